@@ -1,0 +1,1 @@
+"""SQLite: migrations, the unit of work, the journal, and the files that users keep."""
