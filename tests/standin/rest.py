@@ -1,0 +1,71 @@
+"""What every REST request goes through: the record, the token, the faults, then its route."""
+
+import time
+from functools import partial
+
+import orjson
+from aiohttp import web
+
+from .errors import Refusal
+from .guild import TOKEN
+from .routes import CALLBACK, ROUTES
+from .traffic import Request
+
+API = "/api/v10"
+
+
+def add_routes(app, discord):
+    for method, path, handler in [*ROUTES, ("*", "/{unknown:.*}", _unknown)]:
+        app.router.add_route(method, API + path, partial(_serve, discord, path, handler))
+    app.router.add_get("/attachments/{id}/{name}", partial(_download, discord))
+
+
+async def _unknown(discord, request, ids):
+    raise Refusal(404, 0, f"The stand-in has no route for {request.method} {request.path}")
+
+
+async def _download(discord, http):
+    return web.Response(body=discord.uploads[int(http.match_info["id"])].data)
+
+
+def _json(status, payload, headers=None):
+    # discord.py reads JSON only under exactly this type, with no charset.
+    body = orjson.dumps(payload)
+    return web.Response(status=status, body=body, content_type="application/json", headers=headers)
+
+
+async def _serve(discord, route, handler, http):
+    request = Request(http.method, http.path.removeprefix(API), route, time.perf_counter())
+    ids = http.match_info
+    await request.read(http)
+    token = ids.get("interaction_token") or ids.get("webhook_token")
+    discord.record(request, token, ids.get("channel_id"))
+    discord.in_flight += 1
+    try:
+        if not token and http.headers.get("Authorization") != f"Bot {TOKEN}":
+            raise Refusal(401, 0, "401: Unauthorized")
+        if discord.faults:
+            await _suffer(discord.faults, request)
+        payload = await handler(discord, request, ids)
+    except Refusal as refusal:
+        request.status, request.code = refusal.status, refusal.code
+        error = {"code": refusal.code, "message": str(refusal)}
+        if refusal.status == 429:
+            # Without Via, discord.py takes a 429 for a Cloudflare ban and gives up.
+            return _json(429, error | {"retry_after": 0.05, "global": False}, {"Via": "1.1 stand-in"})
+        if route == CALLBACK and refusal.status < 500 and token in discord.replies:
+            discord.replies[token].fail()
+        return _json(refusal.status, error)
+    finally:
+        discord.in_flight -= 1
+        discord.last_heard = time.perf_counter()
+    request.status = 204 if payload is None else 200
+    return web.Response(status=204) if payload is None else _json(200, payload)
+
+
+async def _suffer(faults, request):
+    fault = next((each for each in faults if each.claims(request)), None)
+    if fault and fault.seconds:
+        await fault.hold()
+    if fault and fault.status:
+        raise Refusal(fault.status, fault.code)
