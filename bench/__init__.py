@@ -1,0 +1,1 @@
+"""Measures the bot beside one that does nothing: `python -m bench`."""

@@ -1,0 +1,42 @@
+"""What a row of the benchmark is made of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Targets:
+    """Ratios to the floor, and calls to Discord for one action."""
+
+    latency: float
+    throughput: float | None = None
+    calls: int | None = None
+
+
+QUICK = Targets(latency=2, throughput=0.6, calls=1)
+FIGHT = Targets(latency=2.5, throughput=0.5, calls=1)
+OTHER = Targets(latency=4)
+
+
+@dataclass
+class Table:
+    """One channel and its people. A row keeps what it needs between steps in further attributes."""
+
+    channel: object
+    gm: object
+    players: list
+
+
+@dataclass(frozen=True)
+class Row:
+    """`setup(table)` runs once a channel. `step(table, timed)` awaits `timed(interaction)` exactly once,
+    and asserts that the reply is the success it should be; whatever else it does is not timed.
+    """
+
+    name: str
+    kind: Literal["command", "button", "form", "autocomplete"]
+    targets: Targets | None
+    step: Callable
+    setup: Callable | None = None
+    stores: bool = True
