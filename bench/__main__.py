@@ -19,14 +19,10 @@ HISTORY = 100
 
 
 def parse():
-    parser = argparse.ArgumentParser(
-        prog="python -m bench", description="Time the bot beside a constant one."
-    )
+    parser = argparse.ArgumentParser(prog="python -m bench", description="Time the bot beside a constant one.")
     parser.add_argument("names", nargs="*", help="run only the rows whose name contains one of these")
     parser.add_argument("--quick", action="store_true", help="fewer and shorter rounds")
-    parser.add_argument(
-        "--dir", type=Path, help="a folder on the disk to measure (default: the temporary one)"
-    )
+    parser.add_argument("--dir", type=Path, help="a folder on the disk to measure (default: the temporary one)")
     parser.add_argument("--module", default="bot", help="the module to run (default: bot)")
     options = parser.parse_args()
     for name in options.names:

@@ -1,7 +1,11 @@
 """Plays in the playground's page (simcord's preview) through Chromium, as a person would."""
 
+import asyncio
+import os
 import re
 import shutil
+import signal
+import sys
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
@@ -169,3 +173,18 @@ async def open_page(url, *, width=900, height=800, scale=1):
         await page._settle()
         yield page
         await tab.goto("about:blank")  # hands back one of the server's 16 pages, else held for ten minutes
+
+
+@asynccontextmanager
+async def playground(folder):
+    """The address of a playground that runs, as `make run` starts it with no token, in `folder`."""
+    env = os.environ | {"DISCORD_TOKEN": "", "DATABASE_PATH": str(folder / "real.sqlite3"), "BROWSER": "true"}
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "bot", "--or-demo", cwd=folder, env=env, stdout=asyncio.subprocess.PIPE
+    )
+    try:
+        await asyncio.wait_for(process.stdout.readuntil(b"Playground: "), 30)
+        yield (await process.stdout.readline()).decode().strip()
+    finally:
+        process.send_signal(signal.SIGINT)
+        await process.wait()

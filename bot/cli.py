@@ -1,0 +1,71 @@
+"""The command line."""
+
+import argparse
+import asyncio
+import logging
+import sys
+from contextlib import suppress
+from importlib.metadata import version
+from importlib.util import find_spec
+
+from bot import settings
+from bot.settings import CannotStart
+
+NO_TOKEN = "No DISCORD_TOKEN is set; put your bot's token in .env, or try the playground with `katharsys demo`."
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    try:
+        with suppress(KeyboardInterrupt):
+            _run(arguments)
+    except CannotStart as error:
+        sys.exit(str(error))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="katharsys",
+        description="A Discord bot for Degenesis: Rebirth. With no command, it runs on Discord.",
+        epilog="Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('katharsys')}")
+    parser.add_argument("--or-demo", action="store_true", help="open the playground when there is no token")
+    parser.set_defaults(port=None, no_browser=False)
+    demo = parser.add_subparsers(dest="command").add_parser("demo", help="try the bot in a browser, without Discord")
+    demo.add_argument("--port", type=int, help="the local port (default: any free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    return parser
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    if arguments.command == "demo":
+        return _demo(arguments)
+    loaded = settings.load()
+    if not loaded.token and not arguments.or_demo:
+        raise CannotStart(NO_TOKEN)
+    if not loaded.token:
+        print("No DISCORD_TOKEN is set, so this is the playground. Put a token in .env to run on Discord.")
+        return _demo(arguments)
+    _log(logging.INFO)
+    from bot.serve import serve
+
+    return asyncio.run(serve(loaded))
+
+
+def _demo(arguments: argparse.Namespace) -> None:
+    if not (find_spec("simcord") and find_spec("markdown_it")):
+        raise CannotStart('The playground is not installed; run `pip install ".[demo]"` in the project\'s folder.')
+    _log(logging.WARNING)
+    from bot.playground import run
+
+    asyncio.run(run(arguments.port, open_browser=not arguments.no_browser))
+
+
+def _log(level: int) -> None:
+    """discord.py is imported late, so that `--help` and a missing token answer at once."""
+    import discord
+
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

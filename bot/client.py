@@ -1,0 +1,82 @@
+"""The Discord client, with every cog."""
+
+import asyncio
+import hashlib
+import logging
+
+import discord
+import msgspec
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.boundary import routing
+from cogs.boundary.commands import Translator, Tree
+from cogs.boundary.host import Host, Interaction
+from cogs.boundary.live import REDRAW_DELAY, LiveMessages
+from cogs.characters.cog import Characters
+from cogs.checks.cog import Checks
+from cogs.complex.cards import PROGRESS
+from cogs.complex.cog import ComplexChecks
+from cogs.help import Help
+from cogs.initiative.cog import Initiative
+from cogs.initiative.tracker import TRACKER
+from cogs.table import Table
+from db.memos import NO_TABLE
+from db.store import Store
+from play.dice import SystemDice
+from rules.check import Dice
+
+log = logging.getLogger(__name__)
+
+# Replies need no permission. These are for live messages, and for a result whose reply failed.
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, pin_messages=True
+)
+
+
+class Katharsys(Host):
+    def __init__(self, store: Store, dice: Dice | None = None, redraw_delay: float = REDRAW_DELAY) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self.store = store
+        self.dice = dice or SystemDice()
+        self.live = LiveMessages(self, [TRACKER, PROGRESS], redraw_delay)
+        self.in_hand = set()
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        for cog in (Checks, Characters, Initiative, ComplexChecks, Table, Help):
+            await self.add_cog(cog())
+        self.add_dynamic_items(routing.Control)
+        await self._sync_if_changed()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.modal_submit:
+            await routing.route(interaction, interaction.custom_id or "")
+
+    async def finish(self) -> None:
+        """Answer what is in hand, and bring live messages up to date."""
+        while self.in_hand:  # noqa: ASYNC110 - only at shutdown
+            await asyncio.sleep(0.01)
+        await self.live.finish()
+
+    async def _sync_if_changed(self) -> None:
+        translator = Translator()
+        await self.tree.set_translator(translator)
+        payload = [await command.get_translated_payload(self.tree, translator) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(msgspec.json.encode([self.application_id, payload])).hexdigest()
+        if await self.store.memos.get(NO_TABLE, "commands", str) != digest:
+            await self.tree.sync()
+            await self.store.memos.put(NO_TABLE, "commands", digest)
+            log.info("Sent the commands to Discord")

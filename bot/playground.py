@@ -1,0 +1,73 @@
+"""The playground: the real cogs on a scratch database, behind a simulated Discord in a local page."""
+
+import asyncio
+import webbrowser
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+from simcord.preview._markdown import _FIELD_POLICIES
+
+from bot.client import Katharsys
+from bot.settings import CannotStart
+from db.store import Store
+
+CHARACTERS = {
+    "Zia": "BOD 2 AGI 4 CHA 2 INT 2 PSY 3 INS 3, Mobility 4, Stealth 3, Projectiles 3, Reaction 3, Primal 2, "
+    "Perception 2, Willpower 1, Toughness 1",
+    "Fendi": "BOD 2 AGI 2 CHA 3 INT 4 PSY 2 INS 2, Engineering 3, Artifact Lore 3, Crafting 2, Focus 2, "
+    "Medicine 2, Negotiation 2, Reaction 1, Willpower 2",
+    "Colton": "BOD 4 AGI 2 CHA 2 INT 2 PSY 3 INS 2, Melee 4, Force 3, Toughness 3, Athletics 2, Focus 2, "
+    "Reaction 2, Faith 2, Domination 2",
+}
+NPCS = {
+    "Marauder": "Initiative 5, Melee 6, Mobility 4, Perception 4, Ego 6, Flesh Wounds 8, Trauma 4",
+    "Gendo": "Initiative 6, Brawl 7, Mobility 6, Perception 7, Ego 6, Flesh Wounds 6, Trauma 3",
+    "Daud": "BOD 3 AGI 3 CHA 4 INT 3 PSY 4 INS 2, Deception 4, Cunning 3, Melee 2, Reaction 3, Focus 2",
+}
+WELCOME = """\
+## Welcome to the playground
+This is the real bot on a scratch database. **Viewing as**, at the top, chooses who you are: \
+the GM, or the player of Zia, Fendi or Colton.
+1. As **Player 1**, type `/check`, and choose a skill and a difficulty.
+2. As the **GM**, type `/initiative start`, then `/initiative add` with *who* Marauder and *count* 3.
+3. As each player, press **Roll** or spend Ego. As the GM, press **Begin**.
+4. As the GM, try `/complex start` with a threshold of 20.
+
+`/character show` opens your sheet, and `/help` has the rest."""
+
+
+async def run(port: int | None, *, open_browser: bool) -> None:
+    # Discord shows small print in embeds. The preview does so only when told.
+    _FIELD_POLICIES["embed_description"]["subtext"] = True
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(TemporaryDirectory(prefix="katharsys-playground-"))
+        store = await stack.enter_async_context(Store.open(Path(folder, "playground.sqlite3")))
+        client = Katharsys(store, redraw_delay=0)
+        env = await stack.enter_async_context(simcord.run(client, check_errors=False, settle_timeout=30))
+        channel, people = await _set_the_table(env)
+        try:
+            preview = await stack.enter_async_context(env.preview(channel, viewers=people, layout="channel", port=port))
+        except (OSError, simcord.SetupError) as error:
+            raise CannotStart(f"Cannot open the playground ({error}); choose another --port.") from error
+        print(f"Playground: {preview.url}\nNothing is kept. Press Ctrl+C to stop.", flush=True)
+        if open_browser:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        await preview.wait_closed()
+
+
+async def _set_the_table(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    guild = env.create_guild("Playground")
+    channel = guild.create_text_channel("degenesis")
+    gm = guild.add_member(env.create_user("GM"))
+    players = [guild.add_member(env.create_user(f"Player {n}")) for n in range(1, len(CHARACTERS) + 1)]
+    await gm.slash(channel, "table gm")
+    for player, (name, traits) in zip(players, CHARACTERS.items(), strict=True):
+        await player.slash(channel, "character create", name=name, traits=traits)
+    for name, traits in NPCS.items():
+        await gm.slash(channel, "npc add", name=name, traits=traits)
+    for message in channel.history():
+        env.backend.delete_message(channel.id, message.id)
+    await env.bot.get_partial_messageable(channel.id).send(WELCOME)
+    return channel, [*players, gm]

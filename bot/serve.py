@@ -1,0 +1,49 @@
+"""Running on Discord until told to stop."""
+
+import asyncio
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.client import Katharsys
+from bot.settings import CannotStart, Settings
+from db.opening import Unusable
+from db.store import Store
+
+GRACE = 4.0
+"""Seconds allowed, at shutdown, for replies and live messages."""
+
+
+async def serve(settings: Settings) -> None:
+    try:
+        async with Store.open(settings.database) as store, Katharsys(store) as client:
+            await client.login(settings.token)
+            print(f"Data: {settings.database}\nInvite: {client.invite_link}", flush=True)
+            await _until_stopped(client)
+    except Unusable as error:
+        raise CannotStart(str(error)) from error
+    except discord.LoginFailure as error:
+        raise CannotStart(
+            "Discord rejected DISCORD_TOKEN; reset it under Bot in the Developer Portal and put the new one in .env."
+        ) from error
+    except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
+        cause = " ".join(str(error).split())[:200] or "no answer"
+        raise CannotStart(f"Cannot talk to Discord ({cause}); check the network and try again.") from error
+
+
+async def _until_stopped(client: Katharsys) -> None:
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # `signal.signal`, because Windows has no `add_signal_handler`.
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    connection = asyncio.create_task(client.connect())
+    connection.add_done_callback(lambda _: stop.set())
+    await stop.wait()
+    with suppress(TimeoutError):
+        await asyncio.wait_for(client.finish(), GRACE)
+    if connection.done():
+        connection.result()
+    connection.cancel()

@@ -1,0 +1,1 @@
+"""The one boundary to Discord. Every feature answers, escapes, pages and fails through it."""

@@ -1,0 +1,84 @@
+"""A card: what a feature wants shown, before it is fitted to Discord's limits."""
+
+import math
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from typing import NamedTuple, TypeVar
+
+from cogs.boundary.press import Press
+from cogs.boundary.text import length, small
+from play.words import _
+
+LONGEST_CARD = 4096
+PAGE = 20
+"""Lines on a page. Twenty of the longest still fit in one message."""
+
+T = TypeVar("T")
+
+
+class Tone(IntEnum):
+    """The stripe's colour. The text always says the same."""
+
+    PLAIN = 0x8A8F98
+    GOOD = 0x3BA55D
+    BAD = 0xC7773A
+    GRAVE = 0xC0392B
+    CALL = 0xE0B23C
+
+
+class Button(NamedTuple):
+    label: str
+    press: Press
+    main: bool = False
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    press: Press
+    options: Sequence[tuple[str, str]]
+    """Label and value."""
+
+
+Row = Sequence[Button] | Menu
+
+
+class Card(NamedTuple):
+    lines: Sequence[str]
+    """Markdown. Users' text in it has been through `escape`."""
+    tone: Tone = Tone.PLAIN
+    rows: Sequence[Row] = ()
+    pings: Sequence[int] = ()
+    """Whoever must act. Nobody else is ever pinged."""
+    call: str = ""
+    """Follows the pings, and is what a phone's notification shows."""
+    file: tuple[str, bytes] | None = None
+
+
+def split(lines: Sequence[str], most: int) -> list[list[str]]:
+    """Runs of lines that each fit in `most` characters. An overlong line is broken, never cut."""
+    runs: list[list[str]] = [[]]
+    room = most + 1
+    for line in lines:
+        fits = length(line) <= most
+        for piece in [line] if fits else [line[at : at + most // 2] for at in range(0, len(line), most // 2)]:
+            size = length(piece) + 1
+            if size > room:
+                runs.append([])
+                room = most + 1
+            runs[-1].append(piece)
+            room -= size
+    return runs
+
+
+def paged(
+    heading: Sequence[str], items: Sequence[T], line: Callable[[T], str], page: int, turn_to: Callable[[int], Press]
+) -> Card:
+    """One page of a long list, with buttons to its neighbours."""
+    pages = max(1, math.ceil(len(items) / PAGE))
+    page = min(page, pages - 1)
+    lines = [*heading, *map(line, items[page * PAGE : (page + 1) * PAGE])]
+    if pages == 1:
+        return Card(lines)
+    footer = small(_("Page {page} of {pages}").format(page=page + 1, pages=pages))
+    neighbours = ((_("Previous page"), page - 1), (_("Next page"), page + 1))
+    return Card([*lines, footer], rows=[[Button(label, turn_to(to)) for label, to in neighbours if 0 <= to < pages]])

@@ -1,0 +1,68 @@
+"""A stopped action, kept so that one button can take it up again, even after a restart."""
+
+from typing import Any, cast
+
+import discord
+
+from cogs.boundary.host import Interaction, place_of
+from play.scene import User
+from rules.value import Value
+
+Option = str | int | bool | User
+
+
+class Draft(Value, frozen=True):
+    interaction: int
+    """The first try's id. The journal takes it once, so a draft is carried out once."""
+    target: str
+    """A command's name, or a `custom_id`."""
+    options: dict[str, Option]
+    confirmed: tuple[str, ...] = ()
+
+
+def resumed(interaction: Interaction) -> Draft | None:
+    return interaction.extras.get("draft")
+
+
+def of(interaction: Interaction) -> Draft:
+    """What the user asked for: a command's options, a form's fields, or a menu's choice."""
+    if draft := resumed(interaction):
+        return draft
+    if interaction.command:
+        options = {name: _option(value) for name, value in interaction.namespace}
+        return Draft(interaction.id, interaction.command.qualified_name, options)
+    data = cast("dict[str, Any]", interaction.data)
+    inputs = [label["component"] for label in data.get("components", ())]
+    entered = {field["custom_id"]: field["value"] for field in inputs}
+    if data.get("values"):
+        entered["choice"] = data["values"][0]
+    return Draft(interaction.id, data["custom_id"], entered)
+
+
+def entered(interaction: Interaction, key: str = "choice") -> str:
+    """A form's field, or the menu's choice."""
+    return str(of(interaction).options.get(key) or "")
+
+
+async def keep(interaction: Interaction, draft: Draft) -> None:
+    """Each user has one draft in a channel: the latest."""
+    await interaction.client.store.memos.put(*_key(interaction), draft)
+
+
+async def load(interaction: Interaction, first_try: int) -> Draft | None:
+    draft = await interaction.client.store.memos.get(*_key(interaction), Draft)
+    return draft if draft and draft.interaction == first_try else None
+
+
+async def discard(interaction: Interaction, first_try: int) -> None:
+    if await load(interaction, first_try):
+        await interaction.client.store.memos.drop(*_key(interaction))
+
+
+def _key(interaction: Interaction) -> tuple[int, str]:
+    place = place_of(interaction)
+    return place.table, f"draft:{interaction.user.id}:{place.channel}"
+
+
+def _option(value: str | int | discord.User | discord.Member) -> Option:
+    return value if isinstance(value, str | int) else User(value.id, value.display_name)

@@ -1,0 +1,73 @@
+"""The one error path, for commands, buttons, forms and autocomplete."""
+
+import logging
+
+import discord
+from discord import app_commands
+
+from cogs.boundary import answer, drafts
+from cogs.boundary.card import Button, Card, Tone
+from cogs.boundary.host import Interaction, user_language
+from cogs.boundary.message import fit
+from cogs.boundary.press import Press
+from cogs.boundary.text import fill, shorten
+from db.writer import AlreadyApplied
+from play import words
+from play.refusal import Question, Refusal
+from play.words import _
+
+log = logging.getLogger(__name__)
+
+
+class CarryOn(Press, frozen=True, tag="carry-on"):
+    draft: int
+
+
+class Correct(Press, frozen=True, tag="correct"):
+    draft: int
+
+
+async def report(interaction: Interaction, error: BaseException) -> None:
+    if isinstance(error, app_commands.CommandInvokeError | app_commands.TransformerError):
+        error = error.__cause__ or error
+    if isinstance(error, AlreadyApplied) and not drafts.resumed(interaction):
+        return  # Discord sent it twice, and the first has its answer.
+    words.speak(user_language(interaction))
+    if interaction.type is discord.InteractionType.autocomplete:
+        if not isinstance(error, Refusal):
+            log.error("Autocomplete failed", exc_info=error)
+        return
+    try:
+        card = await _explain(interaction, error)
+    except Exception as failure:
+        card = _apology(interaction, failure)
+    await answer.send(interaction, fit([card])[0], private=True)
+
+
+async def _explain(interaction: Interaction, error: BaseException) -> Card:
+    if isinstance(error, AlreadyApplied):
+        return Card([_("That has been done already.")], Tone.BAD)
+    if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        return Card([_("That command has changed. Restart Discord to get the new one.")], Tone.BAD)
+    if not isinstance(error, Refusal):
+        return _apology(interaction, error)
+    values = {key: shorten(value, 600) if isinstance(value, str) else value for key, value in error.values.items()}
+    lines = [fill(_(error.message), **values)]
+    if isinstance(error, Question):
+        draft = drafts.of(interaction)
+        await drafts.keep(interaction, draft.but(confirmed=(*draft.confirmed, error.about)))
+        return Card(lines, Tone.CALL, [[Button(_(error.answer), CarryOn(draft.interaction), main=True)]])
+    if interaction.type is discord.InteractionType.modal_submit:
+        await drafts.keep(interaction, drafts.of(interaction))
+        return Card(lines, Tone.BAD, [[Button(_("Correct it"), Correct(interaction.id), main=True)]])
+    return Card(lines, Tone.BAD)
+
+
+def _apology(interaction: Interaction, error: BaseException) -> Card:
+    if isinstance(error, answer.UNREACHABLE):
+        log.warning("An answer did not reach Discord: %r", error)
+    else:
+        log.error("Interaction %d failed", interaction.id, exc_info=error)
+    if interaction.extras.get("stored"):
+        return Card([_("That was stored, but showing it went wrong. Do not repeat it.")], Tone.GRAVE)
+    return Card([_("Something went wrong on my side, and nothing was changed. Try again.")], Tone.GRAVE)

@@ -1,0 +1,190 @@
+"""Live messages: views of stored state that redraw themselves."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
+
+import discord
+
+from cogs.boundary.answer import UNREACHABLE
+from cogs.boundary.card import Card
+from cogs.boundary.host import Host
+from cogs.boundary.message import Message, fit
+from db.journal import Change
+from db.table import Work
+from play import words
+from play.scene import Place, Scene, User
+
+log = logging.getLogger(__name__)
+
+REDRAW_DELAY = 1.0
+"""Seconds in which changes are merged. Discord allows about one edit a second in a channel."""
+REST_WHEN_FORBIDDEN = 600
+"""Seconds without another try. Discord bans an address that collects too many refusals."""
+UNKNOWN_MESSAGE = 10008
+
+_ONLOOKER = User(0, "")
+
+
+class InChannel(Protocol):
+    @property
+    def id(self) -> int: ...
+    @property
+    def channel(self) -> int: ...
+
+
+E = TypeVar("E", bound=InChannel)
+
+
+@dataclass(frozen=True)
+class View(Generic[E]):
+    """How one kind of entity is shown. It is drawn for an onlooker, so it cannot hold a GM's secrets."""
+
+    kind: type[E]
+    draw: Callable[[Scene, E], Card]
+    draw_gone: Callable[[E], Card] | None = None
+    shows: Callable[[E, Collection[int]], bool] = lambda entity, changed: False
+    """Whether it shows any of these other entities."""
+    pinned: bool = False
+
+
+@dataclass
+class _Writer:
+    view: View[Any]
+    place: Place
+    entity: InChannel
+    language: str
+    stale: bool = True
+    shown: Message | None = None
+    message: int | None = None
+    adopting: asyncio.Event | None = None
+    task: asyncio.Task[None] = field(init=False)
+
+    @property
+    def memo(self) -> tuple[int, str]:
+        return self.place.table, f"message:{self.entity.id}"
+
+
+class LiveMessages:
+    """Each message has one writer, which always draws the latest committed state."""
+
+    def __init__(self, host: Host, views: Sequence[View[Any]], delay: float) -> None:
+        self._host = host
+        self._views = views
+        self._delay = delay
+        self._writers: dict[tuple[int, int], _Writer] = {}
+        self._forbidden: dict[int, float] = {}
+
+    def follow(self, scene: Scene, changes: Sequence[Change], language: str) -> None:
+        changed = {entity.id: entity for change in changes if (entity := change.after or change.before)}
+        for view in self._views:
+            shelf = scene.table.all(view.kind)
+            gone = [e for e in changed.values() if isinstance(e, view.kind) and e.id not in shelf]
+            for entity in (*shelf.values(), *gone):
+                if entity.id in changed or view.shows(entity, changed):
+                    self._redraw(view, scene.place, entity, language)
+
+    def catch_up(self, scene: Scene, language: str) -> None:
+        """Redraw this channel's pinned views. A crash or a failed edit may have left them behind."""
+        for view in self._views:
+            for entity in scene.table.all(view.kind).values():
+                if view.pinned and entity.channel == scene.place.channel:
+                    self._redraw(view, scene.place, entity, language)
+
+    async def adopt(self, scene: Scene, entity: InChannel, sending: Awaitable[int | None]) -> None:
+        """Make the reply that is being sent the live message of an entity that was just stored."""
+        writer = self._writers[scene.place.table, entity.id]
+        writer.adopting, writer.stale = asyncio.Event(), False
+        try:
+            writer.message = await sending
+        finally:
+            writer.adopting.set()
+
+    async def finish(self) -> None:
+        await asyncio.gather(*(writer.task for writer in self._writers.values()))
+
+    def _redraw(self, view: View[Any], place: Place, entity: InChannel, language: str) -> None:
+        key = place.table, entity.id
+        if writer := self._writers.get(key):
+            writer.stale, writer.entity = True, entity
+            return
+        writer = self._writers[key] = _Writer(view, place._replace(channel=entity.channel), entity, language)
+        writer.task = asyncio.create_task(self._run(key, writer))
+
+    async def _run(self, key: tuple[int, int], writer: _Writer) -> None:
+        words.speak(writer.language)
+        try:
+            if writer.adopting:
+                await writer.adopting.wait()
+                await self._settle_in(writer)
+            while writer.stale:
+                await asyncio.sleep(self._delay)
+                writer.stale = False
+                await self._draw(writer)
+        except Exception:
+            log.exception("A live message could not be drawn")
+        finally:
+            del self._writers[key]
+
+    async def _draw(self, writer: _Writer) -> None:
+        view, store = writer.view, self._host.store
+        if self._forbidden.get(writer.place.channel, 0) > time.monotonic():
+            return
+        writer.message = writer.message or await store.memos.get(*writer.memo, int)
+        table = await store.read(writer.place.table)
+        try:
+            if entity := table.all(view.kind).get(writer.entity.id):
+                await self._show(
+                    writer, view.draw(Scene(Work(table, 0), writer.place, _ONLOOKER, self._host.dice), entity)
+                )
+            else:
+                await self._retire(writer)
+        except discord.Forbidden:
+            now = time.monotonic()
+            self._forbidden = {channel: until for channel, until in self._forbidden.items() if until > now}
+            self._forbidden[writer.place.channel] = now + REST_WHEN_FORBIDDEN
+        except UNREACHABLE as error:
+            log.info("A live message waits for the next change: %r", error)
+
+    async def _show(self, writer: _Writer, card: Card) -> None:
+        (message,) = fit([card._replace(pings=())])
+        if message == writer.shown:
+            return
+        if not (writer.message and await self._edit(writer, message)):
+            writer.message = (await self._channel(writer).send(**message.for_sending())).id
+            await self._settle_in(writer)
+        writer.shown = message
+
+    async def _edit(self, writer: _Writer, message: Message) -> bool:
+        """False if the message has been deleted."""
+        try:
+            await self._partial(writer).edit(**message.for_editing())
+        except discord.NotFound as error:
+            if error.code != UNKNOWN_MESSAGE:
+                raise
+            return False
+        return True
+
+    async def _settle_in(self, writer: _Writer) -> None:
+        if writer.message:
+            await self._host.store.memos.put(*writer.memo, writer.message)
+            if writer.view.pinned:
+                with suppress(*UNREACHABLE):
+                    await self._partial(writer).pin()
+
+    async def _retire(self, writer: _Writer) -> None:
+        await self._host.store.memos.drop(*writer.memo)
+        draw_gone = writer.view.draw_gone
+        if writer.message and draw_gone and await self._edit(writer, fit([draw_gone(writer.entity)])[0]):
+            with suppress(*UNREACHABLE):
+                await self._partial(writer).unpin()
+
+    def _channel(self, writer: _Writer) -> discord.PartialMessageable:
+        return self._host.get_partial_messageable(writer.place.channel, guild_id=writer.place.guild)
+
+    def _partial(self, writer: _Writer) -> discord.PartialMessage:
+        return self._channel(writer).get_partial_message(writer.message or 0)

@@ -1,0 +1,63 @@
+"""What a button, menu or form means. All of it is in the `custom_id`, so it outlives the process."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+import msgspec
+
+PREFIX = "k:"
+
+
+class Field(NamedTuple):
+    key: str
+    label: str
+    example: str = ""
+    longest: int = 100
+    required: bool = True
+    paragraph: bool = False
+
+
+class Press(msgspec.Struct, frozen=True, array_like=True):
+    """Subclasses have a tag, and fields that name stored state and a step token.
+
+    Ids stay on old messages for months: keep a tag's meaning, and add fields only at the end, with defaults.
+    """
+
+    @property
+    def custom_id(self) -> str:
+        return PREFIX + ":".join(map(str, (self.__struct_config__.tag, *msgspec.structs.astuple(self))))
+
+
+class Form(Press, frozen=True):
+    """A form, and the press that submits it."""
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def fields(self) -> list[Field]:
+        raise NotImplementedError
+
+
+P = TypeVar("P", bound=Press)
+Handler = Callable[[discord.Interaction[Any], P], Awaitable[None]]
+
+_handlers: dict[object, tuple[type[Press], Handler[Any]]] = {}
+
+
+def on(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
+    """Make a function answer this kind of press."""
+
+    def register(handler: Handler[P]) -> Handler[P]:
+        _handlers[kind.__struct_config__.tag] = (kind, handler)
+        return handler
+
+    return register
+
+
+def read(custom_id: str) -> tuple[Press, Handler[Any]] | None:
+    parts = custom_id.removeprefix(PREFIX).split(":")
+    if parts[0] not in _handlers:
+        return None
+    kind, handler = _handlers[parts[0]]
+    return msgspec.convert(parts, kind, strict=False), handler

@@ -1,0 +1,76 @@
+"""From a `custom_id` to the function that answers it."""
+
+import re
+from typing import Any, Self
+
+import discord
+from discord import app_commands, ui
+
+from cogs.boundary import drafts, errors, press
+from cogs.boundary.errors import CarryOn, Correct
+from cogs.boundary.host import Interaction, table_language
+from cogs.boundary.press import Form, on
+from cogs.boundary.sitting import glance, look
+from play.refusal import Question, Refusal
+
+
+class Control(ui.DynamicItem[ui.Item[Any]], template=press.PREFIX + ".*"):
+    """Every button and menu. discord.py routes to it by pattern, with no view in memory."""
+
+    @classmethod
+    async def from_custom_id(cls, interaction: discord.Interaction[Any], item: ui.Item[Any], _: re.Match[str]) -> Self:
+        return cls(item)
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        await route(interaction, self.custom_id)
+
+
+async def route(interaction: Interaction, custom_id: str) -> None:
+    """discord.py only logs what a dynamic item raises, so the error path is entered here."""
+    try:
+        await _dispatch(interaction, custom_id)
+    except Exception as error:
+        await errors.report(interaction, error)
+        message = interaction.message
+        # A refusal of a pinned message's own button suggests that the message has fallen behind.
+        if isinstance(error, Refusal) and not isinstance(error, Question) and message and message.pinned:
+            interaction.client.live.catch_up(await glance(interaction), table_language(interaction))
+
+
+async def _dispatch(interaction: Interaction, custom_id: str) -> None:
+    found = press.read(custom_id)
+    if found is None:
+        raise Refusal("That button is no longer in use.")
+    pressed, handler = found
+    await handler(interaction, pressed)
+
+
+@on(CarryOn)
+async def carry_on(interaction: Interaction, pressed: CarryOn) -> None:
+    draft = interaction.extras["draft"] = await _draft(interaction, pressed.draft)
+    if draft.target.startswith(press.PREFIX):
+        await _dispatch(interaction, draft.target)
+    else:
+        commands = {command.qualified_name: command for command in interaction.client.tree.walk_commands()}
+        command: Any = commands.get(draft.target)
+        if command is None:
+            raise app_commands.CommandNotFound(draft.target, [])
+        await command.callback(command.binding, interaction, **draft.options)
+    await drafts.discard(interaction, draft.interaction)
+
+
+@on(Correct)
+async def correct(interaction: Interaction, pressed: Correct) -> None:
+    draft = await _draft(interaction, pressed.draft)
+    found = press.read(draft.target)
+    if not found or not isinstance(found[0], Form):
+        raise Refusal("That button is no longer in use.")
+    async with look(interaction) as scene:
+        scene.ask(found[0], {key: str(value) for key, value in draft.options.items()})
+
+
+async def _draft(interaction: Interaction, first_try: int) -> drafts.Draft:
+    draft = await drafts.load(interaction, first_try)
+    if draft is None:
+        raise Refusal("That has been done already, or a newer question has replaced it.")
+    return draft

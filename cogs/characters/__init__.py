@@ -1,0 +1,1 @@
+"""`/character`, `/npc` and `/condition`."""

@@ -1,0 +1,157 @@
+"""Sheets, changes to them, and lists of characters."""
+
+from collections.abc import Iterator
+
+from cogs.boundary.card import Button, Card, Row, Tone, paged
+from cogs.boundary.text import bar, bold, dotted, escape, fill, mention, shorten, small
+from cogs.checks.menus import check_menus
+from cogs.options import skills_of
+from cogs.presses import EditTraits, RosterPage, Step
+from db import character_file
+from play import cast
+from play.characters import Edit
+from play.scene import Scene
+from play.terms import HEALTH, attribute_code, trait_name
+from play.words import _
+from rules.character import Character
+from rules.health import health
+from rules.pool import build_pool
+from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Skill, Track
+
+
+def sheet(character: Character) -> Card:
+    lines = [_heading(character), *(track_bar(character, track) for track in Track), ""]
+    offered = skills_of(character)
+    for attribute, skills in SKILLS_OF.items():
+        pools = [_pool(character, skill) for skill in skills if skill in offered]
+        lines.append(f"**{attribute_code(attribute)} {character.attribute(attribute)}** · {', '.join(pools)}")
+    lines += ["", dotted(_pool(character, skill) for skill in (Skill.INITIATIVE, Skill.MENTAL_DEFENSE))]
+    lines.append(small(_("Each figure is the pool that you roll now. The skill's rating is in brackets.")))
+    rows: list[Row] = [*check_menus(character, Step(character.id)), [_edit_button(character)]]
+    return Card(lines, rows=rows)
+
+
+def created(edit: Edit) -> Card:
+    card = sheet(edit.after)
+    if edit.after.npc:
+        hint = _("`/initiative add` seats this NPC, alone or in numbered copies.")
+    elif edit.after == edit.before:
+        hint = _("Press *Edit traits* to type or paste the traits.")
+    else:
+        hint = _("Ready. Roll from a menu, or with `/check`.")
+    return card._replace(lines=[*card.lines, *_left_out(edit), hint], tone=Tone.GOOD)
+
+
+def changed(scene: Scene, edit: Edit) -> Card:
+    before, after = edit.before, edit.after
+    traits = list(_trait_changes(before, after))
+    tracks = [track for track in Track if _figures(before, track) != _figures(after, track)]
+    lines = [_heading(after), *([", ".join(traits)] if traits else [])]
+    lines += [f"{track_bar(after, t)} " + _("(was {figures})").format(figures=_figures(before, t)) for t in tracks]
+    if not traits and not tracks:
+        lines += [*(track_bar(after, track) for track in Track), small(_("Nothing changed."))]
+    return Card([*lines, *_left_out(edit), *by_gm(scene, after)], Tone.PLAIN if after.can_act else Tone.GRAVE)
+
+
+def renamed(scene: Scene, edit: Edit) -> Card:
+    line = fill(_("**{old}** is now called **{new}**."), old=edit.before.name, new=edit.after.name)
+    return Card([line, *by_gm(scene, edit.after)])
+
+
+def in_use(character: Character) -> Card:
+    return Card([fill(_("You now play **{name}** at this table."), name=character.name)])
+
+
+def given(character: Character) -> Card:
+    return Card([_("{name} now belongs to {player}.").format(name=bold(character.name), player=_owner(character))])
+
+
+def deleted(character: Character) -> Card:
+    return Card([fill(_("**{name}** has been deleted."), name=character.name)])
+
+
+def exported(character: Character) -> Card:
+    stem = "-".join("".join([c if c.isalnum() else " " for c in character.name]).split()) or "character"
+    line = fill(_("Here is **{name}**, with traits and tracks."), name=character.name)
+    return Card([line], file=(f"{stem}.json", character_file.export(character)))
+
+
+def roster(scene: Scene, characters: list[Character], npcs: bool, page: int) -> Card:
+    if not characters:
+        return Card(
+            [
+                _("No NPCs yet. `/npc add` makes one.")
+                if npcs
+                else _("No characters yet. `/character create` makes one.")
+            ]
+        )
+    active = {character.id for character in cast.party(scene)}
+    heading = "**" + (_("NPCs") if npcs else _("Characters")) + f"** ({len(characters)})"
+    return paged(
+        [heading], characters, lambda who: _listed(who, who.id in active), page, lambda to: RosterPage(int(npcs), to)
+    )
+
+
+def traits_line(character: Character) -> str:
+    """The traits as they would be typed."""
+    attributes = [f"{attribute_code(a)} {character.attribute(a)}" for a in Attribute if a in character.attributes]
+    skills = [f"{trait_name(skill)} {_rating(character, skill)}" for skill in Skill if character.has(skill)]
+    return "\n".join(", ".join(part) for part in (attributes, skills) if part)
+
+
+def track_bar(character: Character, track: Track) -> str:
+    filled = bar(character.level(track), character.maximum(track))
+    return f"{trait_name(track)} {filled} **{_figures(character, track)}**"
+
+
+def by_gm(scene: Scene, character: Character) -> list[str]:
+    return [] if character.owner in (None, scene.user.id) else [small(_("changed by the GM"))]
+
+
+def _heading(character: Character) -> str:
+    state = None if character.can_act else f"**{_(HEALTH[health(character)])}**"
+    return dotted([bold(character.name), _owner(character), state])
+
+
+def _owner(character: Character) -> str:
+    return _("NPC") if character.owner is None else mention(character.owner)
+
+
+def _listed(character: Character, active: bool) -> str:
+    tracks = [f"{trait_name(t)} {_figures(character, t)}" for t in Track if t is Track.EGO or character.level(t)]
+    return dotted([_heading(character), _("active") if active else None, *tracks])
+
+
+def _pool(character: Character, skill: Skill) -> str:
+    name, size = trait_name(skill).replace(" ", "\N{NO-BREAK SPACE}"), build_pool(character, skill).size
+    if rating := character.skill(skill):
+        return f"**{name}\N{NO-BREAK SPACE}{size}**\N{NO-BREAK SPACE}({rating})"
+    text = f"{name}\N{NO-BREAK SPACE}{size}"
+    return f"**{text}**" if skill in character.pools or skill not in ATTRIBUTE_OF else text
+
+
+def _rating(character: Character, skill: Skill) -> str:
+    return f"{character.pools[skill]}D" if skill in character.pools else str(character.skill(skill))
+
+
+def _figures(character: Character, track: Track) -> str:
+    return f"{character.level(track)}/{character.maximum(track)}"
+
+
+def _trait_changes(before: Character, after: Character) -> Iterator[str]:
+    for attribute in Attribute:
+        if before.attribute(attribute) != after.attribute(attribute):
+            yield f"{attribute_code(attribute)} {before.attribute(attribute)} → **{after.attribute(attribute)}**"
+    if (before.skills, before.pools) != (after.skills, after.pools):
+        for skill in Skill:
+            if (old := _rating(before, skill)) != (new := _rating(after, skill)):
+                yield f"{trait_name(skill)} {old} → **{new}**"
+
+
+def _left_out(edit: Edit) -> list[str]:
+    lines = escape(shorten(" / ".join(edit.left_out), 300))
+    return [small(_("Left out, as no number came with it: {lines}").format(lines=lines))] if lines else []
+
+
+def _edit_button(character: Character) -> Button:
+    return Button(_("Edit traits"), EditTraits(character.id))

@@ -1,0 +1,173 @@
+from discord import app_commands
+from discord.app_commands import Namespace, Range
+from discord.ext import commands
+
+from cogs.boundary.commands import Option, Person, Suggestions, options
+from cogs.boundary.drafts import entered
+from cogs.boundary.host import Interaction
+from cogs.boundary.press import on
+from cogs.boundary.sitting import Sitting, act, look
+from cogs.characters import cards
+from cogs.options import CHARACTER, Name, Typed, offer_characters
+from cogs.presses import EditTraits, RosterPage, TraitsForm
+from play import cast, characters
+from play.scene import Scene
+from play.traits_line import LONGEST_LINE
+from play.words import N_
+from rules.traits import Track
+
+
+def _own(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(scene, typed, cast.owned_by(scene, scene.user.id))
+
+
+def _readable(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(scene, typed, cast.visible(scene) if scene.is_gm else characters.roster(scene))
+
+
+def _deletable(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return _readable(scene, typed, filled) if scene.user.manages_channel else _own(scene, typed, filled)
+
+
+def _npcs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(scene, typed, characters.npcs(scene))
+
+
+TRAITS = N_("Such as: BOD 3, AGI 4, Mobility 4, Artifact Lore 2")
+
+
+class Characters(commands.Cog, name=N_("Characters and NPCs")):
+    character = app_commands.Group(name="character", description=N_("Your characters at this table"))
+    npc = app_commands.Group(name="npc", description=N_("The GM's characters"))
+
+    @character.command(description=N_("Make a character from one line of traits"))
+    @options(name=N_("The character's name"), traits=TRAITS)
+    async def create(
+        self, interaction: Interaction, name: Name, traits: Range[str, 1, LONGEST_LINE] | None = None
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.created, characters.create(scene, name, traits))
+
+    @character.command(name="set", description=N_("Change traits or maxima. With no traits, opens a form"))
+    @options(traits=N_("Such as: AGI 4, Stealth +1, Ego 12"), character=CHARACTER)
+    async def set_traits(
+        self,
+        interaction: Interaction,
+        traits: Range[str, 1, LONGEST_LINE] | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            if traits is None:
+                _ask_traits(scene, character)
+            else:
+                scene.reply(cards.changed, scene, characters.set_traits(scene, character, traits))
+
+    @character.command(description=N_("Show a sheet, with every pool"))
+    @options(character=Option(CHARACTER.description, _readable), public=N_("Show it to the channel (never an NPC)"))
+    async def show(self, interaction: Interaction, character: Typed | None = None, public: bool = False) -> None:
+        async with look(interaction) as scene:
+            shown = characters.readable(scene, character)
+            scene.reply(cards.sheet, shown, private=shown.npc or not public)
+
+    @character.command(description=N_("Choose which of your characters you play"))
+    @options(character=Option(N_("One of your characters"), _own))
+    async def use(self, interaction: Interaction, character: Typed) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.in_use, characters.use(scene, character), private=True)
+
+    @character.command(name="list", description=N_("List the players' characters"))
+    async def list_characters(self, interaction: Interaction) -> None:
+        await turn_roster(interaction, RosterPage(npcs=0, page=0))
+
+    @character.command(description=N_("Rename a character"))
+    @options(name=N_("The new name"), character=CHARACTER)
+    async def rename(self, interaction: Interaction, name: Name, character: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.renamed, scene, characters.rename(scene, character, name))
+
+    @character.command(description=N_("Hand a character to another player"))
+    @options(to=N_("The new player"), character=CHARACTER)
+    async def give(self, interaction: Interaction, to: Person, character: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.given, characters.give(scene, character, to))
+
+    @character.command(description=N_("Delete a character, after a confirmation"))
+    @options(character=Option(N_("The character to delete"), _deletable))
+    async def delete(self, interaction: Interaction, character: Typed) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.deleted, characters.delete(scene, character))
+
+    @character.command(description=N_("Download a character as a JSON file"))
+    @options(character=CHARACTER)
+    async def export(self, interaction: Interaction, character: Typed | None = None) -> None:
+        async with look(interaction) as scene:
+            scene.reply(cards.exported, characters.editable(scene, character), private=True)
+
+    @app_commands.command(description=N_("Change Ego, wounds or spores: 5 sets, +2 adds, -1 takes away"))
+    @options(
+        ego=N_("Ego left: 5, +2 or -1"),
+        flesh=N_("Flesh Wounds taken: 5, +2 or -1. What is added past the maximum becomes Trauma"),
+        trauma=N_("Trauma taken: 5, +2 or -1"),
+        spores=N_("Spore Infestation: 5, +2 or -1"),
+        character=CHARACTER,
+    )
+    async def condition(
+        self,
+        interaction: Interaction,
+        ego: Typed | None = None,
+        flesh: Typed | None = None,
+        trauma: Typed | None = None,
+        spores: Typed | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            typed = {Track.EGO: ego, Track.FLESH_WOUNDS: flesh, Track.TRAUMA: trauma, Track.SPORES: spores}
+            edit = characters.change_condition(scene, character, typed)
+            scene.reply(cards.changed, scene, edit, private=edit.before == edit.after)
+
+    @npc.command(description=N_("GM: make an NPC from a sheet or from a stat block's pools"))
+    @options(
+        name=N_("The NPC's name"),
+        traits=N_("Traits, or pools and maxima: Initiative 5, Melee 7, Ego 8, Flesh Wounds 10"),
+    )
+    async def add(
+        self, interaction: Interaction, name: Name, traits: Range[str, 1, LONGEST_LINE] | None = None
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.created, characters.add_npc(scene, name, traits))
+
+    @npc.command(name="list", description=N_("GM: list the NPCs"))
+    async def list_npcs(self, interaction: Interaction) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.roster, scene, characters.npcs(scene), True, 0, private=True)
+
+    @npc.command(description=N_("GM: delete an NPC, after a confirmation"))
+    @options(name=Option(N_("The NPC to delete"), _npcs))
+    async def remove(self, interaction: Interaction, name: Typed) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.deleted, characters.remove_npc(scene, name))
+
+
+@on(RosterPage)
+async def turn_roster(interaction: Interaction, press: RosterPage) -> None:
+    async with look(interaction) as scene:
+        listed = characters.npcs(scene) if press.npcs else characters.roster(scene)
+        scene.turn_page(cards.roster, scene, listed, bool(press.npcs), press.page)
+
+
+@on(EditTraits)
+async def edit_traits(interaction: Interaction, press: EditTraits) -> None:
+    async with look(interaction) as scene:
+        _ask_traits(scene, press.character)
+
+
+@on(TraitsForm)
+async def submit_traits(interaction: Interaction, form: TraitsForm) -> None:
+    async with act(interaction) as scene:
+        edit = characters.set_traits(scene, form.character, entered(interaction, "traits"))
+        scene.reply(cards.changed, scene, edit)
+
+
+def _ask_traits(scene: Sitting, who: cast.Who) -> None:
+    character = characters.editable(scene, who)
+    scene.ask(TraitsForm(character.id), {"traits": cards.traits_line(character)})

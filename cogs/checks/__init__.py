@@ -1,0 +1,1 @@
+"""`/roll` and `/check`, and the card that shows a roll."""

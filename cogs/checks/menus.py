@@ -1,0 +1,37 @@
+"""Menus that offer a character's skills, with their pools."""
+
+from collections.abc import Callable, Sequence
+
+from cogs.boundary.card import Card, Menu
+from cogs.boundary.press import Press
+from cogs.boundary.text import fill
+from cogs.options import skill_label, skills_of
+from cogs.presses import CheckSkill, Step
+from play.terms import trait_name
+from play.words import _
+from rules.character import Character
+from rules.traits import Skill
+
+_MENU_LENGTH = 18  # three attributes' skills
+
+
+def skill_menus(character: Character, skills: Sequence[Skill], press: Callable[[int], Press]) -> list[Menu]:
+    parts = [skills[at : at + _MENU_LENGTH] for at in range(0, len(skills), _MENU_LENGTH)]
+    return [
+        Menu(
+            _("Roll {first} … {last}").format(first=trait_name(part[0]), last=trait_name(part[-1])),
+            press(number),
+            [(skill_label(character, skill), skill.value) for skill in part],
+        )
+        for number, part in enumerate(parts)
+    ]
+
+
+def check_menus(character: Character, step: Step) -> list[Menu]:
+    return skill_menus(
+        character, skills_of(character), lambda menu: CheckSkill(step.character, step.turn, step.actions_left, menu)
+    )
+
+
+def choose_check(character: Character, step: Step) -> Card:
+    return Card([fill(_("What does **{name}** roll?"), name=character.name)], rows=check_menus(character, step))

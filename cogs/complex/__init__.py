@@ -1,0 +1,1 @@
+"""`/complex` and its progress card."""

@@ -1,0 +1,121 @@
+"""The progress card of a complex check, and each contribution to it."""
+
+from cogs.boundary.card import Button, Card, Row, Tone
+from cogs.boundary.live import View
+from cogs.boundary.sitting import announce
+from cogs.boundary.text import bar, bold, dotted, escape, fill, mention, signed, small
+from cogs.checks import cards as rolls
+from cogs.checks.menus import skill_menus
+from cogs.options import skill_label, skills_of
+from cogs.presses import Contribute, ContributeSkill, NextComplexRound
+from play import complex_rounds
+from play.complex_checks import Contribution
+from play.complex_rounds import ComplexRound
+from play.scene import Scene
+from play.terms import trait_name
+from play.words import N_, _
+from rules.character import Character
+from rules.complex_check import ComplexCheck, Status, worth
+
+_ENDINGS = {
+    Status.COMPLETE: (N_("Complete"), Tone.GOOD),
+    Status.FAILED: (N_("Failed: out of rounds"), Tone.GRAVE),
+    Status.ENDED: (N_("Ended by the GM"), Tone.PLAIN),
+}
+_SHARES_SHOWN = 25
+_MOST_SKILL_BUTTONS = 10
+
+
+def progress(scene: Scene, check: ComplexCheck, as_gm: bool = False) -> Card:
+    lines = [_progress_line(check, as_gm), *_shares(check)]
+    if not check.open:
+        ending, tone = _ENDINGS[check.status]
+        return Card([*lines, f"**{_(ending)}**"], tone)
+    waiting = complex_rounds.yet_to_roll(scene, check) if check.once_a_round else []
+    if waiting:
+        more = " …" if len(waiting) > _SHARES_SHOWN else ""
+        lines.append(_("Yet to roll: {players}").format(players=" ".join(map(mention, waiting[:_SHARES_SHOWN])) + more))
+    lines.append(small(_terms(check)))
+    counts_rounds = (check.once_a_round or check.rounds) and not scene.fight
+    next_round = [Button(_("Next round (GM)"), NextComplexRound(check.id, check.round))] if counts_rounds else []
+    return Card(lines, Tone.CALL, [[contribute_button(check), *next_round]])
+
+
+def status(scene: Scene, check: ComplexCheck, among_others: bool) -> Card:
+    card = progress(scene, check, scene.is_gm)
+    return card._replace(rows=[[contribute_button(check, named=True)]]) if among_others else card
+
+
+def contributed(scene: Scene, contribution: Contribution) -> Card:
+    roll, check = contribution
+    botched = roll.result.botches(None)
+    adds = "**" + _("Adds {n}").format(n=worth(roll.result)) + "**"
+    outcome = dotted([adds, rolls.tally(roll.result), _("**Botch**, for the GM to rule on") if botched else None])
+    card = rolls.roll_card(scene, roll, outcome, Tone.GRAVE if botched else Tone.PLAIN)
+    lines = [*card.lines, _progress_line(check, as_gm=False)]
+    if check.status is Status.COMPLETE:
+        return Card([*lines, *_shares(check), f"**{_('Complete')}**"], Tone.GOOD)
+    return Card(lines, card.tone, [[contribute_button(check)]] if check.open and not scene.fight else [])
+
+
+def started_in_secret(check: ComplexCheck) -> Card:
+    return Card(
+        [fill(_("**{name}** has begun. Only GMs see its threshold of {n}."), name=check.name, n=check.threshold)]
+    )
+
+
+def choose_skill(character: Character, check: ComplexCheck, token: int) -> Card:
+    skills = check.skills or skills_of(character)
+    rows: list[Row] = []
+    if len(skills) <= _MOST_SKILL_BUTTONS:
+        rows.append(
+            [Button(skill_label(character, s), ContributeSkill(check.id, token, character.id, s)) for s in skills]
+        )
+    else:
+        rows += skill_menus(character, skills, lambda menu: ContributeSkill(check.id, token, character.id, "", menu))
+    return Card([fill(_("How does **{name}** help with {check}?"), name=character.name, check=check.name)], rows=rows)
+
+
+def contribute_button(check: ComplexCheck, *, named: bool = False) -> Button:
+    label = _("Contribute: {name}").format(name=check.name) if named else _("Contribute")
+    return Button(label, Contribute(check.id, check.token), main=not named)
+
+
+@announce.register
+def _next_round(news: ComplexRound, scene: Scene) -> Card:
+    check = news.check
+    if not check.open:
+        return progress(scene, check)
+    call = fill(_("{name}: round {round}"), name=check.name, round=check.round)
+    return progress(scene, check)._replace(pings=complex_rounds.yet_to_roll(scene, check), call=call)
+
+
+def _progress_line(check: ComplexCheck, as_gm: bool) -> str:
+    if check.hidden and not as_gm:
+        return f"{bold(check.name)} **{check.progress}/?**"
+    return f"{bold(check.name)} {bar(check.progress, check.threshold)} **{check.progress}/{check.threshold}**"
+
+
+def _shares(check: ComplexCheck) -> list[str]:
+    ranked = sorted(check.shares.values(), key=lambda share: -share.points)
+    parts = [f"{escape(share.name)} {share.points}" for share in ranked[:_SHARES_SHOWN]]
+    if rest := ranked[_SHARES_SHOWN:]:
+        parts.append(_("{n} others {points}").format(n=len(rest), points=sum(share.points for share in rest)))
+    if check.adjustment:
+        parts.append(_("GM {points}").format(points=signed(check.adjustment)))
+    return [dotted(parts)] if parts else []
+
+
+def _terms(check: ComplexCheck) -> str:
+    round_ = _("Round {round} of {rounds}") if check.rounds else _("Round {round}")
+    return dotted(
+        [
+            round_.format(round=check.round, rounds=check.rounds) if check.rounds or check.once_a_round else None,
+            ", ".join(map(trait_name, check.skills)) or _("any skill"),
+            _("one roll each a round") if check.once_a_round else None,
+            _("triggers count double"),
+        ]
+    )
+
+
+PROGRESS = View(ComplexCheck, progress)

@@ -1,0 +1,60 @@
+"""`/help`: a first page to the first roll, and a page for each cog, read from its real commands."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.boundary.card import Card, Menu
+from cogs.boundary.drafts import entered
+from cogs.boundary.host import Host, Interaction
+from cogs.boundary.press import on
+from cogs.boundary.sitting import look
+from cogs.boundary.text import small
+from cogs.presses import HelpTopic
+from play.words import N_, _
+
+FIRST_PAGE = N_("Getting started")
+
+
+class Help(commands.Cog):
+    @app_commands.command(description=N_("How to play with this bot"))
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    async def help(self, interaction: Interaction) -> None:
+        async with look(interaction) as scene:
+            scene.turn_page(_page, interaction.client, FIRST_PAGE)
+
+
+@on(HelpTopic)
+async def choose_topic(interaction: Interaction, press: HelpTopic) -> None:
+    async with look(interaction) as scene:
+        scene.turn_page(_page, interaction.client, entered(interaction))
+
+
+def _page(host: Host, topic: str) -> Card:
+    topics = {name: cog for name, cog in host.cogs.items() if not isinstance(cog, Help)}
+    lines = _commands(topics[topic]) if topic in topics else _first_steps()
+    menu = Menu(_("More help…"), HelpTopic(), [(_(name), name) for name in (FIRST_PAGE, *topics)])
+    return Card(["**" + _(topic if topic in topics else FIRST_PAGE) + "**", *lines], rows=[menu])
+
+
+def _first_steps() -> list[str]:
+    return [
+        _("**Roll now:** `/roll dice:6 difficulty:2`. A 4 or 5 is a success; a 6 is a success and a trigger."),
+        _("**Make a character:** `/character create name:Zia traits:AGI 4, PSY 3, Mobility 4, Reaction 2`"),
+        _("**Roll from the sheet:** `/check skill:Mobility difficulty:Difficult`"),
+        _("**Run the game:** `/table gm` makes you this channel's GM."),
+        _("**Fight:** the GM types `/initiative start`, and everyone presses *Roll*."),
+        _("**Work together:** the GM types `/complex start`, and everyone presses *Contribute*."),
+        small(_("Each channel is its own table, shared with its threads. Paper sheets are welcome too.")),
+    ]
+
+
+def _commands(cog: commands.Cog) -> list[str]:
+    lines = []
+    for command in cog.walk_app_commands():
+        if isinstance(command, app_commands.Command):
+            needed = [f"{option.name}:" for option in command.parameters if option.required]
+            lines.append(f"`{' '.join([f'/{command.qualified_name}', *needed])}` {_(command.description)}")
+            if optional := [option.name for option in command.parameters if not option.required]:
+                lines.append(small(_("optional: {options}").format(options=", ".join(optional).replace("_", r"\_"))))
+    return lines

@@ -1,0 +1,1 @@
+"""`/initiative`: the tracker and the turn call."""

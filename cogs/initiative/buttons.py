@@ -1,0 +1,68 @@
+"""The buttons that a fight offers at each moment."""
+
+from cogs.boundary.card import Button, Row
+from cogs.complex.cards import contribute_button
+from cogs.presses import BeginRound, ChooseCheck, EndTurn, RollInitiative, UseAction
+from play import complex_rounds, initiative
+from play.scene import Scene
+from play.words import _
+from rules.character import Character
+from rules.fight import MOST_EGO, Combatant, Fight
+
+_PLAYERS_WITH_A_ROW = 3
+_MOST_END_BUTTONS = 10
+
+
+def roll_buttons(fight: Fight, character: Character | None = None) -> list[Button]:
+    """For whoever presses them, or for one character."""
+    whose = character.id if character else 0
+    label = _("Roll for {name}").format(name=character.name) if character else _("Roll")
+    egos = [
+        Button(_("+{n} Ego").format(n=ego), RollInitiative(fight.round_token, ego, whose))
+        for ego in range(1, MOST_EGO + 1)
+    ]
+    return [Button(label, RollInitiative(fight.round_token, 0, whose), main=True), *egos]
+
+
+def round_rows(fight: Fight) -> list[Row]:
+    return [[*roll_buttons(fight), Button(_("Begin (GM)"), BeginRound(fight.round_token))]]
+
+
+def turn_rows(scene: Scene, fight: Fight) -> list[Row]:
+    up = [(seat, scene.characters[seat.id]) for seat in fight.seats_up]
+    several = len(up) > 1
+    if up[0][0].npc:
+        end_all = Button(_("End turn"), EndTurn(fight.turn_token), main=True)
+        own_end = [_end(fight, up[0][1], named=True)._replace(main=False)] if several else []
+        return [[end_all, *_actions(fight, *up[0], named=several), *own_end]]
+    if len(up) > _PLAYERS_WITH_A_ROW:
+        return [[_end(fight, character, named=True) for __, character in up[:_MOST_END_BUTTONS]]]
+    return [[_end(fight, who, named=several), *_actions(fight, seat, who, named=several)] for seat, who in up]
+
+
+def contribute_rows(scene: Scene) -> list[Row]:
+    checks = complex_rounds.open_here(scene)
+    return [[contribute_button(check, named=True) for check in checks[-5:]]] if checks else []
+
+
+def tracker_rows(scene: Scene, fight: Fight) -> list[Row]:
+    if not fight.begun:
+        return round_rows(fight)
+    latecomers = any(not character.npc for character in initiative.yet_to_roll(scene, fight))
+    return [*turn_rows(scene, fight), *([roll_buttons(fight)] if latecomers else [])]
+
+
+def _end(fight: Fight, character: Character, *, named: bool) -> Button:
+    return Button(_label(_("End turn"), character, named), EndTurn(fight.turn_token, character.id), main=True)
+
+
+def _actions(fight: Fight, seat: Combatant, character: Character, *, named: bool) -> list[Button]:
+    step = seat.id, fight.turn_token, seat.actions_left
+    return [
+        Button(_label(_("Check"), character, named), ChooseCheck(*step)),
+        Button(_label(_("Other action"), character, named), UseAction(*step)),
+    ]
+
+
+def _label(action: str, character: Character, named: bool) -> str:
+    return f"{action}: {character.name}" if named else action

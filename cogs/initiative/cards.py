@@ -1,0 +1,156 @@
+"""Initiative rolls, turn calls, and who joins or leaves."""
+
+from collections.abc import Sequence
+
+from cogs.boundary.card import Card, Tone
+from cogs.boundary.sitting import announce
+from cogs.boundary.text import bold, dotted, escape, fill, small
+from cogs.checks import cards as rolls
+from cogs.initiative import buttons
+from cogs.initiative.tracker import actions_left, tracker
+from db.journal import Roll
+from play import initiative, turns
+from play.initiative import RolledByBot, RoundBegan
+from play.scene import Scene
+from play.turns import RoundOpened, TurnCalled
+from play.words import _, ngettext
+from rules.character import Character
+from rules.fight import Fight, actions_for
+from rules.pool import Origin
+
+_ROLLS_WITH_DICE = 15
+_NAMES_SHOWN = 12
+
+
+def started(scene: Scene, fight: Fight) -> Card:
+    return tracker(scene, fight)._replace(pings=_players_to_roll(scene, fight), call=_("Roll initiative!"))
+
+
+def rolled(scene: Scene, made: Sequence[Roll]) -> Card:
+    if len(made) > 1:
+        return _roll_list(scene, made)
+    (roll,) = made
+    character = scene.characters[roll.character or 0]
+    ego = sum(source.dice for source in roll.pool.sources if source.origin is Origin.EGO)
+    outcome = _score(roll)
+    if ego and not character.npc:
+        outcome += "\n" + _ego_spent(character, ego)
+    card = rolls.roll_card(scene, roll, outcome, Tone.PLAIN, None if roll.skill else _("Initiative"))
+    fight = turns.require_fight(scene)
+    theirs = [who for who in initiative.yet_to_roll(scene, fight) if who.owner == scene.user.id]
+    return card._replace(rows=[buttons.roll_buttons(fight, theirs[0])]) if theirs else card
+
+
+def joined(scene: Scene, characters: list[Character]) -> Card:
+    line = ngettext("{names} joins the fight.", "{names} join the fight.", len(characters))
+    fight = turns.require_fight(scene)
+    waiting = initiative.yet_to_roll(scene, fight)
+    players = [character.owner for character in characters if character.owner and character in waiting]
+    rows = [buttons.roll_buttons(fight)] if players else [] if fight.begun else buttons.round_rows(fight)
+    return Card([line.format(names=names(characters))], rows=rows, pings=players, call=_("Roll initiative!"))
+
+
+def left(characters: list[Character]) -> Card:
+    line = ngettext("{names} leaves the fight.", "{names} leave the fight.", len(characters))
+    return Card([line.format(names=names(characters))])
+
+
+def turn_ended(scene: Scene, characters: list[Character]) -> Card:
+    line = ngettext("{names} ends the turn.", "{names} end the turn.", len(characters))
+    return Card([small(dotted([line.format(names=names(characters)), _for_player(scene, characters[0])]))])
+
+
+def action_used(scene: Scene, character: Character) -> Card:
+    return Card([dotted([fill(_("**{name}** uses an action."), name=character.name), _for_player(scene, character)])])
+
+
+def ego_ordered(characters: list[Character], ego: int, every_round: bool) -> Card:
+    line = _("{names}: {n} Ego every round.") if every_round else _("{names}: {n} Ego on the next initiative roll.")
+    return Card([line.format(names=names(characters), n=ego), small(_("Their last Ego is never spent this way."))])
+
+
+def names(characters: Sequence[Character]) -> str:
+    shown = ", ".join([bold(character.name) for character in characters[:_NAMES_SHOWN]])
+    more = len(characters) - _NAMES_SHOWN
+    return _("{names} and {n} more").format(names=shown, n=more) if more > 0 else shown
+
+
+@announce.register
+def _rolled_by_bot(news: RolledByBot, scene: Scene) -> Card:
+    return _roll_list(scene, news.rolls)
+
+
+@announce.register
+def _round_began(news: RoundBegan, scene: Scene) -> Card:
+    fight = turns.require_fight(scene)
+    order = [f"{escape(scene.characters[seat.id].name)} {seat.score}" for seat in fight.order if seat.rolled]
+    if len(order) > 2 * _NAMES_SHOWN:
+        order[2 * _NAMES_SHOWN :] = [_("and {n} more on the tracker").format(n=len(order) - 2 * _NAMES_SHOWN)]
+    return Card(["**" + _("Round {round} begins").format(round=fight.round) + "**", " → ".join(order)])
+
+
+@announce.register
+def _round_opened(news: RoundOpened, scene: Scene) -> Card:
+    fight = turns.require_fight(scene)
+    call = _("Round {round}: roll initiative").format(round=fight.round)
+    lines = [f"**{call}**", small(_("Each Ego adds a die to this roll and to your first action."))]
+    return Card(lines, Tone.CALL, buttons.round_rows(fight), _players_to_roll(scene, fight) or scene.setup.gms, call)
+
+
+@announce.register
+def _turn_called(news: TurnCalled, scene: Scene) -> Card:
+    fight = turns.require_fight(scene)
+    seats = fight.seats_up
+    up = [scene.characters[seat.id] for seat in seats]
+    lines = [
+        dotted(
+            [
+                f"▸ {bold(character.name)}",
+                actions_left(seat),
+                _("+{n}D on the next roll").format(n=seat.ego_dice) if seat.ego_dice and not seat.npc else None,
+            ]
+        )
+        for seat, character in zip(seats[:_NAMES_SHOWN], up, strict=False)
+    ]
+    if len(up) > _NAMES_SHOWN:
+        lines.append(_("and {n} more on the tracker").format(n=len(up) - _NAMES_SHOWN))
+    lines.append(small(_("Round {round}").format(round=fight.round)))
+    pings = scene.setup.gms if up[0].npc else [character.owner for character in up if character.owner]
+    call = ngettext("{names} is up", "{names} are up", len(up)).format(names=names(up))
+    rows = [*buttons.turn_rows(scene, fight), *buttons.contribute_rows(scene)]
+    return Card(lines, Tone.CALL, rows, pings if news.fresh else (), call)
+
+
+def _roll_list(scene: Scene, made: Sequence[Roll]) -> Card:
+    lines = ["**" + _("Initiative") + "**", *rolls.note(scene)]
+    if len(made) > _ROLLS_WITH_DICE:
+        lines += [f"{escape(roll.name)} · {_score(roll)}" for roll in made]
+    else:
+        for roll in made:
+            lines += [
+                f"{escape(roll.name)} · {_score(roll)}",
+                small(dotted([rolls.dice(roll), rolls.small_print(scene, roll)])),
+            ]
+    return Card(lines)
+
+
+def _score(roll: Roll) -> str:
+    result = roll.result
+    score = _("Score {n}").format(n=result.successes)
+    return f"**{score}** · " + ngettext("{n} action", "{n} actions", actions_for(result.triggers))
+
+
+def _ego_spent(character: Character, ego: int) -> str:
+    if character.on_paper:
+        return _("{n} Ego spent: mark it on your sheet. +{n}D on the first action").format(n=ego)
+    if character.passed_out:
+        return fill(_("{n} Ego spent. **{name} passes out.**"), n=ego, name=character.name)
+    return _("{n} Ego spent, {left} left. +{n}D on the first action").format(n=ego, left=character.ego)
+
+
+def _players_to_roll(scene: Scene, fight: Fight) -> list[int]:
+    return [character.owner for character in initiative.yet_to_roll(scene, fight) if character.owner]
+
+
+def _for_player(scene: Scene, character: Character) -> str | None:
+    return None if character.owner in (None, scene.user.id) else _("by the GM")

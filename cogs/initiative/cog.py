@@ -1,0 +1,176 @@
+from discord import app_commands
+from discord.app_commands import Namespace, Range
+from discord.ext import commands
+
+from cogs.boundary.commands import Option, Suggestions, options
+from cogs.boundary.drafts import entered
+from cogs.boundary.host import Interaction
+from cogs.boundary.press import on
+from cogs.boundary.sitting import Sitting, act, look
+from cogs.initiative import cards
+from cogs.initiative.tracker import over, tracker
+from cogs.options import CHARACTER, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_in_list
+from cogs.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage, UseAction
+from play import cast, fights, initiative, turns
+from play.rolling import PLAIN, RollOptions
+from play.scene import Scene
+from play.typed import read_pool
+from play.words import N_
+from rules.fight import MOST_EGO
+
+
+def _unseated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    seated = {character.id for character in cast.combatants(scene)}
+    sheets = [who for who in cast.visible(scene) if not who.extra and (who.npc or who.id not in seated)]
+    return offer_in_list(typed, sheets if scene.is_gm else [])
+
+
+def _seated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_in_list(typed, cast.combatants(scene))
+
+
+def _seated_npcs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_in_list(typed, [character for character in cast.combatants(scene) if character.npc])
+
+
+class Initiative(commands.Cog, name=N_("Initiative")):
+    group = app_commands.Group(name="initiative", description=N_("Run a fight"))
+
+    @group.command(description=N_("GM: start a fight, with a pinned tracker"))
+    @options(
+        who=Option(N_("Such as: Zia, Fendi, 3 Marauder. By default every player's active character"), _unseated),
+        surprised=Option(N_("Who spends no Ego in round 1: names, players or NPCs"), _unseated),
+    )
+    async def start(self, interaction: Interaction, who: Typed | None = None, surprised: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            fight = scene.live = fights.start(scene, who, surprised)
+            scene.reply(cards.started, scene, fight)
+
+    @group.command(description=N_("GM: seat NPCs or latecomers"))
+    @options(
+        who=Option(N_("Such as: Marauder, or: 2 Dog, Colton"), _unseated),
+        count=N_("How many numbered copies of an NPC"),
+        surprised=N_("They spend no Ego this round"),
+        dice=N_("The initiative pool of an NPC that has no sheet"),
+    )
+    async def add(
+        self,
+        interaction: Interaction,
+        who: Typed,
+        count: Range[int, 1, fights.MOST_COMBATANTS] | None = None,
+        surprised: bool = False,
+        dice: Dice | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.joined, scene, fights.add(scene, who, count, dice, surprised))
+
+    @group.command(description=N_("Roll initiative for this round, and join the fight"))
+    @options(
+        ego=N_("Ego to spend: that many more dice now and on your first action"),
+        dice=N_("Your PSY+Reaction, if you have no sheet here"),
+        character=CHARACTER,
+        **ROLL_OPTIONS,
+    )
+    async def roll(
+        self,
+        interaction: Interaction,
+        ego: Range[int, 0, MOST_EGO] = 0,
+        dice: Dice | None = None,
+        modifier: Modifier = 0,
+        note: Note | None = None,
+        character: Typed | None = None,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            made = fights.roll_initiative(scene, character, ego, dice, RollOptions(modifier, note, faces))
+            scene.reply(cards.rolled, scene, made)
+
+    @group.command(description=N_("GM: set the Ego that NPCs spend on initiative"))
+    @options(
+        who=Option(N_("Names, such as Marauder for all its copies, or NPCs"), _seated_npcs),
+        ego=N_("Ego for each of them"),
+        every_round=N_("Keep it up every round, not only on the next roll"),
+    )
+    async def ego(
+        self, interaction: Interaction, who: Typed, ego: Range[int, 0, MOST_EGO], every_round: bool = False
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.ego_ordered, fights.order_ego(scene, who, ego, every_round=every_round), ego, every_round)
+
+    @group.command(description=N_("GM: roll for NPCs and anyone missing, and call the first turn"))
+    @options(**ROLL_OPTIONS)
+    async def begin(
+        self, interaction: Interaction, modifier: Modifier = 0, note: Note | None = None, faces: Typed | None = None
+    ) -> None:
+        async with act(interaction) as scene:
+            initiative.begin(scene, RollOptions(modifier, note, faces))
+
+    @group.command(description=N_("End the turn and call the next"))
+    @options(character=Option(N_("Whose turn to end, when several share it"), _seated))
+    async def next(self, interaction: Interaction, character: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.turn_ended, scene, turns.end_turn(scene, character))
+
+    @group.command(description=N_("Show the tracker to you alone; a GM also sees the NPCs' figures"))
+    async def status(self, interaction: Interaction) -> None:
+        async with look(interaction) as scene:
+            _show_tracker(scene, None)
+
+    @group.command(description=N_("GM: take combatants out of the fight"))
+    @options(who=Option(N_("Names, such as Marauder 2, or Marauder for all its copies"), _seated))
+    async def remove(self, interaction: Interaction, who: Typed) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.left, fights.remove(scene, who))
+
+    @group.command(description=N_("GM: end the fight"))
+    async def end(self, interaction: Interaction) -> None:
+        async with act(interaction) as scene:
+            scene.reply(over, fights.end(scene))
+
+
+@on(RollInitiative)
+async def roll_initiative(interaction: Interaction, press: RollInitiative) -> None:
+    async with act(interaction) as scene:
+        initiative.require_round(scene, press.round)
+        if press.character or cast.own(scene) or scene.is_gm:
+            scene.reply(
+                cards.rolled, scene, fights.roll_initiative(scene, press.character or None, press.ego, None, PLAIN)
+            )
+        else:
+            scene.ask(InitiativeForm(press.round, press.ego))
+
+
+@on(InitiativeForm)
+async def join_with_pool(interaction: Interaction, form: InitiativeForm) -> None:
+    async with act(interaction) as scene:
+        initiative.require_round(scene, form.round)
+        dice = read_pool(entered(interaction, "dice"))
+        scene.reply(cards.rolled, scene, fights.roll_initiative(scene, None, form.ego, dice, PLAIN))
+
+
+@on(BeginRound)
+async def begin_round(interaction: Interaction, press: BeginRound) -> None:
+    async with act(interaction) as scene:
+        initiative.begin(scene, token=press.round)
+
+
+@on(EndTurn)
+async def end_turn(interaction: Interaction, press: EndTurn) -> None:
+    async with act(interaction) as scene:
+        scene.reply(cards.turn_ended, scene, turns.end_turn(scene, press.character or None, press.turn))
+
+
+@on(UseAction)
+async def use_action(interaction: Interaction, step: UseAction) -> None:
+    async with act(interaction) as scene:
+        scene.reply(cards.action_used, scene, turns.use_action(scene, step.character, step.turn, step.actions_left))
+
+
+@on(TrackerPage)
+async def turn_tracker(interaction: Interaction, press: TrackerPage) -> None:
+    async with look(interaction) as scene:
+        _show_tracker(scene, press.page)
+
+
+def _show_tracker(scene: Sitting, page: int | None) -> None:
+    scene.turn_page(tracker, scene, turns.require_fight(scene), page, scene.is_gm)

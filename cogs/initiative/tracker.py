@@ -1,0 +1,85 @@
+"""The tracker: the order of a fight, kept current in a pinned message."""
+
+from collections.abc import Collection
+
+from cogs.boundary.card import PAGE, Card, Tone, paged
+from cogs.boundary.live import View
+from cogs.boundary.text import bold, dotted, escape, small
+from cogs.initiative.buttons import tracker_rows
+from cogs.presses import TrackerPage
+from play.scene import Scene
+from play.terms import HEALTH
+from play.words import N_, _, ngettext
+from rules.character import Character
+from rules.fight import Combatant, Fight
+from rules.health import health
+from rules.traits import Track
+
+_SHORT_TRACKS = {Track.EGO: N_("Ego"), Track.FLESH_WOUNDS: N_("Flesh"), Track.TRAUMA: N_("Trauma")}
+
+
+def tracker(scene: Scene, fight: Fight, page: int | None = None, as_gm: bool = False) -> Card:
+    """By default the page that holds the turn."""
+    order = fight.order
+    if page is None:
+        page = next((place for place, seat in enumerate(order) if seat.id in fight.up), 0) // PAGE
+    heading = [
+        "**"
+        + _("Round {round}").format(round=fight.round)
+        + "**"
+        + ("" if fight.begun else " · " + _("roll initiative"))
+    ]
+    card = paged(heading, order, lambda seat: _line(fight, seat, scene.characters[seat.id], as_gm), page, TrackerPage)
+    lines = list(card.lines)
+    if not fight.begun:
+        lines.append(small(_hint(fight)))
+    return Card(lines, Tone.CALL, [*tracker_rows(scene, fight), *card.rows])
+
+
+def actions_left(seat: Combatant) -> str:
+    if seat.actions_left == seat.actions:
+        return ngettext("{n} action", "{n} actions", seat.actions)
+    return ngettext("{left} of {n} action", "{left} of {n} actions", seat.actions).format(left=seat.actions_left)
+
+
+def over(fight: Fight) -> Card:
+    return Card([_("**The fight is over.** It ended in round {round}.").format(round=fight.round)])
+
+
+def _hint(fight: Fight) -> str:
+    if fight.round == 1:
+        return _(
+            "Press *Roll* to join, or spend Ego for more dice. The GM seats NPCs with `/initiative add`, then begins."
+        )
+    return _("The round begins when every player has rolled.")
+
+
+def _line(fight: Fight, seat: Combatant, character: Character, as_gm: bool) -> str:
+    up = seat.id in fight.up
+    mark = "▸" if up else "✓" if seat.turn_over else "·" if character.can_act else "✗"
+    figures = not character.npc or as_gm
+    parts = [
+        f"{mark} `{'?' if seat.score is None else seat.score:>2}` " + (bold if up else escape)(character.name),
+        actions_left(seat) if seat.rolled and character.can_act else None,
+        _("+{n}D waiting").format(n=seat.ego_dice) if seat.ego_dice and figures else None,
+        _("surprised") if seat.surprised else None,
+        _(HEALTH[health(character)]) if not figures or not character.can_act else None,
+        *(_tracks(character) if figures and not character.on_paper else ()),
+        _("will spend {n} Ego").format(n=seat.ego_order) if seat.ego_order and as_gm else None,
+    ]
+    return dotted(parts)
+
+
+def _tracks(character: Character) -> list[str]:
+    return [
+        f"{_(label)} {character.level(track)}/{character.maximum(track)}"
+        for track, label in _SHORT_TRACKS.items()
+        if track is Track.EGO or track in character.marked
+    ]
+
+
+def _shows(fight: Fight, changed: Collection[int]) -> bool:
+    return any(seat.id in changed for seat in fight.combatants)
+
+
+TRACKER = View(Fight, tracker, over, _shows, pinned=True)

@@ -1,0 +1,112 @@
+"""The options that many commands share, and what they suggest."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from discord import app_commands
+from discord.app_commands import Namespace
+
+from cogs.boundary.commands import Option, Suggestions
+from play import cast
+from play.matching import DETAIL, fold, without_detail
+from play.refusal import Refusal
+from play.scene import Scene
+from play.terms import RUNGS, difficulty_name, skill_title, trait_name
+from play.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME
+from play.words import N_, _, ngettext
+from rules.character import Character
+from rules.pool import build_pool
+from rules.table import Player
+from rules.traits import EITHER_OR, Skill
+
+LONGEST_NOTE = 1500
+
+Dice = app_commands.Range[int, 1, LARGEST_POOL]
+Modifier = app_commands.Range[int, -LARGEST_MODIFIER, LARGEST_MODIFIER]
+Note = app_commands.Range[str, 1, LONGEST_NOTE]
+Name = app_commands.Range[str, 1, LONGEST_NAME]
+Typed = app_commands.Range[str, 1, 1000]
+
+CHECKED_SKILLS = tuple(skill for skill in Skill if skill is not Skill.INITIATIVE)
+_EITHER_OR = {skill for pair in EITHER_OR for skill in pair}
+
+
+def skills_of(character: Character | None) -> list[Skill]:
+    """The skills worth offering: of Focus and Primal, and of Faith and Willpower, the one they have."""
+    if character is None:
+        return list(CHECKED_SKILLS)
+    unused = _EITHER_OR - {character.mind, character.resolve}
+    return [skill for skill in CHECKED_SKILLS if skill not in unused]
+
+
+def skill_label(character: Character | None, skill: Skill) -> str:
+    if character is None:
+        return skill_title(skill)
+    return skill_title(skill) + DETAIL + ngettext("{n} die", "{n} dice", build_pool(character, skill).size)
+
+
+def roller_in(scene: Scene, filled: Namespace) -> Character | None:
+    """Whose pools to show: only ever a sheet that the user may roll."""
+    with suppress(Refusal):
+        return cast.require_sheet(cast.acting(scene, filled.character))
+    return None
+
+
+def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill]) -> Suggestions:
+    """Names that start as typed come first, and then the largest pools."""
+    wanted = fold(without_detail(typed)).replace(" + ", "+")
+    found = [skill for skill in skills if wanted in fold(skill_title(skill))] if wanted else list(skills)
+    if character:
+        found.sort(key=character.base_pool, reverse=True)
+    if wanted:
+        found.sort(key=lambda skill: not fold(trait_name(skill)).startswith(wanted))
+    return ((skill_label(character, skill), skill.value) for skill in found)
+
+
+def offer_characters(scene: Scene, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
+    """The value is the id, so that two characters of one name can be told apart."""
+    players = scene.table.all(Player)
+    for character in matching(typed, characters):
+        player = players.get(character.owner or 0)
+        detail = _("NPC") if character.npc else player.name if player else _("no sheet")
+        yield character.name + DETAIL + detail, f"#{character.id}"
+
+
+def matching(typed: str, characters: Iterable[Character]) -> list[Character]:
+    wanted = fold(without_detail(typed))
+    found = [character for character in characters if wanted in fold(character.name)]
+    return sorted(found, key=lambda character: not fold(character.name).startswith(wanted)) if wanted else found
+
+
+def offer_in_list(typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
+    """Complete the last name of a list."""
+    earlier, comma, last = typed.rpartition(",")
+    start = f"{earlier}, " if comma else ""
+    for character in matching(last, characters):
+        yield start + character.name, start + character.name
+
+
+def _skills(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    character = roller_in(scene, filled)
+    return offer_skills(character, typed, skills_of(character))
+
+
+def _controlled(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(scene, typed, cast.visible(scene) if scene.is_gm else cast.owned_by(scene, scene.user.id))
+
+
+def _difficulties(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    if typed.strip().isdecimal() and len(typed) < 3:
+        return [(difficulty_name(int(typed)), str(int(typed)))]
+    return [(name, str(int(rung))) for rung in RUNGS if fold(typed) in fold(name := difficulty_name(rung))]
+
+
+SKILL = Option(N_("The skill, such as Mobility or AGI+Mobility"), _skills)
+CHARACTER = Option(N_("Whose sheet to use; by default your active character"), _controlled)
+DIFFICULTY = Option(N_("Successes needed: a number, or a rung such as Difficult"), _difficulties)
+SECRET = N_("Show the roll to you alone")
+ROLL_OPTIONS = {
+    "modifier": N_("Dice to add, or with a minus to take away"),
+    "note": N_("What the roll is for"),
+    "faces": N_("Real dice that you rolled, such as 1 4 3 4 6"),
+}

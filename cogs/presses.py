@@ -1,0 +1,116 @@
+"""Every button, menu and form of the features. A token of 0 ties a press to no step."""
+
+from cogs.boundary.press import Field, Form, Press
+from play.traits_line import LONGEST_LINE
+from play.words import _
+
+
+class Step(Press, frozen=True):
+    """One action of one combatant's turn."""
+
+    character: int
+    turn: int = 0
+    actions_left: int = 0
+
+
+class ChooseCheck(Step, frozen=True, tag="choose-check"):
+    pass
+
+
+class CheckSkill(Step, frozen=True, tag="check"):
+    menu: int = 0
+
+
+class UseAction(Step, frozen=True, tag="use-action"):
+    pass
+
+
+class EndTurn(Press, frozen=True, tag="end-turn"):
+    turn: int
+    character: int = 0
+
+
+class RollInitiative(Press, frozen=True, tag="initiative"):
+    round: int
+    ego: int
+    character: int = 0
+
+
+class BeginRound(Press, frozen=True, tag="begin"):
+    round: int
+
+
+class TrackerPage(Press, frozen=True, tag="tracker-page"):
+    page: int
+
+
+class Contribute(Press, frozen=True, tag="contribute"):
+    check: int
+    token: int
+
+
+class ContributeSkill(Press, frozen=True, tag="contribute-skill"):
+    check: int
+    token: int
+    character: int
+    skill: str = ""
+    """Empty on a menu, which sends the skill as its choice."""
+    menu: int = 0
+
+
+class NextComplexRound(Press, frozen=True, tag="complex-round"):
+    check: int
+    round: int
+
+
+class EditTraits(Press, frozen=True, tag="edit-traits"):
+    character: int
+
+
+class RosterPage(Press, frozen=True, tag="roster-page"):
+    npcs: int
+    page: int
+
+
+class HelpTopic(Press, frozen=True, tag="help"):
+    pass
+
+
+class PoolForm(Form, frozen=True):
+    """Asks someone without a sheet for their pool."""
+
+    def title(self) -> str:
+        return _("How many dice?")
+
+    def fields(self) -> list[Field]:
+        return [Field("dice", _("Attribute + skill, with any modifiers"), "6", longest=12)]
+
+
+class CheckForm(PoolForm, frozen=True, tag="check-form"):
+    character: int
+    turn: int
+    actions_left: int
+
+
+class ContributeForm(PoolForm, frozen=True, tag="contribute-form"):
+    check: int
+    token: int
+
+
+class InitiativeForm(PoolForm, frozen=True, tag="initiative-form"):
+    round: int
+    ego: int
+
+    def fields(self) -> list[Field]:
+        return [Field("dice", _("Your PSY+Reaction, without Ego"), "5", longest=12)]
+
+
+class TraitsForm(Form, frozen=True, tag="traits-form"):
+    character: int
+
+    def title(self) -> str:
+        return _("Traits")
+
+    def fields(self) -> list[Field]:
+        example = _("BOD 3, AGI 4, PSY 2, Mobility 4, Reaction 2, Artifact Lore 1")
+        return [Field("traits", _("Type or paste traits"), example, LONGEST_LINE, paragraph=True)]

@@ -1,0 +1,31 @@
+"""The JSON file that `/character export` hands out. docs/files.md describes it."""
+
+import msgspec
+
+from rules.character import Character
+from rules.traits import ATTRIBUTE_OF, Attribute, Track
+
+FORMAT = "katharsys-character"
+VERSION = 1
+
+
+def export(character: Character) -> bytes:
+    def track(which: Track, label: str) -> dict[str, int]:
+        return {label: character.level(which), "max": character.maximum(which)}
+
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": character.name,
+        "npc": character.npc,
+        "attributes": {attribute: character.attribute(attribute) for attribute in Attribute},
+        "skills": {skill: character.skill(skill) for skill in ATTRIBUTE_OF},
+        "pools": character.pools,
+        "condition": {
+            "ego": track(Track.EGO, "left"),
+            "flesh_wounds": track(Track.FLESH_WOUNDS, "taken"),
+            "trauma": track(Track.TRAUMA, "taken"),
+            "spores": track(Track.SPORES, "level") | {"permanent": character.permanent_spores},
+        },
+    }
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"

@@ -1,0 +1,62 @@
+"""What the journal records of an action: codes and figures, never sentences."""
+
+from enum import StrEnum, auto
+
+from rules.character import Character
+from rules.check import Result, count
+from rules.complex_check import ComplexCheck
+from rules.fight import Fight
+from rules.pool import Pool
+from rules.table import Player, Setup
+from rules.traits import Skill
+from rules.value import Value
+
+Stored = Setup | Player | Character | Fight | ComplexCheck
+"""Every kind of entity that a table keeps."""
+
+
+class Audience(StrEnum):
+    TABLE = auto()
+    GMS = auto()
+    """The GMs, and whoever acted."""
+
+
+class Roll(Value, frozen=True):
+    name: str
+    pool: Pool
+    faces: tuple[int, ...]
+    character: int | None = None
+    npc: bool = False
+    skill: Skill | None = None
+    difficulty: int | None = None
+    by_hand: bool = False
+    by_gm: bool = False
+    """A GM rolled it for someone else's character."""
+
+    @property
+    def result(self) -> Result:
+        return count(self.pool, self.faces)
+
+
+class Change(Value, frozen=True):
+    before: Stored | None = None
+    after: Stored | None = None
+
+
+class Entry(Value, frozen=True):
+    table: int
+    guild: int
+    number: int
+    """Rises within a table. It is the last id that the action drew."""
+    interaction: int
+    channel: int
+    user: int
+    at: int
+    """Milliseconds since 1970, UTC."""
+    action: str
+    audience: Audience
+    concerns: tuple[int, ...]
+    """The characters who rolled or changed."""
+    note: str | None
+    rolls: tuple[Roll, ...]
+    changes: tuple[Change, ...]

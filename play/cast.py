@@ -1,0 +1,122 @@
+"""Which character does the user mean, and may they act for them?"""
+
+import re
+from operator import attrgetter
+
+from play.matching import best_matches, the_one
+from play.refusal import Refusal
+from play.scene import Scene
+from play.trait_names import split_list
+from play.words import N_
+from rules.character import Character
+from rules.table import Player
+
+Who = str | int | None
+"""A typed name, an id from a button, or nobody named."""
+
+name_of = attrgetter("name")
+_SUGGESTED_ID = re.compile(r"#(\d{9,19})")
+
+
+def visible(scene: Scene) -> list[Character]:
+    """Players know of an NPC only while it is in this channel's fight."""
+    if scene.is_gm:
+        return list(scene.characters.values())
+    seated = {who.id for who in combatants(scene)}
+    return [who for who in scene.characters.values() if not (who.npc or who.extra) or who.id in seated]
+
+
+def owned_by(scene: Scene, user: int | None) -> list[Character]:
+    """A player's characters or, for None, the NPCs. Extras are left out."""
+    return [who for who in scene.characters.values() if who.owner == user and not who.extra]
+
+
+def active(scene: Scene, user: int) -> Character | None:
+    player = scene.table.all(Player).get(user)
+    return scene.characters.get(player.active or 0) if player else None
+
+
+def party(scene: Scene) -> list[Character]:
+    """Every player's active character."""
+    return [character for user in scene.table.all(Player) if (character := active(scene, user))]
+
+
+def find(scene: Scene, who: str | int, among: list[Character] | None = None) -> Character:
+    among = visible(scene) if among is None else among
+    if isinstance(who, str) and (suggested := _SUGGESTED_ID.fullmatch(who)):
+        who = int(suggested[1])
+    if isinstance(who, int):
+        for character in among:
+            if character.id == who:
+                return character
+        raise Refusal("That character is no longer here.")
+    matches = best_matches(who, among, name_of)
+    matches = [match for match in matches if match.owner == scene.user.id] or matches
+    return the_one(who, matches, among, name_of, N_("No character '{typed}' here."))
+
+
+def split_names(typed: str, among: list[Character]) -> list[str]:
+    """The names in a list. A name may itself hold a comma."""
+    return [typed] if best_matches(typed, among, name_of) else split_list(typed)
+
+
+def combatants(scene: Scene) -> list[Character]:
+    fight = scene.fight
+    return [scene.characters[seat.id] for seat in fight.combatants] if fight else []
+
+
+def own(scene: Scene) -> Character | None:
+    """The user's active character, unless they are in this channel's fight with another."""
+    usual = active(scene, scene.user.id)
+    seated = [who for who in combatants(scene) if who.owner == scene.user.id]
+    return seated[0] if seated and usual not in seated else usual
+
+
+def at_hand(scene: Scene) -> Character | None:
+    """Whom the user plays when they name nobody: theirs who has the turn, or else their own."""
+    fight = scene.fight
+    for character in map(scene.characters.__getitem__, fight.up if fight else ()):
+        if character.owner == scene.user.id or (character.npc and scene.is_gm):
+            return character
+    return own(scene)
+
+
+def controlled(scene: Scene, who: Who) -> Character:
+    """The character whose sheet the user wants to change or use: by default their active one."""
+    character = active(scene, scene.user.id) if who is None else find(scene, who)
+    return require_control(scene, character)
+
+
+def acting(scene: Scene, who: Who) -> Character:
+    """The character that the user rolls for. An NPC's name means its copy that has the turn."""
+    character = require_control(scene, at_hand(scene) if who is None else find(scene, who))
+    if character.npc and (fight := scene.fight) and not fight.seat(character.id):
+        up = map(scene.characters.__getitem__, fight.up)
+        return next((copy for copy in up if copy.copy_of == character.id), character)
+    return character
+
+
+def require_control(scene: Scene, character: Character | None) -> Character:
+    if character is None and scene.is_gm:
+        raise Refusal("For whom? Name them in the `character` option.")
+    if character is None:
+        raise Refusal("You have no character here. `/character create` makes one, and `/roll` needs none.")
+    if not scene.controls(character):
+        raise Refusal("{name} is not yours. Only their player or a GM can do that.", name=character.name)
+    return character
+
+
+def require_sheet(character: Character) -> Character:
+    if character.on_paper:
+        raise Refusal(
+            "{name} has no sheet here. Use `/roll` or the `dice` option, or make one with `/character create`.",
+            name=character.name,
+        )
+    return character
+
+
+def require_able(character: Character) -> None:
+    if character.dying:
+        raise Refusal("{name} is dying and cannot act.", name=character.name)
+    if character.passed_out:
+        raise Refusal("{name} has passed out at Ego 0 and cannot act.", name=character.name)

@@ -1,0 +1,34 @@
+"""Where faces come from: the operating system's generator, or real dice entered by hand."""
+
+from secrets import SystemRandom
+
+from play.refusal import Refusal
+
+_FACES = (1, 2, 3, 4, 5, 6)
+
+
+class SystemDice:
+    _generator = SystemRandom()
+
+    def roll(self, count: int) -> tuple[int, ...]:
+        return tuple(self._generator.choices(_FACES, k=count))
+
+
+class EnteredDice:
+    def __init__(self, faces: list[int]) -> None:
+        self._faces = faces
+        self._used = 0
+
+    def roll(self, count: int) -> tuple[int, ...]:
+        start, self._used = self._used, self._used + count
+        if self._used > len(self._faces):
+            self.require_all_used()
+        return tuple(self._faces[start : self._used])
+
+    def require_all_used(self) -> None:
+        if self._used != len(self._faces):
+            raise Refusal(
+                "Dice needed: {needed}. Faces entered: {given}. Enter one face for each die, at most 12 a roll.",
+                needed=self._used,
+                given=len(self._faces),
+            )

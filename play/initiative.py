@@ -1,0 +1,94 @@
+"""Rolling initiative, with Ego, and beginning the round."""
+
+from db.journal import Roll
+from play import cast, turns
+from play.refusal import Refusal
+from play.rolling import PLAIN, Roller, RollOptions
+from play.scene import News, Scene
+from play.words import N_
+from rules.character import Character
+from rules.fight import Fight
+from rules.pool import Origin, Source
+from rules.traits import Skill, Track
+
+
+class RolledByBot(News, frozen=True):
+    rolls: tuple[Roll, ...]
+
+
+class RoundBegan(News, frozen=True):
+    pass
+
+
+def require_round(scene: Scene, token: int | None) -> Fight:
+    fight = turns.require_fight(scene, by_button=token is not None)
+    if token not in (None, fight.round_token):
+        raise Refusal("That button is from an earlier round. This is round {round}.", round=fight.round)
+    return fight
+
+
+def yet_to_roll(scene: Scene, fight: Fight) -> list[Character]:
+    waiting = [scene.characters[seat.id] for seat in fight.combatants if not seat.rolled]
+    return [character for character in waiting if character.can_act]
+
+
+def roll_for(scene: Scene, roller: Roller, character: Character, ego: int, dice: int | None = None) -> Roll:
+    """Roll for someone who is seated, and pay their Ego."""
+    fight = turns.require_fight(scene)
+    seat = fight.seat(character.id)
+    assert seat is not None
+    if seat.rolled:
+        raise Refusal("{name} has already rolled for round {round}.", name=character.name, round=fight.round)
+    cast.require_able(character)
+    if ego and seat.surprised:
+        raise Refusal("{name} is surprised and cannot spend Ego this round.", name=character.name)
+    if ego and not character.on_paper:
+        _pay_ego(scene, fight, character, ego)
+    roll = roller.roll(character, dice or Skill.INITIATIVE, extras=[Source(Origin.EGO, ego)])
+    scene.table.put(fight.with_seats(seat.with_initiative(roll.result, ego)))
+    return roll
+
+
+def roll_by_order(scene: Scene, characters: list[Character], options: RollOptions = PLAIN) -> None:
+    """Roll for NPCs and absent players, with the Ego that was set for them."""
+    seats = {seat.id: seat for seat in turns.require_fight(scene).combatants}
+    with Roller(scene, options) as roller:
+        rolls = [roll_for(scene, roller, who, seats[who.id].ordered_ego(who.ego)) for who in characters]
+    if rolls:
+        scene.news.append(RolledByBot(tuple(rolls)))
+
+
+def begin(scene: Scene, options: RollOptions = PLAIN, token: int | None = None) -> None:
+    scene.require_gm()
+    fight = require_round(scene, token)
+    if fight.begun:
+        raise Refusal("Round {round} has already begun.", round=fight.round)
+    if not any(scene.characters[seat.id].can_act for seat in fight.combatants):
+        raise Refusal("Nobody in this fight can act. Seat someone with `/initiative add`, or end the fight.")
+    _begin(scene, fight, options)
+
+
+def begin_if_ready(scene: Scene) -> None:
+    """Round 1 waits for the GM. Later rounds begin when the last conscious player has rolled."""
+    fight = scene.fight
+    if fight is None or fight.begun or fight.round == 1:
+        return
+    players = [seat for seat in fight.combatants if not seat.npc]
+    if any(seat.rolled for seat in players) and all(who.npc for who in yet_to_roll(scene, fight)):
+        _begin(scene, fight, PLAIN)
+
+
+def _begin(scene: Scene, fight: Fight, options: RollOptions) -> None:
+    roll_by_order(scene, yet_to_roll(scene, fight), options)
+    scene.news.append(RoundBegan())
+    turns.move_on(scene, turns.require_fight(scene).but(begun=True))
+
+
+def _pay_ego(scene: Scene, fight: Fight, character: Character, ego: int) -> None:
+    if ego > character.ego:
+        raise Refusal("{name} has only {left} Ego left.", name=character.name, left=character.ego)
+    if ego == character.ego:
+        question = N_("That is the last Ego of {name}, who will pass out.")
+        about = f"last-ego:{fight.round_token}:{character.id}"
+        scene.confirm(question, N_("Spend it"), about, name=character.name)
+    scene.table.put(character.shifted(Track.EGO, -ego))

@@ -1,0 +1,57 @@
+"""Finding what a user meant by a typed name."""
+
+import difflib
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+from play.refusal import Refusal
+from play.words import _
+
+T = TypeVar("T")
+
+DETAIL = " · "
+"""Parts a suggestion's name from its detail. Discord sends the whole label when a choice was edited."""
+
+
+@lru_cache(maxsize=8192)
+def fold(text: str) -> str:
+    """Text without letter case, accents or extra spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join("".join([c for c in letters if not unicodedata.combining(c)]).split())
+
+
+def without_detail(typed: str) -> str:
+    return typed.partition(DETAIL)[0].strip()
+
+
+def best_matches(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> list[T]:
+    """Those with that very name; failing that, whose name starts so; failing that, with a word that does."""
+    wanted = fold(without_detail(typed))
+    if not wanted:
+        return []
+    named = [(fold(name_of(item)), item) for item in items]
+    return (
+        [item for name, item in named if name == wanted]
+        or [item for name, item in named if name.startswith(wanted)]
+        or [item for name, item in named if f" {wanted}" in name]
+    )
+
+
+def the_one(typed: str, matches: list[T], items: Iterable[T], name_of: Callable[[T], str], missing: str) -> T:
+    """The single match. Otherwise a refusal: `missing`, with a guess from `items`, or the candidates."""
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        names = ", ".join([name_of(match) for match in matches[:8]]) + (", …" if len(matches) > 8 else "")
+        raise Refusal("'{typed}' could be {names}. Type more, or pick a suggestion.", typed=typed, names=names)
+    by_fold = {fold(name_of(item)): name_of(item) for item in items}
+    for close in difflib.get_close_matches(fold(typed), by_fold, n=1):
+        raise Refusal(_(missing) + " " + _("Did you mean {guess}?"), typed=typed, guess=by_fold[close])
+    raise Refusal(missing, typed=typed)
+
+
+def pick(typed: str, items: Iterable[T], name_of: Callable[[T], str], missing: str) -> T:
+    items = list(items)
+    return the_one(typed, best_matches(typed, items, name_of), items, name_of, missing)

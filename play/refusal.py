@@ -1,0 +1,22 @@
+"""The two ways in which an action stops and changes nothing."""
+
+
+class Refusal(Exception):
+    """A user's mistake. The message names the cause and the fix.
+
+    It is translated when shown. The values may be users' text, and are escaped then.
+    """
+
+    def __init__(self, message: str, **values: str | int) -> None:
+        super().__init__(message)
+        self.message = message
+        self.values = values
+
+
+class Question(Refusal):
+    """The action needs a yes first. It is run again with `about` among the scene's confirmations."""
+
+    def __init__(self, message: str, answer: str, about: str, **values: str | int) -> None:
+        super().__init__(message, **values)
+        self.answer = answer
+        self.about = about

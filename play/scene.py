@@ -1,0 +1,125 @@
+"""One action at a table: who acts, where, and what has come of it so far."""
+
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
+
+from db.journal import Audience, Entry, Roll
+from db.table import Work
+from play.refusal import Question, Refusal
+from play.words import N_
+from rules.character import Character
+from rules.check import Dice
+from rules.fight import Fight
+from rules.table import Setup
+from rules.value import Value
+
+CLAIM = "claim"
+_NEW_TABLE = Setup(0)
+
+
+class User(NamedTuple):
+    id: int
+    name: str
+    manages_channel: bool = False
+
+
+class Place(NamedTuple):
+    guild: int
+    table: int
+    channel: int
+    """The table's own channel, or one of its threads."""
+
+
+class News(Value, frozen=True):
+    """Something that followed from an action and that the whole channel must hear, such as whose turn it is."""
+
+    leads: ClassVar[bool] = False
+    """Whether it is told before the action's own card."""
+
+
+class TableClaimed(News, frozen=True):
+    leads: ClassVar[bool] = True
+    gm: int
+
+
+class Scene:
+    def __init__(self, table: Work, place: Place, user: User, dice: Dice) -> None:
+        self.table = table
+        self.place = place
+        self.user = user
+        self.dice = dice
+        self.seen = table.serial
+        """The last id that the user can have known of. Higher ones were drawn while they waited."""
+        self.confirmed: tuple[str, ...] = ()
+        self.rolls: list[Roll] = []
+        self.news: list[News] = []
+        self.note: str | None = None
+        self.audience = Audience.TABLE
+
+    @property
+    def setup(self) -> Setup:
+        return self.table.all(Setup).get(0, _NEW_TABLE)
+
+    @property
+    def characters(self) -> Mapping[int, Character]:
+        return self.table.all(Character)
+
+    @property
+    def fight(self) -> Fight | None:
+        """The fight in this channel or thread."""
+        for fight in self.table.all(Fight).values():
+            if fight.channel == self.place.channel:
+                return fight
+        return None
+
+    @property
+    def secret(self) -> bool:
+        return self.audience is Audience.GMS
+
+    @property
+    def is_gm(self) -> bool:
+        return self.user.id in self.setup.gms
+
+    def require_gm(self, otherwise: str = N_("Only a GM can do that. `/table gm` shows who that is.")) -> None:
+        """At a table with no GM, the user is offered the seat and the action carries on."""
+        if self.is_gm:
+            return
+        if self.setup.gms:
+            raise Refusal(otherwise)
+        self.confirm(N_("That takes a GM, and this table has none yet."), N_("I am the GM"), CLAIM)
+        self.claim()
+
+    def claim(self) -> None:
+        self.table.put(self.setup.but(gms=(self.user.id,)))
+        self.news.append(TableClaimed(self.user.id))
+
+    def confirm(self, question: str, answer: str, about: str, **values: str | int) -> None:
+        """Go on only after a yes. `about` must change whenever an old yes should no longer count."""
+        if about not in self.confirmed:
+            raise Question(question, answer, about, **values)
+
+    def controls(self, character: Character) -> bool:
+        return character.owner == self.user.id or self.is_gm
+
+    def entry(self, action: str, interaction: int, at: int) -> Entry | None:
+        """The journal's record of this action, unless it rolled and changed nothing."""
+        changes = self.table.changes()
+        if not changes and not self.rolls:
+            return None
+        concerns = [roll.character for roll in self.rolls if roll.character]
+        concerns += [who.id for change in changes if isinstance(who := change.after or change.before, Character)]
+        return Entry(
+            table=self.place.table,
+            guild=self.place.guild,
+            number=self.table.new_id(),
+            interaction=interaction,
+            channel=self.place.channel,
+            user=self.user.id,
+            at=at,
+            action=action,
+            audience=self.audience,
+            concerns=tuple(dict.fromkeys(concerns)),
+            note=self.note,
+            rolls=tuple(self.rolls),
+            changes=changes,
+        )

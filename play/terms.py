@@ -1,0 +1,115 @@
+"""The game's terms, as users read them."""
+
+from play.words import N_, _
+from rules.check import Quality, Rung
+from rules.health import Health
+from rules.traits import ATTRIBUTE_OF, Attribute, Skill, Track
+
+Trait = Attribute | Skill | Track
+
+CODES = {
+    Attribute.BODY: N_("BOD"),
+    Attribute.AGILITY: N_("AGI"),
+    Attribute.CHARISMA: N_("CHA"),
+    Attribute.INTELLECT: N_("INT"),
+    Attribute.PSYCHE: N_("PSY"),
+    Attribute.INSTINCT: N_("INS"),
+}
+
+TRAITS: dict[Trait, str] = {
+    Attribute.BODY: N_("Body"),
+    Attribute.AGILITY: N_("Agility"),
+    Attribute.CHARISMA: N_("Charisma"),
+    Attribute.INTELLECT: N_("Intellect"),
+    Attribute.PSYCHE: N_("Psyche"),
+    Attribute.INSTINCT: N_("Instinct"),
+    Skill.ATHLETICS: N_("Athletics"),
+    Skill.BRAWL: N_("Brawl"),
+    Skill.FORCE: N_("Force"),
+    Skill.MELEE: N_("Melee"),
+    Skill.STAMINA: N_("Stamina"),
+    Skill.TOUGHNESS: N_("Toughness"),
+    Skill.CRAFTING: N_("Crafting"),
+    Skill.DEXTERITY: N_("Dexterity"),
+    Skill.MOBILITY: N_("Mobility"),
+    Skill.NAVIGATION: N_("Navigation"),
+    Skill.PROJECTILES: N_("Projectiles"),
+    Skill.STEALTH: N_("Stealth"),
+    Skill.ARTS: N_("Arts"),
+    Skill.CONDUCT: N_("Conduct"),
+    Skill.EXPRESSION: N_("Expression"),
+    Skill.LEADERSHIP: N_("Leadership"),
+    Skill.NEGOTIATION: N_("Negotiation"),
+    Skill.SEDUCTION: N_("Seduction"),
+    Skill.ARTIFACT_LORE: N_("Artifact Lore"),
+    Skill.ENGINEERING: N_("Engineering"),
+    Skill.FOCUS: N_("Focus"),
+    Skill.LEGENDS: N_("Legends"),
+    Skill.MEDICINE: N_("Medicine"),
+    Skill.SCIENCE: N_("Science"),
+    Skill.CUNNING: N_("Cunning"),
+    Skill.DECEPTION: N_("Deception"),
+    Skill.DOMINATION: N_("Domination"),
+    Skill.FAITH: N_("Faith"),
+    Skill.REACTION: N_("Reaction"),
+    Skill.WILLPOWER: N_("Willpower"),
+    Skill.EMPATHY: N_("Empathy"),
+    Skill.ORIENTEERING: N_("Orienteering"),
+    Skill.PERCEPTION: N_("Perception"),
+    Skill.PRIMAL: N_("Primal"),
+    Skill.SURVIVAL: N_("Survival"),
+    Skill.TAMING: N_("Taming"),
+    Skill.MENTAL_DEFENSE: N_("Mental Defense"),
+    Skill.INITIATIVE: N_("Initiative"),
+    Track.EGO: N_("Ego"),
+    Track.FLESH_WOUNDS: N_("Flesh Wounds"),
+    Track.TRAUMA: N_("Trauma"),
+    Track.SPORES: N_("Spore Infestation"),
+}
+
+RUNGS = {
+    Rung.ROUTINE: N_("Routine"),
+    Rung.CHALLENGING: N_("Challenging"),
+    Rung.DIFFICULT: N_("Difficult"),
+    Rung.VERY_DIFFICULT: N_("Very Difficult"),
+    Rung.ALMOST_IMPOSSIBLE: N_("Almost Impossible"),
+    Rung.DESPERATE: N_("Desperate"),
+}
+
+QUALITIES = {
+    Quality.SOLID: N_("Solid"),
+    Quality.REMARKABLE: N_("Remarkable"),
+    Quality.EXCELLENT: N_("Excellent"),
+    Quality.BRILLIANT: N_("Brilliant"),
+    Quality.INCREDIBLE: N_("Incredible"),
+    Quality.LEGENDARY: N_("Legendary"),
+}
+
+HEALTH = {
+    Health.UNHURT: N_("unhurt"),
+    Health.HURT: N_("hurt"),
+    Health.BADLY_HURT: N_("badly hurt"),
+    Health.PASSED_OUT: N_("passed out"),
+    Health.DYING: N_("dying"),
+}
+
+
+def trait_name(trait: Trait) -> str:
+    return _(TRAITS[trait])
+
+
+def attribute_code(attribute: Attribute) -> str:
+    return _(CODES[attribute])
+
+
+def skill_title(skill: Skill) -> str:
+    """A skill as the game writes it: `AGI+Mobility`."""
+    if skill in ATTRIBUTE_OF:
+        return f"{attribute_code(ATTRIBUTE_OF[skill])}+{trait_name(skill)}"
+    return trait_name(skill)
+
+
+def difficulty_name(difficulty: int) -> str:
+    if difficulty in RUNGS:
+        return f"{_(RUNGS[Rung(difficulty)])} ({difficulty})"
+    return _("Difficulty {number}").format(number=difficulty)

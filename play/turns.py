@@ -1,0 +1,128 @@
+"""Turns and actions, and the step from one round to the next."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from play import cast, complex_rounds
+from play.refusal import Refusal
+from play.scene import News, Scene
+from rules.character import Character
+from rules.fight import Combatant, Fight
+from rules.pool import Origin, Source
+
+
+class TurnCalled(News, frozen=True):
+    fresh: bool
+    """False when the same turn goes on with actions left, so that nobody needs a ping."""
+
+
+class RoundOpened(News, frozen=True):
+    pass
+
+
+def require_fight(scene: Scene, *, by_button: bool = False) -> Fight:
+    fight = scene.fight
+    if fight is None and by_button:
+        raise Refusal("That fight is over.")
+    if fight is None:
+        raise Refusal("There is no fight here. A GM starts one with `/initiative start`.")
+    return fight
+
+
+def require_turn(scene: Scene, token: int | None = None) -> Fight:
+    """A fight in which someone has the turn: the very turn that a button names, if one does."""
+    fight = require_fight(scene, by_button=token is not None)
+    if not fight.begun:
+        raise Refusal("Nobody has the turn: round {round} is waiting for initiative.", round=fight.round)
+    # A command that arrived before this turn was called was meant for the turn before.
+    if token not in (None, fight.turn_token) or fight.turn_token > scene.seen:
+        raise Refusal("That turn is over. It is now the turn of {names}.", names=_names_up(scene, fight))
+    return fight
+
+
+def require_up(scene: Scene, character: Character, token: int | None = None) -> Combatant:
+    fight = require_turn(scene, token)
+    seat = fight.seat(character.id)
+    if seat is None or seat.id not in fight.up:
+        raise Refusal(
+            "It is not the turn of {name}, but of {names}.", name=character.name, names=_names_up(scene, fight)
+        )
+    return seat
+
+
+def require_step(scene: Scene, who: int, token: int, actions_left: int) -> Character:
+    """The character whose action a button offers, unless that action is spent."""
+    require_turn(scene, token)
+    character = cast.controlled(scene, who)
+    if require_up(scene, character, token).actions_left != actions_left:
+        raise Refusal("That action is spent. Use the newest buttons for the next one.")
+    cast.require_able(character)
+    return character
+
+
+def end_turn(scene: Scene, who: cast.Who = None, token: int | None = None) -> list[Character]:
+    """End one character's turn or, with nobody named, that of all the NPCs who share it."""
+    fight = require_turn(scene, token)
+    up = [scene.characters[character] for character in fight.up]
+    if who is not None:
+        ending = [cast.acting(scene, who)]
+        require_up(scene, ending[0])
+    elif own := [character for character in up if character.owner == scene.user.id]:
+        ending = own[:1]
+    elif scene.is_gm:
+        ending = up if up[0].npc else up[:1]
+    else:
+        raise Refusal("It is the turn of {names}. Only they or a GM can end it.", names=_names_up(scene, fight))
+    move_on(scene, fight.with_turn_over(*(character.id for character in ending)))
+    return ending
+
+
+def use_action(scene: Scene, who: int, token: int, actions_left: int) -> Character:
+    """Spend an action on something that needs no roll."""
+    character = require_step(scene, who, token, actions_left)
+    spend(scene, require_up(scene, character), rolled=False)
+    return character
+
+
+@contextmanager
+def action(scene: Scene, seat: Combatant | None) -> Iterator[list[Source]]:
+    """Make the roll inside the block one of this combatant's actions. Gives the Ego dice that wait for it."""
+    yield [Source(Origin.EGO, seat.ego_dice)] if seat else []
+    if seat:
+        spend(scene, seat, rolled=True)
+
+
+def action_if_up(scene: Scene, character: Character | None) -> AbstractContextManager[list[Source]]:
+    """A check on one's own turn is an action. At any other time it is free."""
+    fight = scene.fight
+    if fight and character and character.id in fight.up and character.can_act:
+        return action(scene, fight.seat(character.id))
+    return action(scene, None)
+
+
+def spend(scene: Scene, seat: Combatant, *, rolled: bool) -> None:
+    seat = seat.after_action(rolled=rolled)
+    fight = require_fight(scene).with_seats(seat)
+    if seat.id not in fight.up:
+        scene.table.put(fight)
+    else:
+        move_on(scene, fight if seat.actions_left else fight.with_turn_over(seat.id))
+
+
+def move_on(scene: Scene, fight: Fight) -> None:
+    """Store the fight and call whoever is up: the rest of this turn, the next turn, or a new round."""
+    if fight.up:
+        scene.table.put(fight)
+        scene.news.append(TurnCalled(fresh=False))
+    elif up := fight.next_up(lambda character: scene.characters[character].can_act):
+        scene.table.put(fight.but(up=up, turn_token=scene.table.new_id()))
+        scene.news.append(TurnCalled(fresh=True))
+    else:
+        scene.table.put(fight.next_round(scene.table.new_id()))
+        complex_rounds.follow_fight(scene)
+        scene.news.append(RoundOpened())
+
+
+def _names_up(scene: Scene, fight: Fight) -> str:
+    names = [scene.characters[character].name for character in fight.up]
+    return ", ".join(names[:5]) + (", …" if len(names) > 5 else "")

@@ -1,0 +1,136 @@
+"""A character: traits, the four tracks, and what follows from them."""
+
+from rules.traits import ATTRIBUTE_OF, Attribute, Skill, Track
+from rules.value import Entity
+
+MOST_SPORES = 99
+
+
+class Character(Entity, frozen=True, tag="character"):
+    name: str
+    owner: int | None = None
+    """The player. An NPC has none."""
+    attributes: dict[Attribute, int] = {}
+    skills: dict[Skill, int] = {}
+    pools: dict[Skill, int] = {}
+    """Whole pools, as a stat block gives them. They stand in for attribute + skill."""
+    raised: dict[Track, int] = {}
+    """How far each maximum was raised (or lowered) from its formula."""
+    marked: dict[Track, int] = {}
+    """Ego spent, wounds taken, and spore points."""
+    permanent_spores: int = 0
+    extra: bool = False
+    """Exists for one fight only: a numbered copy of an NPC, or someone seated with a bare pool."""
+    copy_of: int | None = None
+
+    @property
+    def npc(self) -> bool:
+        return self.owner is None
+
+    @property
+    def on_paper(self) -> bool:
+        """A player who joined a fight with a bare pool keeps their own tracks."""
+        return self.extra and not self.npc
+
+    def attribute(self, attribute: Attribute) -> int:
+        return self.attributes.get(attribute, 1)
+
+    def skill(self, skill: Skill) -> int:
+        return self.skills.get(skill, 0)
+
+    def has(self, skill: Skill) -> bool:
+        return self.skill(skill) > 0 or skill in self.pools
+
+    @property
+    def mind(self) -> Skill:
+        return Skill.PRIMAL if self.has(Skill.PRIMAL) else Skill.FOCUS
+
+    @property
+    def resolve(self) -> Skill:
+        return Skill.FAITH if self.has(Skill.FAITH) else Skill.WILLPOWER
+
+    def rolled_with(self, skill: Skill) -> Skill:
+        """The rated skill behind a roll."""
+        if skill is Skill.INITIATIVE:
+            return Skill.REACTION
+        return self.resolve if skill is Skill.MENTAL_DEFENSE else skill
+
+    def whole_pool(self, skill: Skill) -> int | None:
+        return self.pools.get(skill) or self.pools.get(self.rolled_with(skill))
+
+    def base_pool(self, skill: Skill) -> int:
+        rated = self.rolled_with(skill)
+        return self.whole_pool(skill) or self.attribute(ATTRIBUTE_OF[rated]) + self.skill(rated)
+
+    def formula(self, track: Track) -> int:
+        """The maximum that the traits give."""
+        match track:
+            case Track.EGO:
+                return 2 * self.base_pool(self.mind)
+            case Track.FLESH_WOUNDS:
+                return 2 * self.base_pool(Skill.TOUGHNESS)
+            case Track.TRAUMA:
+                return self.attribute(Attribute.BODY) + self.attribute(Attribute.PSYCHE)
+            case Track.SPORES:
+                return 2 * self.base_pool(self.resolve)
+
+    def maximum(self, track: Track) -> int:
+        return max(1, self.formula(track) + self.raised.get(track, 0))
+
+    def with_maximum(self, track: Track, maximum: int) -> "Character":
+        return self.but(raised=_set(self.raised, track, maximum - self.formula(track)))
+
+    def level(self, track: Track) -> int:
+        """A track as the sheet shows it: Ego counts down, the others count up."""
+        marked = self.marked.get(track, 0)
+        return self.maximum(track) - marked if track is Track.EGO else marked
+
+    def levels(self, track: Track) -> range:
+        """Spores alone can pass their maximum, and never fall below the permanent points."""
+        if track is Track.SPORES:
+            return range(self.permanent_spores, MOST_SPORES + 1)
+        return range(self.maximum(track) + 1)
+
+    def with_level(self, track: Track, level: int) -> "Character":
+        levels = self.levels(track)
+        level = min(max(level, levels[0]), levels[-1])
+        marked = self.maximum(track) - level if track is Track.EGO else level
+        return self.but(marked=_set(self.marked, track, marked))
+
+    def shifted(self, track: Track, points: int) -> "Character":
+        """Move a track up or down. Flesh Wounds past their maximum become Trauma."""
+        level = self.level(track) + points
+        shifted = self.with_level(track, level)
+        if track is Track.FLESH_WOUNDS and level > self.maximum(track):
+            return shifted.shifted(Track.TRAUMA, level - self.maximum(track))
+        return shifted
+
+    def within_maxima(self) -> "Character":
+        character = self
+        for track in self.marked:
+            character = character.shifted(track, 0)
+        return character
+
+    @property
+    def ego(self) -> int:
+        return self.level(Track.EGO)
+
+    @property
+    def trauma(self) -> int:
+        return self.level(Track.TRAUMA)
+
+    @property
+    def passed_out(self) -> bool:
+        return self.ego == 0
+
+    @property
+    def dying(self) -> bool:
+        return self.trauma >= self.maximum(Track.TRAUMA)
+
+    @property
+    def can_act(self) -> bool:
+        return not self.marked or not (self.passed_out or self.dying)
+
+
+def _set(points: dict[Track, int], track: Track, value: int) -> dict[Track, int]:
+    return {key: amount for key, amount in {**points, track: value}.items() if amount}

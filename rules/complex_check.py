@@ -1,0 +1,69 @@
+"""A complex check: a group piles up successes towards a threshold."""
+
+from enum import StrEnum, auto
+
+from rules.check import Result
+from rules.traits import Skill
+from rules.value import Entity, Value
+
+
+class Status(StrEnum):
+    OPEN = auto()
+    COMPLETE = auto()
+    FAILED = auto()
+    ENDED = auto()
+
+
+def worth(result: Result) -> int:
+    """Every success counts, and a trigger counts double."""
+    return result.successes + result.triggers
+
+
+class Share(Value, frozen=True):
+    name: str
+    points: int
+
+
+class ComplexCheck(Entity, frozen=True, tag="complex_check"):
+    channel: int
+    name: str
+    threshold: int
+    token: int
+    """Names the latest change. A button that carries it is stale for whoever has rolled since."""
+    skills: tuple[Skill, ...] = ()
+    """The skills allowed. None listed allows any."""
+    hidden: bool = False
+    rounds: int | None = None
+    once_a_round: bool = True
+    status: Status = Status.OPEN
+    round: int = 1
+    shares: dict[int, Share] = {}
+    """By character, or by player for a bare pool."""
+    adjustment: int = 0
+    rolled: tuple[int, ...] = ()
+    """The players who have had their roll this round."""
+    last_rolls: dict[int, int] = {}
+    """The token of each user's latest roll."""
+    on_paper: tuple[int, ...] = ()
+    """Players who take part with a bare pool."""
+
+    @property
+    def progress(self) -> int:
+        return sum([share.points for share in self.shares.values()]) + self.adjustment
+
+    @property
+    def open(self) -> bool:
+        return self.status is Status.OPEN
+
+    def judged(self) -> "ComplexCheck":
+        if self.progress >= self.threshold:
+            return self.but(status=Status.COMPLETE)
+        out_of_time = self.rounds is not None and self.round > self.rounds
+        return self.but(status=Status.FAILED if out_of_time else Status.OPEN)
+
+    def with_contribution(self, contributor: int, name: str, result: Result) -> "ComplexCheck":
+        points = self.shares[contributor].points if contributor in self.shares else 0
+        return self.but(shares={**self.shares, contributor: Share(name, points + worth(result))}).judged()
+
+    def next_round(self) -> "ComplexCheck":
+        return self.but(round=self.round + 1, rolled=()).judged()

@@ -1,0 +1,119 @@
+"""Initiative, rolled anew every round, and the turns that follow from it."""
+
+from collections.abc import Callable, Iterable
+
+from rules.check import Result
+from rules.value import Entity, Value
+
+MOST_EGO = 3
+
+
+def actions_for(triggers: int) -> int:
+    return 1 + triggers // 2
+
+
+class Combatant(Value, frozen=True):
+    id: int
+    """The character's id."""
+    npc: bool = False
+    surprised: bool = False
+    ego_order: int = 0
+    """The Ego to spend when the bot rolls for them."""
+    order_stands: bool = False
+    """Whether that order holds for every round, or for the next roll only."""
+
+    score: int | None = None
+    ego: int = 0
+    ego_dice: int = 0
+    """Dice that wait for the first rolled action of this round."""
+    actions: int = 0
+    actions_left: int = 0
+    turn_over: bool = False
+
+    @property
+    def rolled(self) -> bool:
+        return self.score is not None
+
+    def ordered_ego(self, ego_left: int) -> int:
+        """An order never spends the last Ego."""
+        return 0 if self.surprised else max(0, min(self.ego_order, ego_left - 1))
+
+    def with_initiative(self, result: Result, ego: int) -> "Combatant":
+        actions = actions_for(result.triggers)
+        return self.but(
+            score=result.successes,
+            ego=ego,
+            ego_dice=ego,
+            actions=actions,
+            actions_left=actions,
+            ego_order=self.ego_order if self.order_stands else 0,
+        )
+
+    def after_action(self, *, rolled: bool) -> "Combatant":
+        return self.but(actions_left=max(0, self.actions_left - 1), ego_dice=0 if rolled else self.ego_dice)
+
+    def for_next_round(self) -> "Combatant":
+        return Combatant(self.id, self.npc, ego_order=self.ego_order, order_stands=self.order_stands)
+
+
+class Fight(Entity, frozen=True, tag="fight"):
+    channel: int
+    round_token: int
+    turn_token: int = 0
+    """Tokens name a round and a turn, and are never used again. Buttons carry them."""
+    round: int = 1
+    combatants: tuple[Combatant, ...] = ()
+    begun: bool = False
+    """False while the round's initiative is being rolled."""
+    up: tuple[int, ...] = ()
+    """Who has the turn: one player, players tied on a score, or NPCs who act one after another."""
+
+    def seat(self, character: int) -> Combatant | None:
+        for combatant in self.combatants:
+            if combatant.id == character:
+                return combatant
+        return None
+
+    @property
+    def seats_up(self) -> list[Combatant]:
+        seats = {seat.id: seat for seat in self.combatants}
+        return [seats[character] for character in self.up]
+
+    @property
+    def order(self) -> list[Combatant]:
+        """Most successes first, players before NPCs on a tie, and those yet to roll last."""
+        return sorted(self.combatants, key=lambda seat: (not seat.rolled, -(seat.score or 0), seat.npc))
+
+    def with_seats(self, *changed: Combatant) -> "Fight":
+        """Replace these combatants, and seat those who are new."""
+        seats = {combatant.id: combatant for combatant in (*self.combatants, *changed)}
+        return self.but(combatants=tuple(seats.values()))
+
+    def with_changes(self, characters: Iterable[int], **changes: object) -> "Fight":
+        chosen = set(characters)
+        return self.with_seats(*(seat.but(**changes) for seat in self.combatants if seat.id in chosen))
+
+    def without(self, *characters: int) -> "Fight":
+        return self.but(
+            combatants=tuple(seat for seat in self.combatants if seat.id not in characters),
+            up=tuple(character for character in self.up if character not in characters),
+        )
+
+    def with_turn_over(self, *characters: int) -> "Fight":
+        up = tuple(character for character in self.up if character not in characters)
+        return self.with_changes(characters, turn_over=True).but(up=up)
+
+    def next_up(self, can_act: Callable[[int], bool]) -> tuple[int, ...]:
+        """Who shares the next turn. Nobody, when the round is over."""
+        group: list[Combatant] = []
+        for seat in self.order:
+            if seat.turn_over or not seat.actions_left or not can_act(seat.id):
+                continue
+            if group and (seat.npc != group[0].npc or (not seat.npc and seat.score != group[0].score)):
+                break
+            group.append(seat)
+        return tuple(seat.id for seat in group)
+
+    def next_round(self, token: int) -> "Fight":
+        seats = tuple(seat.for_next_round() for seat in self.combatants)
+        return self.but(round=self.round + 1, round_token=token, combatants=seats, begun=False, up=())

@@ -1,0 +1,24 @@
+"""What onlookers can tell of someone's wounds."""
+
+from enum import StrEnum, auto
+
+from rules.character import Character
+from rules.traits import Track
+
+
+class Health(StrEnum):
+    UNHURT = auto()
+    HURT = auto()
+    BADLY_HURT = auto()
+    PASSED_OUT = auto()
+    DYING = auto()
+
+
+def health(character: Character) -> Health:
+    if character.dying:
+        return Health.DYING
+    if character.passed_out:
+        return Health.PASSED_OUT
+    if character.trauma:
+        return Health.BADLY_HURT
+    return Health.HURT if character.level(Track.FLESH_WOUNDS) else Health.UNHURT

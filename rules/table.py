@@ -1,0 +1,17 @@
+"""Who sits at a table, and what they have agreed on."""
+
+from rules.value import Entity
+
+
+class Setup(Entity, frozen=True, tag="setup"):
+    """A table has one, under the id 0."""
+
+    gms: tuple[int, ...] = ()
+    anyone_enters_faces: bool = False
+
+
+class Player(Entity, frozen=True, tag="player"):
+    """Kept under the user's id."""
+
+    name: str
+    active: int | None = None

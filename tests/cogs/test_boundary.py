@@ -1,0 +1,112 @@
+import re
+
+import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from discord import app_commands
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from cogs.boundary.card import Card
+from cogs.boundary.message import fit
+from cogs.boundary.text import escape, length
+from cogs.checks import cards
+from play import words
+from tests.table import Seen
+
+AWKWARD = ["@everyone", "<@1>", "[x](http://a) [y](http://b)", "{0}", "**", "=1+1", "# big", "1. one", "a\\", "||x||"]
+
+
+@pytest.mark.parametrize("text", AWKWARD)
+async def test_names_and_notes_show_as_typed_and_ping_nobody(table, text):
+    await table.ana("character rename", name=text)
+    await table.gm("complex start", name=text, threshold=9)
+    check = await table.ana("check", skill="Arts", note=text)
+    assert check.text.splitlines()[:2] == [f"{text} · CHA+Arts", f"> {text}"]
+    assert f"'{text}'" in await table.ana.refused("check", skill="Arts", difficulty=text)
+    await table.gm("initiative start", who=text)
+    call = await table.gm("initiative begin")
+    assert f"{text} is up" in call
+    assert call.requests[0].json["data"]["allowed_mentions"] == {"parse": [], "users": [table.ana.id]}
+    assert check.requests[0].json["data"]["allowed_mentions"] == {"parse": []}
+
+
+@given(st.text("ab1 .\\*_~|`[]()<>@#:/-+!", min_size=1).map(str.strip).filter(bool))
+def test_escaped_text_renders_as_itself(text):
+    _, inline, _ = MarkdownIt().enable("strikethrough").parse(escape(text))
+    assert {token.type for token in inline.children} == {"text"}
+    assert "".join(token.content for token in inline.children) == text
+    assert not re.search(r"[<@|]|://", re.sub(r"\\.", "", escape(text)))
+
+
+@given(st.lists(st.lists(st.tuples(st.sampled_from("x😀"), st.integers(1, 5000)), min_size=1, max_size=6), max_size=14))
+def test_cards_of_any_size_fit_whole(shapes):
+    drawn = [Card([sign * size for sign, size in shape]) for shape in shapes]
+    messages = fit(drawn)
+    for message in messages:
+        sizes = [length(text) for text, _ in message.embeds]
+        assert len(sizes) <= 10
+        assert sum(sizes) <= 6000
+        assert all(0 < size <= 4096 for size in sizes)
+    sent = "".join(text for message in messages for text, _ in message.embeds)
+    assert sent.replace("\n", "") == "".join(line for card in drawn for line in card.lines)
+
+
+async def test_a_card_that_cannot_be_drawn_changes_nothing(table, monkeypatch, logged_errors):
+    await table.gm("initiative start", who="Zia")
+    await table.gm("initiative begin")
+    monkeypatch.setattr(cards, "verdict", None)
+    assert "nothing was changed" in await table.ana.refused("check", skill="Arts")
+    assert logged_errors.pop().exc_info[0] is TypeError
+    assert "Zia · 1 action" in await table.ana("initiative status")
+
+
+async def test_a_result_whose_reply_fails_is_posted_to_the_channel(table):
+    table.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await table.ana("check", skill="Arts")
+    assert "Zia · CHA+Arts" in Seen([table.channel.last_message])
+
+
+async def test_a_secret_result_whose_reply_fails_never_reaches_the_channel(table):
+    table.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await table.ana("check", skill="Arts", secret=True)
+    assert "CHA+Arts" not in Seen([table.channel.last_message])
+    assert "CHA+Arts" in Seen([table.ana.actor.user.dm_channel.last_message])
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50001), (400, 50083)])
+async def test_play_goes_on_when_the_tracker_cannot_be_kept(table, status, code):
+    table.env.inject_error("*", "/channels/*", status=status, code=code, times=None)
+    await table.gm("initiative start")
+    assert "are up" in await table.gm("initiative begin")
+    retries = [request for request in (await table.ana("initiative next")).requests if "/channels/" in request.path]
+    assert len(retries) == (0 if status == 403 else 1)
+
+
+async def test_cards_go_through_gettext(table, tmp_path, monkeypatch):
+    catalog = Catalog(locale="en_US")
+    catalog.add("Mobility", "Footwork")
+    catalog.add("No difficulty '{typed}'. Give a number, or a rung such as Difficult.", "What is {typed}?")
+    (folder := tmp_path / "en_US" / "LC_MESSAGES").mkdir(parents=True)
+    with (folder / "katharsys.mo").open("wb") as file:
+        write_mo(file, catalog)
+    monkeypatch.setattr(words, "LOCALES", tmp_path)
+    monkeypatch.setattr(words, "catalogue", words.catalogue.__wrapped__)
+    assert "AGI+Footwork" in await table.ana("check", skill="Mobility")
+    assert "What is zzz?" in await table.ana.refused("roll", dice=1, difficulty="zzz")
+
+
+async def test_commands_keep_within_discords_limits(bare):
+    def size(part):
+        if isinstance(part, list):
+            return sum(map(size, part))
+        assert len(part.get("description", "")) <= 100
+        own = sum(len(str(part.get(key, ""))) for key in ("name", "description", "value"))
+        return own + size(part.get("options", [])) + size(part.get("choices", []))
+
+    tree = bare.env.bot.tree
+    assert max(size(command.to_dict(tree)) for command in tree.get_commands()) <= 8000
+    commands = [command for command in tree.walk_commands() if isinstance(command, app_commands.Command)]
+    descriptions = [option.description for command in commands for option in command.parameters]
+    assert [text for text in descriptions if text.endswith("…")] == []

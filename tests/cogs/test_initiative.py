@@ -1,0 +1,305 @@
+import pytest
+
+
+@pytest.fixture
+async def fight(table):
+    """Zia 3 with two actions, Marauder 1 and 2 on 2, Fendi 1, Colton 0. Zia, who spent 2 Ego, is up."""
+    tracker = await table.gm("initiative start")
+    await table.gm("initiative add", who="Marauder", count=2)
+    table.dice("6 6 4", "4", "2", "4 4", "4 4")
+    await table.ana.click(tracker, "+2 Ego")
+    await table.ben.click(tracker, "Roll")
+    await table.cleo.click(tracker, "Roll")
+    table.call = await table.gm.click(tracker, "Begin (GM)")
+    return table
+
+
+def order(table):
+    return [line.split(" · ")[0] for line in table.tracker().text.splitlines()[1:] if not line.startswith("-#")]
+
+
+async def finish_round(table):
+    while "roll initiative" not in (reply := await table.gm("initiative next")):
+        pass
+    return reply
+
+
+async def test_start_pins_a_tracker_and_pings_the_players(table):
+    reply = await table.gm("initiative start")
+    assert reply.pings == {table.ana.id, table.ben.id, table.cleo.id}
+    assert table.tracker().messages[0].id == reply.messages[0].id
+    assert reply.buttons == ["Roll", "+1 Ego", "+2 Ego", "+3 Ego", "Begin (GM)"]
+
+
+async def test_worked_case(table):
+    await table.gm("initiative start", who="Zia")
+    card = await table.gm("initiative roll", character="Zia", ego=3, faces="6 6 6 6 4 1 2 3")
+    assert "Score 5 · 3 actions" in card
+    assert "3 Ego spent, 7 left" in card
+    await table.gm("initiative begin")
+    assert "Ego 3 = 11 dice" in await table.ana("check", skill="Mobility")
+    assert "Mobility 4 = 8 dice" in await table.ana("check", skill="Mobility")
+    assert "Ego 7/10" in table.tracker()
+
+
+async def test_the_first_turn_is_called_with_a_ping(fight):
+    assert order(fight) == ["▸  3 Zia", "·  2 Marauder 1", "·  2 Marauder 2", "·  1 Fendi", "·  0 Colton"]
+    assert fight.call.pings == {fight.ana.id}
+    assert "Zia · 2 actions · +2D on the next roll" in fight.call
+
+
+async def test_ego_is_paid_once_and_gives_nothing_in_the_next_round(fight):
+    call = await finish_round(fight)
+    assert call.pings == {fight.ana.id, fight.ben.id, fight.cleo.id}
+    fight.dice("4")
+    await fight.ana.click(call, "Roll")
+    await fight.ben.click(call, "Roll")
+    assert "Round 2 begins" in await fight.cleo.click(call, "Roll")
+    assert "Mobility 4 = 8 dice" in await fight.ana("check", skill="Mobility")
+    assert "8/10" in await fight.ana("character show")
+
+
+async def test_ego_dice_wait_for_the_first_action_that_is_rolled(fight):
+    call = await fight.ana.click(fight.call, "Other action")
+    assert "1 of 2 actions" in call
+    assert not call.pings
+    assert "That action is spent" in await fight.ana.refused_click(fight.call, "Other action")
+    card = await fight.ana.select(await fight.ana.click(call, "Check"), "AGI+Mobility")
+    assert "Ego 2 = 10 dice" in card
+    assert card.pings == {fight.gm.id}
+
+
+async def test_a_check_out_of_turn_is_free(fight):
+    await fight.ben("check", skill="Arts")
+    assert "Fendi · 1 action ·" in fight.tracker()
+
+
+async def test_a_secret_last_action_still_calls_the_next_turn_in_public(fight):
+    await fight.ana("check", skill="Stealth")
+    reply = await fight.ana("check", skill="Stealth", secret=True)
+    assert reply.private
+    assert "are up" in reply.public
+    assert "Stealth" not in reply.public
+
+
+async def test_npcs_in_a_row_share_one_call(fight):
+    call = await fight.ana.click(fight.call, "End turn")
+    assert "Marauder 1, Marauder 2 are up" in call
+    assert "Marauder 1 · BOD+Melee" in await fight.gm("check", skill="Melee")
+    assert "Marauder 2 · BOD+Melee" in (reply := await fight.gm("check", skill="Melee", character="Marauder"))
+    assert reply.pings == {fight.ben.id}
+
+
+async def test_a_turn_ends_once_and_only_by_those_who_may(fight):
+    assert "not yours" in await fight.ben.refused_click(fight.call, "End turn")
+    assert "turn of Zia" in await fight.ben.refused("initiative next")
+    assert "by the GM" in await fight.gm.click(fight.call, "End turn")
+    assert "That turn is over" in await fight.ana.refused_click(fight.call, "End turn")
+
+
+async def test_tied_players_go_before_npcs_in_any_order(table):
+    await table.gm("initiative start", who="Marauder, Zia and Fendi")
+    call = await table.gm("initiative begin")
+    assert call.pings == {table.ana.id, table.ben.id}
+    await table.ben.click(call, "End turn: Fendi")
+    assert "Marauder is up" in await table.ana.click(call, "End turn: Zia")
+
+
+async def test_joining_leaving_renaming_and_knockouts_never_move_the_turn(fight):
+    await fight.gm("initiative next")
+    call = await fight.gm("initiative next")
+    fight.dice("4 4 4 4")
+    await fight.gm("initiative add", who="Marauder")
+    await fight.gm("initiative remove", who="Marauder 1, Zia")
+    await fight.ben("character rename", name="Fen")
+    await fight.cleo("condition", ego="0")
+    assert order(fight) == ["·  4 Marauder", "✓  2 Marauder 2", "▸  1 Fen", "✗  0 Colton"]
+    assert "Marauder is up" in await fight.ben.click(call, "End turn")
+    assert (await fight.gm("initiative next")).pings == {fight.ben.id}
+
+
+async def test_the_turn_passes_when_its_holder_is_deleted(fight):
+    question = await fight.ana("character delete", character="Zia")
+    assert "are up" in await fight.ana.click(question, "Delete")
+
+
+async def test_a_latecomer_rolls_in_and_acts_this_round(fight):
+    dev = fight.person("Dev")
+    await dev("character create", name="Etta")
+    call = await fight.gm("initiative add", who="Etta")
+    assert call.pings == {dev.id}
+    fight.dice("4")
+    await dev.click(call, "Roll")
+    assert order(fight)[:5] == ["▸  3 Zia", "·  2 Marauder 1", "·  2 Marauder 2", "·  1 Fendi", "·  1 Etta"]
+
+
+async def test_the_tracker_agrees_with_the_sheet_and_has_only_words_for_npcs(fight):
+    await fight.ana("condition", flesh="3")
+    await fight.gm("condition", character="Marauder 2", flesh="+20")
+    tracker = fight.tracker()
+    assert "Flesh 3/6" in tracker
+    assert "Marauder 1 · 1 action · unhurt\n" in tracker
+    assert "Marauder 2 · 1 action · badly hurt\n" in tracker
+    assert "19/19" in await fight.gm("initiative status")
+    assert "19" not in await fight.ana("initiative status")
+    assert "not yours" in await fight.ana.refused("character show", character="Marauder 2")
+
+
+async def test_the_last_ego_needs_a_confirmation(table):
+    await table.ana("condition", ego="2")
+    tracker = await table.gm("initiative start")
+    assert "only 2 Ego left" in await table.ana.refused_click(tracker, "+3 Ego")
+    question = await table.ana.refused_click(tracker, "+2 Ego")
+    table.dice("6 6 6 6")
+    assert "Zia passes out" in await table.ana.click(question, "Spend it")
+    assert table.ana.id not in (await table.gm("initiative begin")).pings
+
+
+async def test_a_confirmation_does_not_carry_into_another_round(table):
+    await table.ana("condition", ego="1")
+    await table.gm("initiative start")
+    question = await table.ana("initiative roll", ego=1)
+    await table.gm("initiative begin")
+    await finish_round(table)
+    assert "last Ego" in await table.ana.refused_click(question, "Spend it")
+
+
+async def test_the_surprised_spend_no_ego_in_that_round(table):
+    await table.gm("initiative start", who="Zia, 2 Marauders", surprised="players")
+    assert "surprised" in await table.ana.refused("initiative roll", ego=1)
+    await table.gm("initiative begin")
+    await finish_round(table)
+    assert "1 Ego spent" in await table.ana("initiative roll", ego=1)
+
+
+async def test_npcs_spend_ego_at_the_gms_word_but_never_their_last(table):
+    await table.gm("initiative start", who="Marauder x2")
+    await table.gm("condition", character="Marauder 2", ego="2")
+    assert (await table.gm("initiative ego", who="Marauder", ego=3)).private
+    call = await table.gm("initiative begin", faces="2" * (7 + 5))
+    assert "Ego" not in call.text + table.tracker().text
+    await finish_round(table)
+    await table.gm("initiative begin", faces="2" * (4 + 4))
+    status = await table.gm("initiative status")
+    assert "Marauder 1 · 1 action · Ego 14/17" in status
+    assert "Marauder 2 · 1 action · Ego 1/17" in status
+
+
+async def test_trauma_lowers_initiative_for_npcs_too(table):
+    await table.gm("initiative start", who="Marauder")
+    await table.gm("condition", character="Marauder", trauma="2")
+    assert "needed: 2" in await table.gm.refused("initiative begin", faces="2222")
+
+
+async def test_copies_end_with_the_fight_and_old_buttons_say_so(fight):
+    tracker = fight.tracker()
+    await fight.gm("initiative end")
+    assert "The fight is over" in fight.current(tracker)
+    assert fight.channel.pinned_messages() == []
+    assert list(await fight.gm.suggestions("check", "character", "Mar")) == ["Marauder · NPC"]
+    assert "That fight is over" in await fight.ana.refused_click(fight.call, "End turn")
+
+
+async def test_a_roll_button_acts_once_and_only_in_its_round(fight):
+    call = await finish_round(fight)
+    await fight.ana.click(call, "+1 Ego")
+    assert "already rolled" in await fight.ana.refused_click(call, "+1 Ego")
+    await fight.gm("initiative begin")
+    await finish_round(fight)
+    assert "earlier round" in await fight.ana.refused_click(call, "+1 Ego")
+
+
+async def test_a_player_with_two_characters_is_offered_the_second(table):
+    await table.ana("character create", name="Etta")
+    card = await table.ana.click(await table.gm("initiative start", who="Zia, Etta"), "Roll")
+    assert "Zia · Initiative" in await table.ana.click(card, "Roll for Zia")
+
+
+async def test_a_group_with_paper_sheets(bare):
+    tracker = await bare.gm.click(await bare.gm("initiative start"), "I am the GM")
+    await bare.gm("initiative add", who="Dog", dice=3, count=2)
+    bare.dice("4 4 4", "4")
+    assert "mark it on your sheet" in await bare.ana.submit(await bare.ana.click(tracker, "+3 Ego"), dice="5")
+    await bare.ben("initiative roll", dice=4)
+    await bare.gm("initiative begin")
+    card = await bare.ana("roll", dice=6)
+    assert "6 + Ego 3 = 9 dice" in card
+    await bare.ben.submit(await bare.ben.click(card, "Check"), dice="7d")
+    call = await bare.gm("initiative next")
+    assert "Initiative 5 = 5 dice" in await bare.ana.click(call, "Roll")
+    assert "No characters yet" in await bare.ana("character list")
+
+
+async def test_fights_in_threads_never_touch(fight):
+    thread = await fight.thread("cellar")
+    gm = fight.gm.at(thread)
+    assert "another fight" in await gm.refused("initiative start", who="Zia")
+    await gm("initiative start", who="2 Marauder")
+    await gm("initiative begin")
+    await gm("initiative next")
+    assert "Marauder 3" in fight.tracker(thread)
+    assert order(fight)[0] == "▸  3 Zia"
+
+
+async def test_a_fight_is_still_there_after_sixty_days_and_a_restart(fight):
+    await fight.env.advance_time(60 * 86400)
+    await fight.restart()
+    assert "are up" in await fight.ana.click(fight.call, "End turn")
+    assert order(fight)[1] == "▸  2 Marauder 1"
+
+
+async def test_a_deleted_tracker_is_posted_again(fight):
+    fight.env.backend.delete_message(fight.channel.id, fight.tracker().messages[0].id)
+    await fight.ana("initiative next")
+    assert order(fight)[0] == "✓  3 Zia"
+
+
+async def test_four_players_and_ten_npcs_take_two_taps_each(table):
+    dev = table.person("Dev")
+    await dev("character create", name="Etta", traits="PSY 3, Reaction 3")
+    players = [table.ana, table.ben, table.cleo, dev]
+    await table.gm("initiative start")
+    await table.gm("initiative add", who="Marauder", count=10)
+    await table.gm("initiative begin")
+    opened = await finish_round(table)
+    table.dice("4444", "444", "44", "4")
+    for player in players:
+        call = await player.click(opened, "Roll")
+    for player in [*players, table.gm]:
+        assert call.pings == {player.id}
+        call = await player.click(call, "End turn")
+    assert "Round 3" in call
+
+
+async def test_the_largest_fight_with_the_longest_names_fits(table):
+    name = "*_" * 29 + "😀😀"
+    await table.gm("npc add", name=name, traits="Initiative 14, Ego 99")
+    await table.gm("initiative start")
+    await table.gm("initiative add", who=name, count=147)
+    assert "at most 150" in await table.gm.refused("initiative add", who="Marauder")
+    assert f"{name} 147" in await table.gm("initiative begin")
+    assert "Page 2 of 8" in await table.ana.click(table.tracker(), "Next page")
+    assert "Page 1 of 8" in await table.gm("initiative status")
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "cause"),
+    [
+        ("initiative start", {}, "already on here"),
+        ("initiative add", {"who": "Zia"}, "already in this fight"),
+        ("initiative add", {"who": "Zia", "count": 2}, "Only NPCs come in copies"),
+        ("initiative add", {"who": "Marodeur"}, "Did you mean Marauder?"),
+        ("initiative add", {"who": "999 Marauder"}, "at most 150"),
+        ("initiative begin", {}, "already begun"),
+        ("initiative remove", {"who": ","}, "Nobody in this fight"),
+        ("initiative ego", {"who": "Zia", "ego": 1}, "chooses their own"),
+        ("initiative next", {"character": "Fendi"}, "not the turn of Fendi"),
+    ],
+)
+async def test_bad_input_names_its_cause(fight, command, options, cause):
+    assert cause in await fight.gm.refused(command, **options)
+
+
+@pytest.mark.parametrize("command", ["initiative begin", "initiative end", "initiative start"])
+async def test_players_do_not_run_the_fight(fight, command):
+    assert "Only a GM" in await fight.ana.refused(command)

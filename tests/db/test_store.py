@@ -1,0 +1,106 @@
+import asyncio
+import sqlite3
+import stat
+from contextlib import closing
+
+import msgspec
+import pytest
+
+from db.journal import Audience, Entry
+from db.opening import Unusable
+from db.store import Store
+from db.table import Work
+from db.writer import AlreadyApplied
+from rules.character import Character
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "data" / "test.sqlite3"
+
+
+async def add(store, table, name, interaction):
+    hold = await store.hold(table)
+    work = Work(hold.table, now_ms=1)
+    work.put(Character(work.new_id(), name))
+    entry = Entry(
+        table, 1, work.new_id(), interaction, table, 1, 1, "add", Audience.TABLE, (), None, (), work.changes()
+    )
+    await hold.commit(work, entry)
+
+
+async def names(store, table):
+    return [character.name for character in (await store.read(table)).all(Character).values()]
+
+
+async def test_tables_that_leave_the_cache_come_back_whole(path):
+    async with Store.open(path, cached_tables=2) as store:
+        await asyncio.gather(*(add(store, n % 10, f"ü'\"\0{n}", n) for n in range(200)))
+        for table in range(10):
+            assert await names(store, table) == [f"ü'\"\0{n}" for n in range(table, 200, 10)]
+
+
+async def test_an_interaction_is_applied_once_and_does_not_fail_its_batch(path):
+    async with Store.open(path) as store:
+        await add(store, 1, "first", interaction=7)
+        await store.read(2)
+        again, other = await asyncio.gather(
+            add(store, 1, "again", 7), add(store, 2, "other", 8), return_exceptions=True
+        )
+        assert (type(again), other) == (AlreadyApplied, None)
+        assert (await names(store, 1), await names(store, 2)) == (["first"], ["other"])
+
+
+async def test_a_cancelled_action_leaves_memory_and_disk_agreeing(path):
+    async with Store.open(path) as store:
+        await store.read(1)
+        task = asyncio.create_task(add(store, 1, "cancelled", 1))
+        await asyncio.sleep(0)
+        task.cancel()
+        await add(store, 1, "next", 2)
+        in_memory = await names(store, 1)
+    async with Store.open(path) as store:
+        assert await names(store, 1) == in_memory == ["cancelled", "next"]
+
+
+async def test_a_failed_commit_changes_nothing_and_play_resumes(path):
+    async with Store.open(path) as store:
+        with closing(sqlite3.connect(path, isolation_level=None)) as other:
+            other.execute("CREATE TRIGGER broken AFTER INSERT ON entities BEGIN SELECT RAISE(ABORT, 'no'); END")
+            with pytest.raises(sqlite3.Error):
+                await add(store, 1, "lost", 1)
+            assert other.execute("SELECT count(*) FROM journal").fetchone() == (0,)
+            other.execute("DROP TRIGGER broken")
+        await add(store, 1, "kept", 2)
+        assert await names(store, 1) == ["kept"]
+
+
+async def test_the_journal_holds_each_entity_before_and_after(table):
+    await table.ana("condition", ego="-1")
+    entry = msgspec.json.decode(table.query("SELECT entry FROM journal ORDER BY id DESC")[0][0], type=Entry)
+    (change,) = entry.changes
+    assert (entry.action, entry.user, entry.concerns) == ("condition", table.ana.id, (change.after.id,))
+    assert (change.before.ego, change.after.ego) == (10, 9)
+
+
+async def test_the_files_are_private_and_held_by_one_process(path):
+    async with Store.open(path) as store:
+        await add(store, 1, "Zia", 1)
+        assert {stat.S_IMODE(file.stat().st_mode) for file in path.parent.iterdir()} == {0o600}
+        with pytest.raises(Unusable, match="Another katharsys"):
+            await Store.open(path).__aenter__()
+
+
+@pytest.mark.parametrize(
+    ("sql", "cause"),
+    [("PRAGMA user_version = 999", "newer katharsys"), ("PRAGMA application_id = 1", "another program")],
+)
+async def test_a_file_that_is_not_for_this_release_is_left_alone(path, sql, cause):
+    async with Store.open(path):
+        pass
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute(sql)
+    before = path.read_bytes()
+    with pytest.raises(Unusable, match=cause):
+        await Store.open(path).__aenter__()
+    assert path.read_bytes() == before

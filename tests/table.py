@@ -1,0 +1,147 @@
+"""A table to play at: the real cogs and real SQLite, behind simcord."""
+
+import re
+import sqlite3
+from collections import deque
+from contextlib import closing
+
+import discord
+
+from bot.client import Katharsys
+from db.store import Store
+
+ZIA = "BOD 2, AGI 4, INT 3, PSY 3, Mobility 4, Engineering 2, Reaction 2, Focus 2, Toughness 1, Willpower 1"
+FENDI = "BOD 2, AGI 2, INT 4, PSY 2, Engineering 3, Crafting 2, Reaction 1, Focus 1"
+COLTON = "BOD 4, PSY 2, INT 2, Melee 4, Force 3, Toughness 3, Reaction 2, Focus 2, Faith 2"
+MARAUDER = "Initiative 4, Melee 7, Mobility 5, Ego 17, Flesh Wounds 19, Trauma 13"
+
+
+class LoadedDice:
+    """Each roll takes the next string of faces, and is filled up with 2s."""
+
+    def __init__(self):
+        self.queue = deque()
+
+    def roll(self, count):
+        faces = [int(face) for face in self.queue.popleft() if face.isdigit()] if self.queue else []
+        assert len(faces) <= count, f"{len(faces)} faces were loaded for {count} dice"
+        return (*faces, *[2] * (count - len(faces)))
+
+
+class Seen:
+    """Messages as a reader sees them."""
+
+    def __init__(self, messages, result=None, requests=()):
+        self.messages, self.result = messages, result
+        self.raw = "\n".join(
+            part for m in messages for part in (m.content, *(embed.description for embed in m.embeds)) if part
+        )
+        unstyled = re.sub(r"\\(.)|\*\*|`", lambda match: match[1] or "", self.raw)
+        self.text = unstyled.replace("\N{NO-BREAK SPACE}", " ")
+        self.controls = [(m, control) for m in messages for row in m.components for control in row.children]
+        self.buttons = [control.label for _, control in self.controls if isinstance(control, discord.Button)]
+        self.options = [option.label for _, control in self.controls for option in getattr(control, "options", ())]
+        self.private = bool(messages) and messages[0].flags.ephemeral
+        self.public = "\n".join(Seen([m]).text for m in messages if not m.flags.ephemeral) if result else self.text
+        self.requests = requests
+        self.pings = set()
+        for request in requests:
+            body = request.json or {}
+            body = body.get("data", body)
+            allowed = (body.get("allowed_mentions") or {}).get("users", ())
+            self.pings |= {int(user) for user in allowed if f"<@{user}>" in (body.get("content") or "")}
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"<{'private' if self.private else 'public'} {self.text!r} {self.buttons}>"
+
+
+class Person:
+    def __init__(self, table, actor, channel):
+        self.table, self.actor, self.channel, self.id = table, actor, channel, actor.id
+
+    def at(self, channel):
+        return Person(self.table, self.actor, channel)
+
+    async def __call__(self, command, **options):
+        options = {name: value.actor if isinstance(value, Person) else value for name, value in options.items()}
+        return await self._see(self.actor.slash(self.channel, command, **options))
+
+    async def click(self, seen, label):
+        message, button = next((m, c) for m, c in seen.controls if getattr(c, "label", None) == label)
+        return await self._see(self.actor.click(message, custom_id=button.custom_id))
+
+    async def select(self, seen, start):
+        offered = [(m, c, option) for m, c in seen.controls for option in getattr(c, "options", ())]
+        message, menu, option = next(found for found in offered if found[2].label.startswith(start))
+        return await self._see(self.actor.select(message, [option.value], custom_id=menu.custom_id))
+
+    async def submit(self, seen, **fields):
+        return await self._see(self.actor.submit_modal(seen.result, fields))
+
+    async def suggestions(self, command, option, typed="", **filled):
+        choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
+        return {choice["name"]: choice["value"] for choice in choices}
+
+    async def refused(self, command, **options):
+        return await self.table.refusal(self(command, **options))
+
+    async def refused_click(self, seen, label):
+        return await self.table.refusal(self.click(seen, label))
+
+    async def _see(self, action):
+        env = self.table.env
+        before = len(env.http_requests)
+        result = await action
+        messages = [sent.message for sent in (result.response, *result.followups) if sent]
+        return Seen(messages, result, env.http_requests[before:])
+
+
+class Table:
+    def __init__(self, env, path, stack, dice):
+        self.env, self.path, self.stack, self._dice = env, path, stack, dice
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("game")
+        self.gm, self.ana, self.ben, self.cleo = (self.person(name) for name in ("Gil", "Ana", "Ben", "Cleo"))
+
+    def person(self, name, **permissions):
+        roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
+        return Person(self, self.guild.add_member(self.env.create_user(name), roles=roles), self.channel)
+
+    async def thread(self, name):
+        parent = self.env.bot.get_channel(self.channel.id)
+        await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        await self.env.settle()
+        return next(thread for thread in self.channel.threads if thread.name == name)
+
+    def dice(self, *rolls):
+        self._dice.queue.extend(rolls)
+
+    async def restart(self):
+        await self.stack.aclose()
+        store = await self.stack.enter_async_context(Store.open(self.path))
+        await self.env.restart_bot(Katharsys(store, self._dice, redraw_delay=0))
+
+    def tracker(self, channel=None):
+        (pinned,) = (channel or self.channel).pinned_messages()
+        return Seen([pinned])
+
+    def current(self, seen):
+        """The same messages, as they read now."""
+        ids = {message.id for message in seen.messages}
+        return Seen([message for message in self.channel.history() if message.id in ids])
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.path)) as connection:
+            return connection.execute(sql).fetchall()
+
+    async def refusal(self, action):
+        """The text of a reply that must be private and must have stored nothing."""
+        stored = "SELECT data FROM entities UNION ALL SELECT count(*) FROM journal"
+        before = self.query(stored)
+        reply = await action
+        assert reply.private, reply
+        assert self.query(stored) == before
+        return reply
