@@ -8,10 +8,10 @@ from discord import app_commands, ui
 
 from cogs.boundary import drafts, errors, press
 from cogs.boundary.errors import CarryOn, Correct
-from cogs.boundary.host import Interaction, table_language
+from cogs.boundary.host import Interaction
 from cogs.boundary.press import Form, on
-from cogs.boundary.sitting import glance, look
-from play.refusal import Question, Refusal
+from cogs.boundary.sitting import look
+from play.refusal import Refusal
 
 
 class Control(ui.DynamicItem[ui.Item[Any]], template=press.PREFIX + ".*"):
@@ -31,10 +31,6 @@ async def route(interaction: Interaction, custom_id: str) -> None:
         await _dispatch(interaction, custom_id)
     except Exception as error:
         await errors.report(interaction, error)
-        message = interaction.message
-        # A refusal of a pinned message's own button suggests that the message has fallen behind.
-        if isinstance(error, Refusal) and not isinstance(error, Question) and message and message.pinned:
-            interaction.client.live.catch_up(await glance(interaction), table_language(interaction))
 
 
 async def _dispatch(interaction: Interaction, custom_id: str) -> None:
@@ -56,7 +52,8 @@ async def carry_on(interaction: Interaction, pressed: CarryOn) -> None:
         if command is None:
             raise app_commands.CommandNotFound(draft.target, [])
         await command.callback(command.binding, interaction, **draft.options)
-    await drafts.discard(interaction, draft.interaction)
+    if interaction.extras.get("stored"):
+        await drafts.discard(interaction, draft.interaction)
 
 
 @on(Correct)

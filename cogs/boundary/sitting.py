@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 
 import discord
 
-from cogs.boundary import answer, drafts
+from cogs.boundary import answer, drafts, errors
 from cogs.boundary.card import Card
 from cogs.boundary.host import NOWHERE, Interaction, place_of, table_language, user_language, user_of
 from cogs.boundary.live import InChannel
@@ -17,6 +17,7 @@ from db.journal import Entry
 from db.table import Table, Work
 from db.writer import AlreadyApplied
 from play import words
+from play.refusal import Refusal
 from play.scene import News, Scene
 from rules.table import Setup
 
@@ -97,9 +98,13 @@ async def glance(interaction: Interaction) -> Sitting:
 async def look(interaction: Interaction) -> AsyncIterator[Sitting]:
     """For commands that only show something."""
     scene = await glance(interaction)
-    yield scene
-    scene.draw()
-    await scene.deliver(stored=False)
+    try:
+        yield scene
+    except Refusal as refusal:
+        await _refuse(interaction, refusal)
+    else:
+        scene.draw()
+        await scene.deliver(stored=False)
 
 
 @asynccontextmanager
@@ -117,22 +122,31 @@ async def act(interaction: Interaction) -> AsyncIterator[Sitting]:
     host.in_hand.add(once)
     timer, hold = answer.defer_if_slow(interaction), None
     try:
-        hold = await host.store.hold(place.table)
-        scene = Sitting(interaction, hold.table)
-        scene.seen, scene.confirmed = hold.seen, draft.confirmed if draft else ()
-        yield scene
-        scene.draw()
-        if entry := scene.entry(_action(interaction), once, scene.now):
-            await hold.commit(scene.table, entry)
-            interaction.extras["stored"] = True
-        hold.release()
-        timer.cancel()
+        try:
+            hold = await host.store.hold(place.table)
+            scene = Sitting(interaction, hold.table)
+            scene.seen, scene.confirmed = hold.seen, draft.confirmed if draft else ()
+            yield scene
+            scene.draw()
+            if entry := scene.entry(_action(interaction), once, scene.now):
+                await hold.commit(scene.table, entry)
+                interaction.extras["stored"] = True
+        finally:
+            timer.cancel()
+            if hold:
+                hold.release()
         await _publish(interaction, scene, entry)
+    except Refusal as refusal:
+        await _refuse(interaction, refusal)
     finally:
-        if hold:
-            hold.release()
-        timer.cancel()
         host.in_hand.discard(once)
+
+
+async def _refuse(interaction: Interaction, refusal: Refusal) -> None:
+    await errors.report(interaction, refusal)
+    # A refusal of a pinned message's own button suggests that the message has fallen behind.
+    if interaction.message and interaction.message.pinned:
+        interaction.client.live.catch_up(await glance(interaction), table_language(interaction))
 
 
 async def _publish(interaction: Interaction, scene: Sitting, entry: Entry | None) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.standin import Bot
-from tests.standin.process import TOKEN
+from tests.standin.guild import TOKEN
 
 
 async def test_it_prints_where_the_data_is_and_a_modest_invite(bot):

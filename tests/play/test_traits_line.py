@@ -19,7 +19,7 @@ def sheet(typed, owner=1):
         "bod3 int4 artifactlore2",
         "Body: 3; Intelligence: 4; Artifact_Lore: 2;",
         "\ufeffBOD\t3\r\n\r\nINT\t4\r\nINT+Artifact Lore\t2\r\n",
-        "BOD-3 / INT - 4 / artifact-lore – 2",
+        "BOD-3 / INT - 4 / artifact-lore \N{EN DASH} 2",
         "3 BOD, 4 INT, 2 Artifact Lore",
         "Zia's sheet\n**Attributes**\n• Body (BOD) 3\n• INT (4)\nSkills: Artifact Lore (INT) 2",
         "BOD\n3\nINT\n4\nArtifact Lore\n2",
