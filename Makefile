@@ -10,7 +10,7 @@ demo: .venv/demo.installed
 	@$(BIN)/katharsys demo
 
 test: .venv/dev.installed
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto
 
 check: .venv/dev.installed
 	$(BIN)/ruff check .

@@ -48,9 +48,9 @@ def _run(arguments: argparse.Namespace) -> None:
         print("No DISCORD_TOKEN is set, so this is the playground. Put a token in .env to run on Discord.")
         return _demo(arguments)
     _log(logging.INFO)
-    from bot.serve import serve
+    from bot import serve
 
-    return asyncio.run(serve(loaded))
+    return serve.run(loaded)
 
 
 def _demo(arguments: argparse.Namespace) -> None:

@@ -80,3 +80,4 @@ class Katharsys(Host):
             await self.tree.sync()
             await self.store.memos.put(NO_TABLE, "commands", digest)
             log.info("Sent the commands to Discord")
+        await self.tree.set_translator(None)  # It would be asked about every suggestion, too.

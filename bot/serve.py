@@ -1,7 +1,9 @@
 """Running on Discord until told to stop."""
 
 import asyncio
+import gc
 import signal
+import sys
 from contextlib import suppress
 
 import aiohttp
@@ -16,11 +18,23 @@ GRACE = 4.0
 """Seconds allowed, at shutdown, for replies and live messages."""
 
 
-async def serve(settings: Settings) -> None:
+def run(settings: Settings) -> None:
+    if sys.platform == "win32":
+        asyncio.run(_serve(settings))
+    else:
+        import uvloop
+
+        uvloop.run(_serve(settings))
+
+
+async def _serve(settings: Settings) -> None:
     try:
         async with Store.open(settings.database) as store, Katharsys(store) as client:
             await client.login(settings.token)
             print(f"Data: {settings.database}\nInvite: {client.invite_link}", flush=True)
+            # What is loaded now lives for good, and a burst of actions should not set off collections.
+            gc.freeze()
+            gc.set_threshold(20_000)
             await _until_stopped(client)
     except Unusable as error:
         raise CannotStart(str(error)) from error

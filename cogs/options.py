@@ -13,9 +13,9 @@ from play.refusal import Refusal
 from play.scene import Scene
 from play.terms import RUNGS, difficulty_name, skill_title, trait_name
 from play.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME
-from play.words import N_, _, ngettext
+from play.words import N_, _, ngettext, remembered
 from rules.character import Character
-from rules.pool import build_pool
+from rules.pool import pool_sizes
 from rules.table import Player
 from rules.traits import EITHER_OR, Skill
 
@@ -40,9 +40,12 @@ def skills_of(character: Character | None) -> list[Skill]:
 
 
 def skill_label(character: Character | None, skill: Skill) -> str:
-    if character is None:
-        return skill_title(skill)
-    return skill_title(skill) + DETAIL + ngettext("{n} die", "{n} dice", build_pool(character, skill).size)
+    return _pool_label(skill, pool_sizes(character)[skill]) if character else skill_title(skill)
+
+
+@remembered
+def _pool_label(skill: Skill, dice: int) -> str:
+    return skill_title(skill) + DETAIL + ngettext("{n} die", "{n} dice", dice)
 
 
 def roller_in(scene: Scene, filled: Namespace) -> Character | None:
@@ -57,10 +60,10 @@ def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill
     wanted = fold(without_detail(typed)).replace(" + ", "+")
     found = [skill for skill in skills if wanted in fold(skill_title(skill))] if wanted else list(skills)
     if character:
-        found.sort(key=character.base_pool, reverse=True)
+        found.sort(key=pool_sizes(character).__getitem__, reverse=True)
     if wanted:
         found.sort(key=lambda skill: not fold(trait_name(skill)).startswith(wanted))
-    return ((skill_label(character, skill), skill.value) for skill in found)
+    return ((skill_label(character, skill), skill) for skill in found)
 
 
 def offer_characters(scene: Scene, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
@@ -72,10 +75,16 @@ def offer_characters(scene: Scene, typed: str, characters: Iterable[Character]) 
         yield character.name + DETAIL + detail, f"#{character.id}"
 
 
-def matching(typed: str, characters: Iterable[Character]) -> list[Character]:
+def matching(typed: str, characters: Iterable[Character]) -> Iterator[Character]:
+    """Names that start as typed come first. Lazy, since only a few of a large table are shown."""
     wanted = fold(without_detail(typed))
-    found = [character for character in characters if wanted in fold(character.name)]
-    return sorted(found, key=lambda character: not fold(character.name).startswith(wanted)) if wanted else found
+    later = []
+    for character in characters:
+        if (at := fold(character.name).find(wanted)) == 0:
+            yield character
+        elif at > 0:
+            later.append(character)
+    yield from later
 
 
 def offer_in_list(typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:

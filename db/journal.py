@@ -42,6 +42,13 @@ class Change(Value, frozen=True):
     before: Stored | None = None
     after: Stored | None = None
 
+    @property
+    def entity(self) -> Stored:
+        """As it was last seen."""
+        entity = self.after or self.before
+        assert entity is not None
+        return entity
+
 
 class Entry(Value, frozen=True):
     table: int

@@ -14,7 +14,7 @@ from db.journal import Entry, Stored
 from db.memos import Memos
 from db.opening import connect
 from db.table import Table, Work
-from db.writer import APPLY_ENTRIES, AlreadyApplied, Writer
+from db.writer import WRITES, AlreadyApplied, Writer
 
 CACHED_TABLES = 1000
 
@@ -91,7 +91,7 @@ class Store:
     async def open(cls, path: Path, cached_tables: int = CACHED_TABLES) -> AsyncIterator["Store"]:
         async with AsyncExitStack() as stack:
             connection = await connect(path, stack)
-            await connection.execute(APPLY_ENTRIES)
+            await connection.executescript(WRITES)
             store = cls(connection, cached_tables)
             stack.push_async_callback(store._writer.finish)
             yield store

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from collections import deque
 from collections.abc import Callable
 
 import aiosqlite
@@ -9,24 +10,26 @@ import msgspec
 
 from db.journal import Entry
 
-# A batch is one statement: one transaction, one sync of the disk, and one trip to the database thread.
-# State changes only through this trigger, so the journal and the entities cannot disagree.
-APPLY_ENTRIES = """
-CREATE TEMP TRIGGER apply_entry AFTER INSERT ON main.journal BEGIN
-    INSERT OR IGNORE INTO tables VALUES (new.table_id, json_extract(new.entry, '$.guild'));
-    INSERT OR REPLACE INTO entities
-        SELECT new.table_id, json_extract(value, '$.after.kind'), json_extract(value, '$.after.id'),
-               json_extract(value, '$.after')
-        FROM json_each(new.entry, '$.changes') WHERE json_type(value, '$.after') IS NOT NULL;
-    DELETE FROM entities WHERE table_id = new.table_id AND (kind, id) IN (
-        SELECT json_extract(value, '$.before.kind'), json_extract(value, '$.before.id')
-        FROM json_each(new.entry, '$.changes') WHERE json_type(value, '$.after') IS NULL);
-END
+# A batch is one INSERT into this view: one transaction, one sync of the disk, and one trip to the database thread.
+WRITES = """
+CREATE TEMP VIEW writes (table_id, kind, id, data, guild, interaction) AS SELECT 0, 0, 0, 0, 0, 0;
+CREATE TEMP TRIGGER write_entry INSTEAD OF INSERT ON writes WHEN new.kind IS NULL BEGIN
+    INSERT OR IGNORE INTO tables VALUES (new.table_id, new.guild);
+    INSERT INTO journal VALUES (NULL, new.table_id, new.id, new.interaction, new.data);
+END;
+CREATE TEMP TRIGGER put_entity INSTEAD OF INSERT ON writes WHEN new.kind IS NOT NULL AND new.data IS NOT NULL BEGIN
+    INSERT OR REPLACE INTO entities VALUES (new.table_id, new.kind, new.id, new.data);
+END;
+CREATE TEMP TRIGGER drop_entity INSTEAD OF INSERT ON writes WHEN new.data IS NULL BEGIN
+    DELETE FROM entities WHERE table_id = new.table_id AND kind = new.kind AND id = new.id;
+END;
 """
-LARGEST_BATCH = 64
+FULL_BATCH = 64
+"""Rows at which a batch takes no further action."""
 
-Row = tuple[int, int, int, str]
+Row = tuple[int, object, int, str | None, int | None, int | None]
 Done = Callable[[Exception | None], None]
+Write = tuple[list[Row], Done]
 
 
 class AlreadyApplied(Exception):
@@ -36,13 +39,12 @@ class AlreadyApplied(Exception):
 class Writer:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._waiting: list[tuple[Row, Done]] = []
+        self._waiting: deque[Write] = deque()
         self._task: asyncio.Task[None] | None = None
 
     def write(self, entry: Entry, done: Done) -> None:
         """Queue an entry. `done` is called once it is on disk, or with the reason why it is not."""
-        row = (entry.table, entry.number, entry.interaction, msgspec.json.encode(entry).decode())
-        self._waiting.append((row, done))
+        self._waiting.append((_rows(entry), done))
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
 
@@ -52,18 +54,19 @@ class Writer:
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+            batch, rows = [], 0
+            while self._waiting and rows < FULL_BATCH:
+                batch.append(self._waiting.popleft())
+                rows += len(batch[-1][0])
             await self._commit(batch)
         self._task = None
 
-    async def _commit(self, batch: list[tuple[Row, Done]]) -> None:
-        values = ", ".join(["(?, ?, ?, ?)"] * len(batch))
+    async def _commit(self, batch: list[Write]) -> None:
+        rows = [row for action, _ in batch for row in action]
         failure: Exception | None = None
         try:
-            await self._connection.execute_fetchall(
-                f"INSERT INTO journal (table_id, number, interaction, entry) VALUES {values}",
-                [value for row, _ in batch for value in row],
-            )
+            sql = "INSERT INTO writes VALUES " + ", ".join(["(?, ?, ?, ?, ?, ?)"] * len(rows))
+            await self._connection.execute_fetchall(sql, [value for row in rows for value in row])
         except Exception as error:
             # A locked or full database fails every write alike; anything else may be one entry's fault.
             if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError):
@@ -73,3 +76,17 @@ class Writer:
             failure = AlreadyApplied() if "journal.interaction" in str(error) else error
         for _, done in batch:
             done(failure)
+
+
+def _rows(entry: Entry) -> list[Row]:
+    """State is written only from an entry's changes, so the journal and the entities cannot disagree."""
+    rows: list[Row] = [(entry.table, None, entry.number, _json(entry), entry.guild, entry.interaction)]
+    for change in entry.changes:
+        entity = change.entity
+        data = _json(change.after) if change.after else None
+        rows.append((entry.table, entity.__struct_config__.tag, entity.id, data, None, None))
+    return rows
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

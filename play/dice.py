@@ -1,17 +1,15 @@
 """Where faces come from: the operating system's generator, or real dice entered by hand."""
 
-from secrets import SystemRandom
+import secrets
 
 from play.refusal import Refusal
 
-_FACES = (1, 2, 3, 4, 5, 6)
-
 
 class SystemDice:
-    _generator = SystemRandom()
-
     def roll(self, count: int) -> tuple[int, ...]:
-        return tuple(self._generator.choices(_FACES, k=count))
+        # One draw, read as digits in base 6: each call to the generator is a call to the system.
+        drawn = secrets.randbelow(6**count)
+        return tuple([drawn // 6**place % 6 + 1 for place in range(count)])
 
 
 class EnteredDice:

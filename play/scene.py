@@ -107,7 +107,7 @@ class Scene:
         if not changes and not self.rolls:
             return None
         concerns = [roll.character for roll in self.rolls if roll.character]
-        concerns += [who.id for change in changes if isinstance(who := change.after or change.before, Character)]
+        concerns += [change.entity.id for change in changes if isinstance(change.entity, Character)]
         return Entry(
             table=self.place.table,
             guild=self.place.guild,

@@ -1,9 +1,13 @@
 """gettext, in the language of whoever the running task is speaking to."""
 
 import gettext
+from collections.abc import Callable
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import TypeVarTuple
+
+Ts = TypeVarTuple("Ts")
 
 LOCALES = Path(__file__).with_name("locales")
 
@@ -32,3 +36,13 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:  # noqa: N802 - gettext's own name
     """Mark a message for the catalogue. It is translated where it is shown."""
     return message
+
+
+def remembered(wording: Callable[[*Ts], str]) -> Callable[[*Ts], str]:
+    """Cache a wording for each language, for the few that are needed dozens of times in one answer."""
+
+    @lru_cache(maxsize=2048)
+    def in_language(language: str, *arguments: *Ts) -> str:
+        return wording(*arguments)
+
+    return lambda *arguments: in_language(_language.get(), *arguments)

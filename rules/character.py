@@ -23,6 +23,9 @@ class Character(Entity, frozen=True, tag="character"):
     """Exists for one fight only: a numbered copy of an NPC, or someone seated with a bare pool."""
     copy_of: int | None = None
 
+    def __hash__(self) -> int:
+        return self.id
+
     @property
     def npc(self) -> bool:
         return self.owner is None

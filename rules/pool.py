@@ -1,7 +1,8 @@
 """The one place where a pool is put together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from rules.character import Character
 from rules.traits import ATTRIBUTE_OF, Skill
@@ -71,3 +72,9 @@ def _from_sheet(character: Character, skill: Skill) -> list[Source]:
         Source(Origin.ATTRIBUTE, character.attribute(attribute), attribute.value),
         Source(Origin.SKILL, character.skill(rated), rated.value),
     ]
+
+
+@lru_cache(maxsize=256)
+def pool_sizes(character: Character) -> Mapping[Skill, int]:
+    """Every skill's pool as it would be rolled now."""
+    return {skill: build_pool(character, skill).size for skill in Skill}

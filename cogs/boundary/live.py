@@ -80,7 +80,7 @@ class LiveMessages:
         self._forbidden: dict[int, float] = {}
 
     def follow(self, scene: Scene, changes: Sequence[Change], language: str) -> None:
-        changed = {entity.id: entity for change in changes if (entity := change.after or change.before)}
+        changed = {change.entity.id: change.entity for change in changes}
         for view in self._views:
             shelf = scene.table.all(view.kind)
             gone = [e for e in changed.values() if isinstance(e, view.kind) and e.id not in shelf]

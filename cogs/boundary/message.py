@@ -18,6 +18,9 @@ MOST_ROWS = 5
 ROW_WIDTH = 5
 MOST_PINGS = 60  # what fits, with a call, in a message's 2,000 characters of content
 
+_ACTION_ROW, _BUTTON, _SELECT = 1, 2, 3
+_PRIMARY, _SECONDARY = 1, 2
+
 
 @dataclass(slots=True)
 class Message:
@@ -31,7 +34,7 @@ class Message:
     def for_sending(self) -> dict[str, Any]:
         arguments: dict[str, Any] = {"embeds": self._embeds()}
         if self.rows:
-            arguments["view"] = _view(self.rows)
+            arguments["view"] = _Controls(self.rows)
         if self.pings:
             arguments["content"] = " ".join([*map(mention, self.pings), shorten(self.call, 500)])
             users = [discord.Object(user) for user in self.pings]
@@ -41,7 +44,7 @@ class Message:
         return arguments
 
     def for_editing(self) -> dict[str, Any]:
-        return {"content": None, "embeds": self._embeds(), "view": _view(self.rows) if self.rows else None}
+        return {"content": None, "embeds": self._embeds(), "view": _Controls(self.rows) if self.rows else None}
 
     def _embeds(self) -> list[discord.Embed]:
         return [discord.Embed(description=text, colour=tone.value) for text, tone in self.embeds]
@@ -100,22 +103,33 @@ def _rows(card: Card) -> Iterator[Row]:
             yield from (row[at : at + ROW_WIDTH] for at in range(0, len(row), ROW_WIDTH))
 
 
-def _view(rows: list[Row]) -> ui.View:
-    view = ui.View(timeout=None)
-    used: set[str] = set()
-    for number, row in enumerate(rows):
-        for control in [row] if isinstance(row, Menu) else row:
-            # Two cards of one message may offer the same press; Discord refuses an id that comes twice.
-            if (custom_id := control.press.custom_id) not in used:
-                used.add(custom_id)
-                view.add_item(_item(control, custom_id, number))
-    view.stop()  # Nor is a stopped view kept. Presses reach the dynamic item in `routing`.
-    return view
+class _Controls(ui.View):
+    """Rows, written straight in Discord's format. Presses reach the dynamic item in `routing`, not this view."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # discord.py keeps a view in memory unless it is stopped.
+
+    def to_components(self) -> list[dict[str, Any]]:
+        # Two cards of one message may offer the same press, and Discord refuses an id that comes twice.
+        seen: set[str] = set()
+        rows = []
+        for row in self._rows:
+            components = []
+            for control in [row] if isinstance(row, Menu) else row:
+                if (custom_id := control.press.custom_id) not in seen:
+                    seen.add(custom_id)
+                    components.append(_component(control, custom_id))
+            if components:
+                rows.append({"type": _ACTION_ROW, "components": components})
+        return rows
 
 
-def _item(control: Button | Menu, custom_id: str, row: int) -> ui.Item[ui.View]:
-    if isinstance(control, Menu):
-        options = [discord.SelectOption(label=shorten(label, 100), value=value) for label, value in control.options]
-        return ui.Select(custom_id=custom_id, placeholder=shorten(control.placeholder, 150), options=options, row=row)
-    style = discord.ButtonStyle.primary if control.main else discord.ButtonStyle.secondary
-    return ui.Button(label=shorten(control.label, 80), custom_id=custom_id, style=style, row=row)
+def _component(control: Button | Menu, custom_id: str) -> dict[str, Any]:
+    if isinstance(control, Button):
+        style = _PRIMARY if control.main else _SECONDARY
+        return {"type": _BUTTON, "custom_id": custom_id, "label": shorten(control.label, 80), "style": style}
+    options = [{"label": shorten(label, 100), "value": value} for label, value in control.options]
+    placeholder = shorten(control.placeholder, 150)
+    return {"type": _SELECT, "custom_id": custom_id, "placeholder": placeholder, "options": options}

@@ -54,6 +54,6 @@ def length(text: str) -> int:
 
 def shorten(text: str, most: int) -> str:
     """For labels, which cannot be paged. The ellipsis shows the cut."""
-    if length(text) <= most:
+    if 2 * len(text) <= most or length(text) <= most:
         return text
     return text.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"

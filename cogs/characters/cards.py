@@ -15,7 +15,7 @@ from play.terms import HEALTH, attribute_code, trait_name
 from play.words import _
 from rules.character import Character
 from rules.health import health
-from rules.pool import build_pool
+from rules.pool import pool_sizes
 from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Skill, Track
 
 
@@ -123,7 +123,7 @@ def _listed(character: Character, active: bool) -> str:
 
 
 def _pool(character: Character, skill: Skill) -> str:
-    name, size = trait_name(skill).replace(" ", "\N{NO-BREAK SPACE}"), build_pool(character, skill).size
+    name, size = trait_name(skill).replace(" ", "\N{NO-BREAK SPACE}"), pool_sizes(character)[skill]
     if rating := character.skill(skill):
         return f"**{name}\N{NO-BREAK SPACE}{size}**\N{NO-BREAK SPACE}({rating})"
     text = f"{name}\N{NO-BREAK SPACE}{size}"

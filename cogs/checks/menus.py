@@ -21,7 +21,7 @@ def skill_menus(character: Character, skills: Sequence[Skill], press: Callable[[
         Menu(
             _("Roll {first} … {last}").format(first=trait_name(part[0]), last=trait_name(part[-1])),
             press(number),
-            [(skill_label(character, skill), skill.value) for skill in part],
+            [(skill_label(character, skill), skill) for skill in part],
         )
         for number, part in enumerate(parts)
     ]

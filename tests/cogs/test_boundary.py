@@ -58,7 +58,7 @@ async def test_a_card_that_cannot_be_drawn_changes_nothing(table, monkeypatch, l
     await table.gm("initiative begin")
     monkeypatch.setattr(cards, "verdict", None)
     assert "nothing was changed" in await table.ana.refused("check", skill="Arts")
-    assert logged_errors.pop().exc_info[0] is TypeError
+    assert logged_errors.pop().exc_info[1] is table.env.errors[0].original
     assert "Zia · 1 action" in await table.ana("initiative status")
 
 
