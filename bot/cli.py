@@ -56,7 +56,7 @@ def _run(arguments: argparse.Namespace) -> None:
 def _demo(arguments: argparse.Namespace) -> None:
     if not (find_spec("simcord") and find_spec("markdown_it")):
         raise CannotStart('The playground is not installed; run `pip install ".[demo]"` in the project\'s folder.')
-    _log(logging.WARNING)
+    _log(logging.ERROR)
     from bot.playground import run
 
     asyncio.run(run(arguments.port, open_browser=not arguments.no_browser))
@@ -67,5 +67,5 @@ def _log(level: int) -> None:
     import discord
 
     logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("discord").setLevel(logging.WARNING)
+    logging.getLogger("discord").setLevel(max(level, logging.WARNING))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

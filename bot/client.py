@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+from typing import Any
 
 import discord
 import msgspec
@@ -61,9 +62,15 @@ class Katharsys(Host):
         self.add_dynamic_items(routing.Control)
         await self._sync_if_changed()
 
-    async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.modal_submit:
-            await routing.route(interaction, interaction.custom_id or "")
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        # An `on_interaction` listener would cost every command a task. Only forms need one.
+        if event_name != "interaction":
+            super().dispatch(event_name, *args, **kwargs)
+        elif args[0].type is discord.InteractionType.modal_submit:
+            super().dispatch("form", *args)
+
+    async def on_form(self, interaction: Interaction) -> None:
+        await routing.route(interaction, interaction.custom_id or "")
 
     async def finish(self) -> None:
         """Answer what is in hand, and bring live messages up to date."""

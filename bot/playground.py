@@ -58,6 +58,7 @@ async def run(port: int | None, *, open_browser: bool) -> None:
 
 
 async def _set_the_table(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    env.backend.bot_user.name = "katharsys"
     guild = env.create_guild("Playground")
     channel = guild.create_text_channel("degenesis")
     gm = guild.add_member(env.create_user("GM"))

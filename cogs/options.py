@@ -16,7 +16,6 @@ from play.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME
 from play.words import N_, _, ngettext, remembered
 from rules.character import Character
 from rules.pool import pool_sizes
-from rules.table import Player
 from rules.traits import EITHER_OR, Skill
 
 LONGEST_NOTE = 1500
@@ -68,10 +67,8 @@ def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill
 
 def offer_characters(scene: Scene, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
     """The value is the id, so that two characters of one name can be told apart."""
-    players = scene.table.all(Player)
     for character in matching(typed, characters):
-        player = players.get(character.owner or 0)
-        detail = _("NPC") if character.npc else player.name if player else _("no sheet")
+        detail = _("NPC") if character.owner is None else scene.name_of(character.owner)
         yield character.name + DETAIL + detail, f"#{character.id}"
 
 

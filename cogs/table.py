@@ -7,7 +7,7 @@ from cogs.boundary.card import Card, Tone
 from cogs.boundary.commands import Person, options
 from cogs.boundary.host import Interaction
 from cogs.boundary.sitting import act, announce
-from cogs.boundary.text import mention, small
+from cogs.boundary.text import bold, small
 from play import gms
 from play.scene import Scene, TableClaimed
 from play.words import N_, _, ngettext
@@ -34,9 +34,9 @@ class Table(commands.Cog, name=N_("The table")):
             before = scene.setup
             if add or remove or replace:
                 setup = gms.change(scene, add, remove, replace)
-                scene.reply(_gms, setup, private=setup == before)
+                scene.reply(_gms, scene, setup, private=setup == before)
             elif before.gms:
-                scene.reply(_gms, before, private=True)
+                scene.reply(_gms, scene, before, private=True)
             else:
                 scene.claim()
 
@@ -49,12 +49,12 @@ class Table(commands.Cog, name=N_("The table")):
             scene.reply(_settings, setup, private=setup == before)
 
 
-def _gms(setup: Setup) -> Card:
+def _gms(scene: Scene, setup: Setup) -> Card:
     if not setup.gms:
         return Card([_("This table has no GM. `/table gm` claims it.")])
     line = ngettext("The GM of this table is {gms}.", "The GMs of this table are {gms}.", len(setup.gms))
     hint = _("A GM, or someone with Manage Channels, can add, remove or replace GMs.")
-    return Card([line.format(gms=", ".join(map(mention, setup.gms))), small(hint)])
+    return Card([line.format(gms=", ".join(bold(scene.name_of(gm)) for gm in setup.gms)), small(hint)])
 
 
 def _settings(setup: Setup) -> Card:
@@ -64,4 +64,4 @@ def _settings(setup: Setup) -> Card:
 
 @announce.register
 def _claimed(news: TableClaimed, scene: Scene) -> Card:
-    return Card([_("{user} is now the GM of this table.").format(user=mention(news.gm))], Tone.GOOD)
+    return Card([_("{user} is now the GM of this table.").format(user=bold(scene.name_of(news.gm)))], Tone.GOOD)

@@ -52,7 +52,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
         raise Unusable(f"{path} is another program's database; set DATABASE_PATH to another file.")
     if version > len(scripts):
         raise Unusable(f"{path} was written by a newer katharsys; upgrade this one.")
-    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;")
     # Written at every start, so that a read-only file is refused now and not at the first roll.
     await connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     for number, script in enumerate(scripts[version:], version + 1):

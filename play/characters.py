@@ -10,7 +10,7 @@ from play.refusal import Refusal
 from play.scene import Scene, User
 from play.terms import trait_name
 from play.traits_line import read_traits, with_traits
-from play.typed import read_amount, read_name, tidy_name, within
+from play.typed import read_amount, read_name, within
 from play.words import N_
 from rules.character import Character
 from rules.table import Player
@@ -168,9 +168,7 @@ def _require_free_name(scene: Scene, character: Character) -> None:
 
 
 def _activate(scene: Scene, user: User, character: Character) -> None:
-    name = tidy_name(user.name)
-    player = scene.table.all(Player).get(user.id) or Player(user.id, name)
-    scene.table.put(player.but(name=name, active=character.id))
+    scene.table.put(scene.remember(user).but(active=character.id))
 
 
 def _choose_another(scene: Scene, gone: Character) -> None:

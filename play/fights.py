@@ -8,7 +8,7 @@ from play.matching import best_matches, fold
 from play.refusal import Refusal
 from play.rolling import Roller, RollOptions
 from play.scene import Scene
-from play.typed import read_name, tidy_name
+from play.typed import read_name
 from play.words import N_, _
 from rules.character import Character
 from rules.fight import Combatant, Fight
@@ -62,7 +62,7 @@ def roll_initiative(scene: Scene, who: cast.Who, ego: int, dice: int | None, opt
     turns.require_fight(scene)
     character = cast.own(scene) if who is None else cast.find(scene, who)
     if character is None and dice:
-        character = Character(scene.table.new_id(), tidy_name(scene.user.name), scene.user.id, extra=True)
+        character = Character(scene.table.new_id(), scene.remember(scene.user).name, scene.user.id, extra=True)
     elif character is None and scene.is_gm:
         raise Refusal("NPCs roll when the round begins. To roll for someone now, use `/initiative roll character:`.")
     elif character is None:

@@ -11,13 +11,13 @@ def change(scene: Scene, add: User | None, remove: User | None, replace: User | 
     """A GM may, and so may anyone who manages the channel, so that a table outlives a GM who has left."""
     if scene.setup.gms and not (scene.is_gm or scene.user.manages_channel):
         raise Refusal("Only a GM, or someone with Manage Channels, can change this table's GMs.")
-    gms = [replace.id] if replace else list(scene.setup.gms)
+    gms = [scene.remember(replace).id] if replace else list(scene.setup.gms)
     if remove:
         if remove.id not in gms:
             raise Refusal("{name} is not a GM here.", name=remove.name)
         gms.remove(remove.id)
     if add and add.id not in gms:
-        gms.append(add.id)
+        gms.append(scene.remember(add).id)
     if len(gms) > MOST_GMS:
         raise Refusal("A table has at most {most} GMs.", most=MOST_GMS)
     return scene.table.put(scene.setup.but(gms=tuple(gms)))

@@ -6,11 +6,12 @@ from typing import ClassVar, NamedTuple
 from db.journal import Audience, Entry, Roll
 from db.table import Work
 from play.refusal import Question, Refusal
+from play.typed import tidy_name
 from play.words import N_
 from rules.character import Character
 from rules.check import Dice
 from rules.fight import Fight
-from rules.table import Setup
+from rules.table import Player, Setup
 from rules.value import Value
 
 CLAIM = "claim"
@@ -91,7 +92,17 @@ class Scene:
 
     def claim(self) -> None:
         self.table.put(self.setup.but(gms=(self.user.id,)))
-        self.news.append(TableClaimed(self.user.id))
+        self.news.append(TableClaimed(self.remember(self.user).id))
+
+    def remember(self, user: User) -> Player:
+        """Cards use this name, since Discord shows a mention in an embed as a number to some readers."""
+        name = tidy_name(user.name)
+        player = self.table.all(Player).get(user.id) or Player(user.id, name)
+        return self.table.put(player.but(name=name))
+
+    def name_of(self, user: int) -> str:
+        player = self.table.all(Player).get(user)
+        return player.name if player else "?"
 
     def confirm(self, question: str, answer: str, about: str, **values: str | int) -> None:
         """Go on only after a yes. `about` must change whenever an old yes should no longer count."""

@@ -42,7 +42,6 @@ def signed(number: int) -> str:
 
 def bar(filled: int, total: int, cells: int = 10) -> str:
     """Empty only at nothing, and full only at the total."""
-    cells = min(cells, total)
     full = cells if filled >= total else min(cells - 1, max(filled > 0, round(cells * filled / total)))
     return "▰" * full + "▱" * (cells - full)
 

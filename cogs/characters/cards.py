@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cogs.boundary.card import Button, Card, Row, Tone, paged
-from cogs.boundary.text import bar, bold, dotted, escape, fill, mention, shorten, small
+from cogs.boundary.text import bar, bold, dotted, escape, fill, shorten, small
 from cogs.checks.menus import check_menus
 from cogs.options import skills_of
 from cogs.presses import EditTraits, RosterPage, Step
@@ -19,8 +19,8 @@ from rules.pool import pool_sizes
 from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Skill, Track
 
 
-def sheet(character: Character) -> Card:
-    lines = [_heading(character), *(track_bar(character, track) for track in Track), ""]
+def sheet(scene: Scene, character: Character) -> Card:
+    lines = [_heading(scene, character), *(track_bar(character, track) for track in Track), ""]
     offered = skills_of(character)
     for attribute, skills in SKILLS_OF.items():
         pools = [_pool(character, skill) for skill in skills if skill in offered]
@@ -31,8 +31,8 @@ def sheet(character: Character) -> Card:
     return Card(lines, rows=rows)
 
 
-def created(edit: Edit) -> Card:
-    card = sheet(edit.after)
+def created(scene: Scene, edit: Edit) -> Card:
+    card = sheet(scene, edit.after)
     if edit.after.npc:
         hint = _("`/initiative add` seats this NPC, alone or in numbered copies.")
     elif edit.after == edit.before:
@@ -46,7 +46,7 @@ def changed(scene: Scene, edit: Edit) -> Card:
     before, after = edit.before, edit.after
     traits = list(_trait_changes(before, after))
     tracks = [track for track in Track if _figures(before, track) != _figures(after, track)]
-    lines = [_heading(after), *([", ".join(traits)] if traits else [])]
+    lines = [_heading(scene, after), *([", ".join(traits)] if traits else [])]
     lines += [f"{track_bar(after, t)} " + _("(was {figures})").format(figures=_figures(before, t)) for t in tracks]
     if not traits and not tracks:
         lines += [*(track_bar(after, track) for track in Track), small(_("Nothing changed."))]
@@ -62,8 +62,10 @@ def in_use(character: Character) -> Card:
     return Card([fill(_("You now play **{name}** at this table."), name=character.name)])
 
 
-def given(character: Character) -> Card:
-    return Card([_("{name} now belongs to {player}.").format(name=bold(character.name), player=_owner(character))])
+def given(scene: Scene, character: Character) -> Card:
+    return Card(
+        [_("{name} now belongs to {player}.").format(name=bold(character.name), player=_owner(scene, character))]
+    )
 
 
 def deleted(character: Character) -> Card:
@@ -88,7 +90,11 @@ def roster(scene: Scene, characters: list[Character], npcs: bool, page: int) -> 
     active = {character.id for character in cast.party(scene)}
     heading = "**" + (_("NPCs") if npcs else _("Characters")) + f"** ({len(characters)})"
     return paged(
-        [heading], characters, lambda who: _listed(who, who.id in active), page, lambda to: RosterPage(int(npcs), to)
+        [heading],
+        characters,
+        lambda who: _listed(scene, who, who.id in active),
+        page,
+        lambda to: RosterPage(int(npcs), to),
     )
 
 
@@ -101,25 +107,25 @@ def traits_line(character: Character) -> str:
 
 def track_bar(character: Character, track: Track) -> str:
     filled = bar(character.level(track), character.maximum(track))
-    return f"{trait_name(track)} {filled} **{_figures(character, track)}**"
+    return f"{filled} {trait_name(track)} **{_figures(character, track)}**"
 
 
 def by_gm(scene: Scene, character: Character) -> list[str]:
     return [] if character.owner in (None, scene.user.id) else [small(_("changed by the GM"))]
 
 
-def _heading(character: Character) -> str:
+def _heading(scene: Scene, character: Character) -> str:
     state = None if character.can_act else f"**{_(HEALTH[health(character)])}**"
-    return dotted([bold(character.name), _owner(character), state])
+    return dotted([bold(character.name), _owner(scene, character), state])
 
 
-def _owner(character: Character) -> str:
-    return _("NPC") if character.owner is None else mention(character.owner)
+def _owner(scene: Scene, character: Character) -> str:
+    return _("NPC") if character.owner is None else escape(scene.name_of(character.owner))
 
 
-def _listed(character: Character, active: bool) -> str:
+def _listed(scene: Scene, character: Character, active: bool) -> str:
     tracks = [f"{trait_name(t)} {_figures(character, t)}" for t in Track if t is Track.EGO or character.level(t)]
-    return dotted([_heading(character), _("active") if active else None, *tracks])
+    return dotted([_heading(scene, character), _("active") if active else None, *tracks])
 
 
 def _pool(character: Character, skill: Skill) -> str:

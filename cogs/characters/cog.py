@@ -46,7 +46,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         self, interaction: Interaction, name: Name, traits: Range[str, 1, LONGEST_LINE] | None = None
     ) -> None:
         async with act(interaction) as scene:
-            scene.reply(cards.created, characters.create(scene, name, traits))
+            scene.reply(cards.created, scene, characters.create(scene, name, traits))
 
     @character.command(name="set", description=N_("Change traits or maxima. With no traits, opens a form"))
     @options(traits=N_("Such as: AGI 4, Stealth +1, Ego 12"), character=CHARACTER)
@@ -67,7 +67,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     async def show(self, interaction: Interaction, character: Typed | None = None, public: bool = False) -> None:
         async with look(interaction) as scene:
             shown = characters.readable(scene, character)
-            scene.reply(cards.sheet, shown, private=shown.npc or not public)
+            scene.reply(cards.sheet, scene, shown, private=shown.npc or not public)
 
     @character.command(description=N_("Choose which of your characters you play"))
     @options(character=Option(N_("One of your characters"), _own))
@@ -89,7 +89,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     @options(to=N_("The new player"), character=CHARACTER)
     async def give(self, interaction: Interaction, to: Person, character: Typed | None = None) -> None:
         async with act(interaction) as scene:
-            scene.reply(cards.given, characters.give(scene, character, to))
+            scene.reply(cards.given, scene, characters.give(scene, character, to))
 
     @character.command(description=N_("Delete a character, after a confirmation"))
     @options(character=Option(N_("The character to delete"), _deletable))
@@ -134,7 +134,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         self, interaction: Interaction, name: Name, traits: Range[str, 1, LONGEST_LINE] | None = None
     ) -> None:
         async with act(interaction) as scene:
-            scene.reply(cards.created, characters.add_npc(scene, name, traits))
+            scene.reply(cards.created, scene, characters.add_npc(scene, name, traits))
 
     @npc.command(name="list", description=N_("GM: list the NPCs"))
     async def list_npcs(self, interaction: Interaction) -> None:

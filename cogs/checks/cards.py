@@ -32,7 +32,7 @@ def basis(roll: Roll) -> str:
 
 
 def note(scene: Scene) -> list[str]:
-    return [f"> {line}" for line in escape(scene.note).splitlines()] if scene.note else []
+    return [f"*{line}*" for line in escape(scene.note).splitlines() if line] if scene.note else []
 
 
 def dice(roll: Roll) -> str:

@@ -7,10 +7,10 @@ from cogs.boundary.press import Press
 from cogs.boundary.text import fill
 from cogs.options import skill_label, skills_of
 from cogs.presses import CheckSkill, Step
-from play.terms import trait_name
+from play.terms import attribute_code
 from play.words import _
 from rules.character import Character
-from rules.traits import Skill
+from rules.traits import ATTRIBUTE_OF, Skill
 
 _MENU_LENGTH = 18  # three attributes' skills
 
@@ -19,7 +19,7 @@ def skill_menus(character: Character, skills: Sequence[Skill], press: Callable[[
     parts = [skills[at : at + _MENU_LENGTH] for at in range(0, len(skills), _MENU_LENGTH)]
     return [
         Menu(
-            _("Roll {first} … {last}").format(first=trait_name(part[0]), last=trait_name(part[-1])),
+            _("Roll a skill: {attributes}").format(attributes=", ".join(_attributes(part))),
             press(number),
             [(skill_label(character, skill), skill) for skill in part],
         )
@@ -35,3 +35,8 @@ def check_menus(character: Character, step: Step) -> list[Menu]:
 
 def choose_check(character: Character, step: Step) -> Card:
     return Card([fill(_("What does **{name}** roll?"), name=character.name)], rows=check_menus(character, step))
+
+
+def _attributes(skills: Sequence[Skill]) -> list[str]:
+    attributes = dict.fromkeys([ATTRIBUTE_OF[skill] for skill in skills if skill in ATTRIBUTE_OF])
+    return [attribute_code(attribute) for attribute in attributes]

@@ -3,12 +3,12 @@
 from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.live import View
 from cogs.boundary.sitting import announce
-from cogs.boundary.text import bar, bold, dotted, escape, fill, mention, signed, small
+from cogs.boundary.text import bar, bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.checks.menus import skill_menus
 from cogs.options import skill_label, skills_of
 from cogs.presses import Contribute, ContributeSkill, NextComplexRound
-from play import complex_rounds
+from play import cast, complex_rounds
 from play.complex_checks import Contribution
 from play.complex_rounds import ComplexRound
 from play.scene import Scene
@@ -33,8 +33,9 @@ def progress(scene: Scene, check: ComplexCheck, as_gm: bool = False) -> Card:
         return Card([*lines, f"**{_(ending)}**"], tone)
     waiting = complex_rounds.yet_to_roll(scene, check) if check.once_a_round else []
     if waiting:
+        names = [escape((cast.active(scene, user) or check.shares[user]).name) for user in waiting[:_SHARES_SHOWN]]
         more = " …" if len(waiting) > _SHARES_SHOWN else ""
-        lines.append(_("Yet to roll: {players}").format(players=" ".join(map(mention, waiting[:_SHARES_SHOWN])) + more))
+        lines.append(_("Yet to roll: {players}").format(players=", ".join(names) + more))
     lines.append(small(_terms(check)))
     counts_rounds = (check.once_a_round or check.rounds) and not scene.fight
     next_round = [Button(_("Next round (GM)"), NextComplexRound(check.id, check.round))] if counts_rounds else []

@@ -83,7 +83,7 @@ def _rolled_by_bot(news: RolledByBot, scene: Scene) -> Card:
 @announce.register
 def _round_began(news: RoundBegan, scene: Scene) -> Card:
     fight = turns.require_fight(scene)
-    order = [f"{escape(scene.characters[seat.id].name)} {seat.score}" for seat in fight.order if seat.rolled]
+    order = [f"{escape(scene.characters[seat.id].name)} ({seat.score})" for seat in fight.order if seat.rolled]
     if len(order) > 2 * _NAMES_SHOWN:
         order[2 * _NAMES_SHOWN :] = [_("and {n} more on the tracker").format(n=len(order) - 2 * _NAMES_SHOWN)]
     return Card(["**" + _("Round {round} begins").format(round=fight.round) + "**", " → ".join(order)])

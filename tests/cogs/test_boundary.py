@@ -23,7 +23,7 @@ async def test_names_and_notes_show_as_typed_and_ping_nobody(table, text):
     await table.ana("character rename", name=text)
     await table.gm("complex start", name=text, threshold=9)
     check = await table.ana("check", skill="Arts", note=text)
-    assert check.text.splitlines()[:2] == [f"{text} · CHA+Arts", f"> {text}"]
+    assert check.text.splitlines()[:2] == [f"{text} · CHA+Arts", f"*{text}*"]
     assert f"'{text}'" in await table.ana.refused("check", skill="Arts", difficulty=text)
     await table.gm("initiative start", who=text)
     call = await table.gm("initiative begin")

@@ -7,7 +7,13 @@ from tests.table import ZIA
 
 async def test_one_line_makes_a_playable_character(bare):
     sheet = await bare.ana("character create", name="Zia", traits="BOD 3 AGI 4, Mobility: 4, artifact lore=2")
-    for shown in ("Mobility 8 (4)", "Artifact Lore 3 (2)", "Stealth 4", "Ego ▰▰ 2/2", "Flesh Wounds ▱▱▱▱▱▱ 0/6"):
+    for shown in (
+        "Mobility 8 (4)",
+        "Artifact Lore 3 (2)",
+        "Stealth 4",
+        "▰▰▰▰▰▰▰▰▰▰ Ego 2/2",
+        "▱▱▱▱▱▱▱▱▱▱ Flesh Wounds 0/6",
+    ):
         assert shown in sheet
     assert "Zia · AGI+Mobility" in await bare.ana.select(sheet, "AGI+Mobility")
     assert "not yours" in await bare.refusal(bare.ben.select(sheet, "AGI+Mobility"))
@@ -45,8 +51,8 @@ async def test_condition_sets_adds_and_overflows(table):
     assert "7/10 (was 10/10)" in await table.ana("condition", ego="-3")
     assert "4/10 (was 7/10)" in await table.ana("condition", ego="4")
     card = await table.ana("condition", flesh="+8", spores="+9")
-    assert "Flesh Wounds ▰▰▰▰▰▰ 6/6" in card
-    assert "Trauma ▰▰▱▱▱ 2/5" in card
+    assert "Flesh Wounds 6/6" in card
+    assert "▰▰▰▰▱▱▱▱▱▱ Trauma 2/5" in card
     assert "9/8" in card
     assert "passed out" in await table.ana("condition", ego="−9")
     assert "dying" in await table.ana("condition", trauma="5")
@@ -72,7 +78,7 @@ async def test_use_rename_and_list(table):
     assert "already has a character named Étta" in await table.ana.refused("character rename", name="etta")
     await table.ana("character rename", name="Zia Vex")
     listed = await table.ben("character list")
-    assert f"Zia Vex · <@{table.ana.id}> · active" in listed
+    assert "Zia Vex · Ana · active" in listed
     assert "Marauder" not in listed
     assert "not one of your" in await table.ana.refused("character use", character="Fendi")
 
@@ -91,7 +97,7 @@ async def test_giving_needs_a_free_name(table):
 
 async def test_giving_an_npc_asks_first(table):
     question = await table.gm.refused("character give", character="Marauder", to=table.ana)
-    assert f"belongs to <@{table.ana.id}>" in await table.gm.click(question, "Give")
+    assert "belongs to Ana" in await table.gm.click(question, "Give")
 
 
 async def test_deleting_asks_first_and_happens_once(table):

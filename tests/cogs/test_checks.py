@@ -22,7 +22,7 @@ async def test_the_card_shows_who_what_dice_verdict_and_arithmetic(table):
     card = await table.ana("check", skill="Mobility", difficulty="Difficult", modifier=1, note="Over the wall")
     assert card.text.splitlines() == [
         "Zia · AGI+Mobility · Difficult (4)",
-        "> Over the wall",
+        "*Over the wall*",
         "2 3 3 [4] [4] [5] [5] ★6",
         "Success · 5 successes · 1 trigger: Solid",
         "-# AGI 4 + Mobility 4 + modifier 1 − Trauma 1 = 8 dice",

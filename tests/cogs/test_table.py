@@ -4,7 +4,7 @@ from discord import app_commands
 async def test_a_table_is_claimed_in_public_and_only_once(bare):
     claim = await bare.gm("table gm")
     assert not claim.private
-    assert f"The GM of this table is <@{bare.gm.id}>" in await bare.ana.refused("table gm")
+    assert "The GM of this table is Gil" in await bare.ana.refused("table gm")
     assert "Only a GM" in await bare.ana.refused("table gm", add=bare.ana)
 
 
@@ -12,7 +12,7 @@ async def test_a_gm_command_offers_the_claim_and_carries_on(bare):
     offer = await bare.gm.refused("complex start", name="Dig", threshold=9)
     await bare.restart()
     card = await bare.gm.click(offer, "I am the GM")
-    assert card.text.startswith(f"<@{bare.gm.id}> is now the GM")
+    assert card.text.startswith("Gil is now the GM")
     assert "0/9" in card
     assert "done already" in await bare.gm.refused_click(offer, "I am the GM")
 
@@ -20,7 +20,7 @@ async def test_a_gm_command_offers_the_claim_and_carries_on(bare):
 async def test_the_claim_is_public_even_when_the_command_is_private(bare):
     reply = await bare.gm.click(await bare.gm("npc add", name="Daud", traits="Melee 7"), "I am the GM")
     assert "Daud" in reply
-    assert reply.public == f"<@{bare.gm.id}> is now the GM of this table."
+    assert reply.public == "Gil is now the GM of this table."
 
 
 async def test_an_offer_lapses_when_someone_else_has_claimed(bare):
