@@ -18,9 +18,12 @@ from cogs.characters.cog import Characters
 from cogs.checks.cog import Checks
 from cogs.complex.cards import PROGRESS
 from cogs.complex.cog import ComplexChecks
+from cogs.effects.cog import Effects
 from cogs.help import Help
 from cogs.initiative.cog import Initiative
 from cogs.initiative.tracker import TRACKER
+from cogs.odds.cog import Odds
+from cogs.open_rolls.cog import OPEN_ROLLS, OpenRolls
 from cogs.table import Table
 from db.memos import NO_TABLE
 from db.store import Store
@@ -49,7 +52,7 @@ class Katharsys(Host):
         )
         self.store = store
         self.dice = dice or SystemDice()
-        self.live = LiveMessages(self, [TRACKER, PROGRESS], redraw_delay)
+        self.live = LiveMessages(self, [TRACKER, PROGRESS, *OPEN_ROLLS], redraw_delay)
         self.in_hand = set()
 
     @property
@@ -57,7 +60,7 @@ class Katharsys(Host):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        for cog in (Checks, Characters, Initiative, ComplexChecks, Table, Help):
+        for cog in (Checks, OpenRolls, Odds, Characters, Effects, Initiative, ComplexChecks, Table, Help):
             await self.add_cog(cog())
         self.add_dynamic_items(routing.Control)
         await self._sync_if_changed()

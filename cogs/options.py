@@ -1,7 +1,8 @@
 """The options that many commands share, and what they suggest."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from typing import TypeVar
 
 from discord import app_commands
 from discord.app_commands import Namespace
@@ -19,6 +20,8 @@ from rules.pool import pool_sizes
 from rules.traits import EITHER_OR, Skill
 
 LONGEST_NOTE = 1500
+
+T = TypeVar("T")
 
 Dice = app_commands.Range[int, 1, LARGEST_POOL]
 Modifier = app_commands.Range[int, -LARGEST_MODIFIER, LARGEST_MODIFIER]
@@ -67,29 +70,45 @@ def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill
 
 def offer_characters(scene: Scene, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
     """The value is the id, so that two characters of one name can be told apart."""
-    for character in matching(typed, characters):
+    for character in matching(typed, characters, cast.name_of):
         detail = _("NPC") if character.owner is None else scene.name_of(character.owner)
         yield character.name + DETAIL + detail, f"#{character.id}"
 
 
-def matching(typed: str, characters: Iterable[Character]) -> Iterator[Character]:
+def matching(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> Iterator[T]:
     """Names that start as typed come first. Lazy, since only a few of a large table are shown."""
     wanted = fold(without_detail(typed))
     later = []
-    for character in characters:
-        if (at := fold(character.name).find(wanted)) == 0:
-            yield character
+    for item in items:
+        if (at := fold(name_of(item)).find(wanted)) == 0:
+            yield item
         elif at > 0:
-            later.append(character)
+            later.append(item)
     yield from later
 
 
-def offer_in_list(typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
+def offer_in_list(typed: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Complete the last name of a list."""
     earlier, comma, last = typed.rpartition(",")
     start = f"{earlier}, " if comma else ""
-    for character in matching(last, characters):
-        yield start + character.name, start + character.name
+    for name in matching(last, names, str):
+        yield start + name, start + name
+
+
+def offer_names(typed: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
+    return ((name, name) for name in matching(typed, names, str))
+
+
+def _skills_and_saved(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    character = roller_in(scene, filled)
+    for saved in matching(typed, character.saved_rolls if character else (), cast.name_of):
+        yield saved.name + DETAIL + skill_title(saved.skill), saved.name
+    yield from offer_skills(character, typed, skills_of(character))
+
+
+def _situational(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    character = roller_in(scene, filled)
+    return offer_in_list(typed, [e.name for e in character.effects if e.situational and not e.off] if character else [])
 
 
 def _skills(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
@@ -108,6 +127,9 @@ def _difficulties(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
 
 
 SKILL = Option(N_("The skill, such as Mobility or AGI+Mobility"), _skills)
+ANY_SKILL = Option(SKILL.description, lambda scene, typed, filled: offer_skills(None, typed, CHECKED_SKILLS))
+SKILL_OR_SAVED = Option(N_("The skill, such as Mobility, or a saved roll"), _skills_and_saved)
+EFFECTS = Option(N_("Situational effects that count on this roll"), _situational)
 CHARACTER = Option(N_("Whose sheet to use; by default your active character"), _controlled)
 DIFFICULTY = Option(N_("Successes needed: a number, or a rung such as Difficult"), _difficulties)
 SECRET = N_("Show the roll to you alone")

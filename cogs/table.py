@@ -1,5 +1,7 @@
 """`/table`: who runs it, and its settings."""
 
+from typing import Literal
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -12,6 +14,38 @@ from play import gms
 from play.scene import Scene, TableClaimed
 from play.words import N_, _, ngettext
 from rules.table import Setup
+from rules.table_rules import Rule
+
+Reading = Literal["basic", "advanced"]
+
+READINGS = {
+    Rule.TRIGGER_DAMAGE: (
+        N_("Triggers and damage"),
+        N_("A weapon's damage is fixed."),
+        N_("Each trigger of the attack adds 1 damage."),
+    ),
+    Rule.FORCE_SHARE: (
+        N_("The Force share of damage"),
+        N_("F/n is the Force skill divided by n, rounded down."),
+        N_("F/n is BOD + Force divided by n, rounded up."),
+    ),
+    Rule.PASSIVE_DEFENSE: (
+        N_("Passive Defense"),
+        N_("An attack must exceed it."),
+        N_("An attack must meet it, and it is 1 higher for someone alert and on their feet."),
+    ),
+    Rule.DEFENSE_TIE: (N_("A tie with an Active Defense"), N_("The attack hits."), N_("The attack does not hit.")),
+    Rule.HELPERS: (
+        N_("Helpers"),
+        N_("Each rolls one rung higher than the last, and one who fails costs a die."),
+        N_("All roll at the task's difficulty + 1, and one who fails adds and costs nothing."),
+    ),
+    Rule.MOVEMENT: (
+        N_("Movement"),
+        N_("Moving is an action."),
+        N_("Up to 2 m is free; further, up to BOD + Athletics m, is −2D that round."),
+    ),
+}
 
 
 class Table(commands.Cog, name=N_("The table")):
@@ -47,6 +81,41 @@ class Table(commands.Cog, name=N_("The table")):
             before = scene.setup
             setup = gms.configure(scene, anyone_enters_faces)
             scene.reply(_settings, setup, private=setup == before)
+
+    @group.command(description=N_("Show how this table reads the rules; a GM can change it"))
+    @options(
+        preset=N_("Set every line at once"),
+        **{rule.value: title for rule, (title, _basic, _advanced) in READINGS.items()},
+    )
+    async def rules(
+        self,
+        interaction: Interaction,
+        preset: Reading | None = None,
+        trigger_damage: Reading | None = None,
+        force_share: Reading | None = None,
+        passive_defense: Reading | None = None,
+        defense_tie: Reading | None = None,
+        helpers: Reading | None = None,
+        movement: Reading | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            before = scene.setup
+            readings = trigger_damage, force_share, passive_defense, defense_tie, helpers, movement
+            setup = gms.set_rules(scene, preset, dict(zip(Rule, readings, strict=True)))
+            scene.reply(_rules, setup, private=setup == before)
+
+
+def _rules(setup: Setup) -> Card:
+    lines = [_("**Table rules:** {preset}").format(preset=preset_name(setup))]
+    for rule, (title, basic, advanced) in READINGS.items():
+        ours, other = (advanced, basic) if rule in setup.advanced else (basic, advanced)
+        names = ("advanced", "basic") if rule in setup.advanced else ("basic", "advanced")
+        lines += [f"**{_(title)}** · `{names[0]}` {_(ours)}", small(f"`{names[1]}` {_(other)}")]
+    return Card(lines)
+
+
+def preset_name(setup: Setup) -> str:
+    return {0: "`basic`", len(Rule): "`advanced`"}.get(len(setup.advanced)) or _("mixed")
 
 
 def _gms(scene: Scene, setup: Setup) -> Card:

@@ -21,6 +21,8 @@ def export(character: Character) -> bytes:
         "attributes": {attribute: character.attribute(attribute) for attribute in Attribute},
         "skills": {skill: character.skill(skill) for skill in ATTRIBUTE_OF},
         "pools": character.pools,
+        "effects": character.effects,
+        "saved_rolls": character.saved_rolls,
         "condition": {
             "ego": track(Track.EGO, "left"),
             "flesh_wounds": track(Track.FLESH_WOUNDS, "taken"),

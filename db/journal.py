@@ -3,15 +3,14 @@
 from enum import StrEnum, auto
 
 from rules.character import Character
-from rules.check import Result, count
+from rules.check import Roll
 from rules.complex_check import ComplexCheck
 from rules.fight import Fight
-from rules.pool import Pool
+from rules.open_roll import Cooperation, Opposed, Request
 from rules.table import Player, Setup
-from rules.traits import Skill
 from rules.value import Value
 
-Stored = Setup | Player | Character | Fight | ComplexCheck
+Stored = Setup | Player | Character | Fight | ComplexCheck | Opposed | Cooperation | Request
 """Every kind of entity that a table keeps."""
 
 
@@ -19,23 +18,8 @@ class Audience(StrEnum):
     TABLE = auto()
     GMS = auto()
     """The GMs, and whoever acted."""
-
-
-class Roll(Value, frozen=True):
-    name: str
-    pool: Pool
-    faces: tuple[int, ...]
-    character: int | None = None
-    npc: bool = False
-    skill: Skill | None = None
-    difficulty: int | None = None
-    by_hand: bool = False
-    by_gm: bool = False
-    """A GM rolled it for someone else's character."""
-
-    @property
-    def result(self) -> Result:
-        return count(self.pool, self.faces)
+    BLIND = auto()
+    """Everyone may know that it happened, and only the GMs what was rolled."""
 
 
 class Change(Value, frozen=True):

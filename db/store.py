@@ -104,6 +104,12 @@ class Store:
         hold.release()
         return hold.table
 
+    async def entry(self, table_id: int, interaction: int) -> Entry | None:
+        query = "SELECT entry FROM journal WHERE interaction = ? AND table_id = ?"
+        for (entry,) in await self._connection.execute_fetchall(query, (interaction, table_id)):
+            return msgspec.json.decode(entry, type=Entry)
+        return None
+
     async def hold(self, table_id: int) -> Hold:
         slot = self._slot(table_id)
         arrived_at = slot.table

@@ -61,7 +61,7 @@ def editable(scene: Scene, who: cast.Who) -> Character:
 def set_traits(scene: Scene, who: cast.Who, traits: str) -> Edit:
     character = editable(scene, who)
     figures, left_out = read_traits(traits)
-    return Edit(character, _save(scene, with_traits(character, figures)), left_out)
+    return Edit(character, scene.save(with_traits(character, figures)), left_out)
 
 
 def change_condition(scene: Scene, who: cast.Who, typed: dict[Track, str | None]) -> Edit:
@@ -75,7 +75,7 @@ def change_condition(scene: Scene, who: cast.Who, typed: dict[Track, str | None]
             after = after.shifted(track, amount.number)
         else:
             after = after.with_level(track, within(amount.number, after.levels(track), trait_name(track)))
-    _save(scene, after)
+    scene.save(after)
     if before.can_act and not after.can_act:
         initiative.begin_if_ready(scene)
     return Edit(before, after)
@@ -93,7 +93,7 @@ def rename(scene: Scene, who: cast.Who, name: str) -> Edit:
     character = cast.controlled(scene, who)
     renamed = character.but(name=read_name(name))
     _require_free_name(scene, renamed)
-    return Edit(character, _save(scene, renamed))
+    return Edit(character, scene.save(renamed))
 
 
 def give(scene: Scene, who: cast.Who, to: User) -> Character:
@@ -146,13 +146,7 @@ def _add(scene: Scene, name: str, owner: int | None, traits: str | None) -> Edit
     blank = Character(scene.table.new_id(), read_name(name), owner)
     _require_free_name(scene, blank)
     figures, left_out = read_traits(traits) if traits else ({}, [])
-    return Edit(blank, _save(scene, with_traits(blank, figures)), left_out)
-
-
-def _save(scene: Scene, character: Character) -> Character:
-    if character.npc:
-        scene.audience = Audience.GMS
-    return scene.table.put(character)
+    return Edit(blank, scene.save(with_traits(blank, figures)), left_out)
 
 
 def _require_free_name(scene: Scene, character: Character) -> None:

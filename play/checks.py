@@ -1,15 +1,26 @@
-"""Single checks, from a sheet or a bare pool."""
+"""Checks that one character makes alone."""
 
-from db.journal import Roll
-from play import cast, turns
+from collections.abc import Sequence
+
+from db.journal import Audience, Entry
+from play import cast, saved_rolls, turns
+from play.refusal import Refusal
 from play.rolling import Roller, RollOptions
 from play.scene import Scene
 from rules.character import Character
+from rules.check import Roll
+from rules.pool import Origin
 from rules.traits import Skill
 
 
-def check(scene: Scene, who: cast.Who, skill: Skill, difficulty: int | None, options: RollOptions) -> Roll:
-    return roll_for(scene, cast.require_sheet(cast.acting(scene, who)), skill, difficulty, options)
+def check(scene: Scene, who: cast.Who, typed: str, difficulty: int | None, options: RollOptions) -> Roll:
+    """Roll a skill, or a saved roll. Options given now add to the saved ones."""
+    character = cast.require_sheet(cast.acting(scene, who))
+    saved = saved_rolls.read(character, typed)
+    if saved.name:
+        options = options.on_top_of(saved.modifier, saved.effects, saved.note or saved.name)
+        options = options._replace(secret=options.secret or saved.secret)
+    return roll_for(scene, character, saved.skill, saved.difficulty if difficulty is None else difficulty, options)
 
 
 def roll(scene: Scene, dice: int, difficulty: int | None, options: RollOptions) -> Roll:
@@ -23,3 +34,30 @@ def roll_for(
 ) -> Roll:
     with Roller(scene, options) as roller, turns.action_if_up(scene, character) as ego_dice:
         return roller.roll(character, basis, difficulty, ego_dice)
+
+
+def again(scene: Scene, entry: Entry | None) -> Roll:
+    """A new roll with an earlier one's options, from the sheet as it is now."""
+    if entry is None:
+        raise Refusal("That roll is no longer stored.")
+    earlier = entry.rolls[0]
+    character = cast.controlled(scene, earlier.character) if earlier.character else None
+    if character is None and entry.user != scene.user.id:
+        raise Refusal("That roll is not yours. `/roll` makes your own.")
+    modifier, secret = earlier.pool.dice_from(Origin.MODIFIER), entry.audience is Audience.GMS
+    options = RollOptions(modifier, entry.note, secret=secret, kept_effects=earlier.pool.effects)
+    return roll_for(scene, character, earlier.skill or earlier.pool.dice_from(Origin.BARE), earlier.difficulty, options)
+
+
+def combination(scene: Scene, who: cast.Who, steps: Sequence[tuple[Skill, int]], options: RollOptions) -> list[Roll]:
+    """The steps in order, up to the first that fails. Together they are one action."""
+    character = cast.require_sheet(cast.acting(scene, who))
+    rolls: list[Roll] = []
+    with Roller(scene, options) as roller, turns.action_if_up(scene, character) as ego_dice:
+        for skill, difficulty in steps:
+            rolls.append(roller.roll(character, skill, difficulty, [] if rolls else ego_dice))
+            if not rolls[-1].result.passes(difficulty):
+                break
+        if len(rolls) < len(steps):
+            roller.stop_early()
+    return rolls

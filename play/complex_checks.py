@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import NamedTuple
 
-from db.journal import Audience, Roll
+from db.journal import Audience
 from play import cast, turns
 from play.complex_rounds import ComplexRound, everyone_has_rolled, here, open_here, save
 from play.matching import fold, pick
@@ -15,6 +15,7 @@ from play.trait_names import read_skills
 from play.typed import read_amount, read_name, within
 from play.words import N_, _
 from rules.character import Character
+from rules.check import Roll
 from rules.complex_check import ComplexCheck, Status
 from rules.fight import Combatant
 from rules.traits import Skill
@@ -74,7 +75,7 @@ def find(scene: Scene, which: Which) -> ComplexCheck:
 
 def may_contribute(scene: Scene, which: Which, who: Character | None, token: int | None) -> ComplexCheck:
     """The check, if the user may roll for it now. `token` is that of the card whose button they pressed."""
-    check = _require_open(find(scene, which))
+    check = require_open(find(scene, which))
     if check.once_a_round and not scene.is_gm and scene.user.id in check.rolled:
         raise Refusal("You have had your roll in round {round} of {name}.", round=check.round, name=check.name)
     if token is not None and check.last_rolls.get(scene.user.id, 0) > token:
@@ -106,7 +107,9 @@ def contribute(
     seat = _paying_seat(scene, character) if character else None
     # The action is paid after the progress is stored, since paying it may end the round.
     with Roller(scene, options) as roller, turns.action(scene, seat) as ego_dice:
-        roll = roller.roll(character, dice or _allowed(check, skill), extras=ego_dice)
+        roll = roller.roll(
+            character, dice or _allowed(check, skill), extras=ego_dice, purposes=[skill] if skill else []
+        )
         check = scene.table.put(_with_roll(scene, check, character, roll))
     if check.open and check.once_a_round and not scene.fight and everyone_has_rolled(scene, check):
         check = save(scene, check.next_round())
@@ -116,7 +119,7 @@ def contribute(
 
 def next_round(scene: Scene, which: int, ending: int) -> None:
     scene.require_gm()
-    check = _require_open(find(scene, which))
+    check = require_open(find(scene, which))
     if check.round != ending:
         raise Refusal("That button is from an earlier round. This is round {round}.", round=check.round)
     if scene.fight:
@@ -143,7 +146,7 @@ def adjust(scene: Scene, which: Which, progress: str | None, terms: Terms) -> Co
 
 def end(scene: Scene, which: Which) -> ComplexCheck:
     scene.require_gm()
-    return save(scene, _require_open(find(scene, which)).but(status=Status.ENDED))
+    return save(scene, require_open(find(scene, which)).but(status=Status.ENDED))
 
 
 def _with_terms(check: ComplexCheck, terms: Terms) -> ComplexCheck:
@@ -185,7 +188,7 @@ def _allowed(check: ComplexCheck, skill: Skill | None) -> Skill:
     return skill
 
 
-def _require_open(check: ComplexCheck) -> ComplexCheck:
+def require_open(check: ComplexCheck) -> ComplexCheck:
     if check.status is Status.COMPLETE:
         raise Refusal("{name} is already complete.", name=check.name)
     if not check.open:

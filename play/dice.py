@@ -1,14 +1,18 @@
 """Where faces come from: the operating system's generator, or real dice entered by hand."""
 
 import secrets
+from collections.abc import Callable
 
 from play.refusal import Refusal
 
 
 class SystemDice:
+    def __init__(self, below: Callable[[int], int] = secrets.randbelow) -> None:
+        self._below = below
+
     def roll(self, count: int) -> tuple[int, ...]:
         # One draw, read as digits in base 6: each call to the generator is a call to the system.
-        drawn = secrets.randbelow(6**count)
+        drawn = self._below(6**count)
         return tuple([drawn // 6**place % 6 + 1 for place in range(count)])
 
 
@@ -22,6 +26,9 @@ class EnteredDice:
         if self._used > len(self._faces):
             self.require_all_used()
         return tuple(self._faces[start : self._used])
+
+    def drop_the_rest(self) -> None:
+        del self._faces[self._used :]
 
     def require_all_used(self) -> None:
         if self._used != len(self._faces):

@@ -2,8 +2,8 @@
 
 import re
 
-from db.journal import Audience, Roll
-from play import cast, initiative, turns
+from db.journal import Audience
+from play import cast, effects, initiative, turns
 from play.matching import best_matches, fold
 from play.refusal import Refusal
 from play.rolling import Roller, RollOptions
@@ -11,6 +11,8 @@ from play.scene import Scene
 from play.typed import read_name
 from play.words import N_, _
 from rules.character import Character
+from rules.check import Roll
+from rules.effect import Effect
 from rules.fight import Combatant, Fight
 from rules.traits import Skill
 
@@ -102,9 +104,7 @@ def remove(scene: Scene, who: str) -> list[Character]:
 
 def unseat(scene: Scene, fight: Fight, leaving: list[Character]) -> None:
     rest = scene.table.put(fight.without(*(character.id for character in leaving)))
-    for character in leaving:
-        if character.extra:
-            scene.table.drop(character)
+    _dismiss(scene, leaving)
     if rest.up != fight.up:
         turns.move_on(scene, rest)
     else:
@@ -114,9 +114,7 @@ def unseat(scene: Scene, fight: Fight, leaving: list[Character]) -> None:
 def end(scene: Scene) -> Fight:
     scene.require_gm()
     fight = turns.require_fight(scene)
-    for character in cast.combatants(scene):
-        if character.extra:
-            scene.table.drop(character)
+    _dismiss(scene, cast.combatants(scene))
     scene.table.drop(fight)
     return fight
 
@@ -138,6 +136,13 @@ def seated(scene: Scene, typed: str) -> list[Character]:
     if not found:
         raise Refusal("Nobody in this fight answers to '{typed}'.", typed=typed)
     return list(found.values())
+
+
+def _dismiss(scene: Scene, characters: list[Character]) -> None:
+    effects.expire(scene, characters, Effect.after_fight)
+    for character in characters:
+        if character.extra:
+            scene.table.drop(character)
 
 
 def _seat_named(scene: Scene, typed: str, count: int | None) -> list[Character]:

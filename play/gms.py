@@ -3,6 +3,7 @@
 from play.refusal import Refusal
 from play.scene import Scene, User
 from rules.table import Setup
+from rules.table_rules import Rule
 
 MOST_GMS = 20
 
@@ -28,3 +29,16 @@ def configure(scene: Scene, anyone_enters_faces: bool | None) -> Setup:
         return scene.setup
     scene.require_gm()
     return scene.table.put(scene.setup.but(anyone_enters_faces=anyone_enters_faces))
+
+
+def set_rules(scene: Scene, preset: str | None, lines: dict[Rule, str | None]) -> Setup:
+    """A preset sets every line, and single lines then override it."""
+    if preset is None and not any(lines.values()):
+        return scene.setup
+    scene.require_gm()
+
+    def advanced(rule: Rule) -> bool:
+        reading = lines.get(rule) or preset
+        return reading == "advanced" if reading else rule in scene.setup.advanced
+
+    return scene.table.put(scene.setup.but(advanced=tuple(filter(advanced, Rule))))

@@ -1,12 +1,12 @@
 """Rolling initiative, with Ego, and beginning the round."""
 
-from db.journal import Roll
 from play import cast, turns
 from play.refusal import Refusal
 from play.rolling import PLAIN, Roller, RollOptions
 from play.scene import News, Scene
 from play.words import N_
 from rules.character import Character
+from rules.check import Roll
 from rules.fight import Fight
 from rules.pool import Origin, Source
 from rules.traits import Skill, Track
@@ -44,7 +44,9 @@ def roll_for(scene: Scene, roller: Roller, character: Character, ego: int, dice:
         raise Refusal("{name} is surprised and cannot spend Ego this round.", name=character.name)
     if ego and not character.on_paper:
         _pay_ego(scene, fight, character, ego)
-    roll = roller.roll(character, dice or Skill.INITIATIVE, extras=[Source(Origin.EGO, ego)])
+    roll = roller.roll(
+        character, dice or Skill.INITIATIVE, extras=[Source(Origin.EGO, ego)], purposes=[Skill.INITIATIVE]
+    )
     scene.table.put(fight.with_seats(seat.with_initiative(roll.result, ego)))
     return roll
 

@@ -1,15 +1,18 @@
 """The one way in which dice are rolled and recorded."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
-from db.journal import Audience, Roll
+from db.journal import Audience
+from play import effects
 from play.dice import EnteredDice
+from play.refusal import Refusal
 from play.scene import Scene
 from play.typed import read_faces, tidy_name
 from play.words import N_
 from rules.character import Character
-from rules.pool import Origin, Source, build_pool
+from rules.check import Roll
+from rules.pool import Origin, Pool, Source, build_pool
 from rules.traits import Skill
 
 
@@ -17,18 +20,28 @@ class RollOptions(NamedTuple):
     modifier: int = 0
     note: str | None = None
     faces: str | None = None
+    effects: str | None = None
+    """The situational effects chosen, as typed."""
     secret: bool = False
+    kept_effects: Sequence[str] = ()
+    """Effects that were chosen earlier. They count if the sheet still has them."""
+
+    def on_top_of(self, modifier: int, effects: Sequence[str], note: str | None = None) -> "RollOptions":
+        """These options, added to those that were stored with a roll."""
+        return self._replace(modifier=self.modifier + modifier, kept_effects=effects, note=self.note or note)
 
 
 PLAIN = RollOptions()
 
 
 class Roller:
-    """Rolls with the user's options. Leaving its block checks that every entered face was used."""
+    """Rolls with the user's options. Leaving its block checks that every face and chosen effect was used."""
 
     def __init__(self, scene: Scene, options: RollOptions = PLAIN) -> None:
         self._scene = scene
-        self._modifier = Source(Origin.MODIFIER, options.modifier)
+        self._options = options
+        self._chosen: set[str] = set()
+        self._counted: set[str] = set()
         self._entered = None
         if options.faces is not None:
             self._entered = EnteredDice(read_faces(options.faces))
@@ -43,8 +56,34 @@ class Roller:
         return self
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
-        if self._entered and not failure:
+        if failure:
+            return
+        if self._entered:
             self._entered.require_all_used()
+        for name in self._chosen - self._counted:
+            raise Refusal("{name} does not apply to this roll. `/effect list` shows where it does.", name=name)
+
+    def stop_early(self) -> None:
+        """Faces and effects may be left over when a roll that they were meant for is not made."""
+        self._chosen.clear()
+        if self._entered:
+            self._entered.drop_the_rest()
+
+    def pool(
+        self,
+        character: Character | None,
+        basis: Skill | int,
+        extras: Iterable[Source] = (),
+        purposes: Iterable[str] = (),
+    ) -> Pool:
+        options = self._options
+        chosen = effects.choose(character, options.effects) if options.effects else []
+        terms = Source(Origin.MODIFIER, options.modifier), *extras
+        pool = build_pool(character, basis, terms, purposes, [*chosen, *options.kept_effects])
+        if chosen:
+            self._chosen.update(chosen)
+            self._counted.update(pool.effects)
+        return pool
 
     def roll(
         self,
@@ -52,9 +91,25 @@ class Roller:
         basis: Skill | int,
         difficulty: int | None = None,
         extras: Iterable[Source] = (),
+        purposes: Iterable[str] = (),
     ) -> Roll:
+        character = character and self._scene.characters[character.id]
+        return self._throw(character, basis, self.pool(character, basis, extras, purposes), difficulty)
+
+    def roll_other(
+        self,
+        character: Character | None,
+        basis: Skill | int,
+        difficulty: int | None = None,
+        extras: Iterable[Source] = (),
+        purposes: Iterable[str] = (),
+    ) -> Roll:
+        """The other side's roll in the same action. It shares the entered faces, but no other option."""
+        character = character and self._scene.characters[character.id]
+        return self._throw(character, basis, build_pool(character, basis, extras, purposes), difficulty)
+
+    def _throw(self, character: Character | None, basis: Skill | int, pool: Pool, difficulty: int | None) -> Roll:
         scene = self._scene
-        pool = build_pool(character, basis, (self._modifier, *extras))
         roll = Roll(
             name=character.name if character else tidy_name(scene.user.name),
             pool=pool,
@@ -64,7 +119,9 @@ class Roller:
             skill=basis if isinstance(basis, Skill) else None,
             difficulty=difficulty,
             by_hand=self._entered is not None,
-            by_gm=bool(character and scene.is_gm and character.owner not in (None, scene.user.id)),
+            by_gm=bool(character and character.owner not in (None, scene.user.id) and scene.is_gm),
         )
         scene.rolls.append(roll)
+        if character and character.effects:
+            effects.use_up(scene, character, pool.effects)
         return roll

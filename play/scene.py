@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
-from db.journal import Audience, Entry, Roll
+from db.journal import Audience, Entry
 from db.table import Work
 from play.refusal import Question, Refusal
 from play.typed import tidy_name
 from play.words import N_
 from rules.character import Character
-from rules.check import Dice
+from rules.check import Dice, Roll
 from rules.fight import Fight
 from rules.table import Player, Setup
 from rules.value import Value
@@ -111,6 +111,12 @@ class Scene:
 
     def controls(self, character: Character) -> bool:
         return character.owner == self.user.id or self.is_gm
+
+    def save(self, character: Character) -> Character:
+        """Store an edit of a sheet. An NPC's is for the GMs' eyes."""
+        if character.npc:
+            self.audience = Audience.GMS
+        return self.table.put(character)
 
     def entry(self, action: str, interaction: int, at: int) -> Entry | None:
         """The journal's record of this action, unless it rolled and changed nothing."""

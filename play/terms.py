@@ -2,6 +2,7 @@
 
 from play.words import N_, _
 from rules.check import Quality, Rung
+from rules.effect import Purpose
 from rules.health import Health
 from rules.traits import ATTRIBUTE_OF, Attribute, Skill, Track
 
@@ -93,6 +94,14 @@ HEALTH = {
     Health.DYING: N_("dying"),
 }
 
+PURPOSES = {
+    Purpose.EVERYTHING: N_("everything"),
+    Purpose.ATTACK: N_("attacks"),
+    Purpose.DODGE: N_("Dodge"),
+    Purpose.BLOCK: N_("Block"),
+    Purpose.PASSIVE_DEFENSE: N_("Passive Defense"),
+}
+
 
 def trait_name(trait: Trait) -> str:
     return _(TRAITS[trait])
@@ -113,3 +122,9 @@ def difficulty_name(difficulty: int) -> str:
     if difficulty in RUNGS:
         return f"{_(RUNGS[Rung(difficulty)])} ({difficulty})"
     return _("Difficulty {number}").format(number=difficulty)
+
+
+def target_name(target: str) -> str:
+    """What an effect applies to. The enums are strings, so a stored target finds its name in either table."""
+    names: dict[str, str] = {**TRAITS, **PURPOSES}  # type: ignore[dict-item]
+    return _(names[target])

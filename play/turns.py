@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from play import cast, complex_rounds
+from play import cast, complex_rounds, effects
 from play.refusal import Refusal
 from play.scene import News, Scene
 from rules.character import Character
+from rules.effect import Effect
 from rules.fight import Combatant, Fight
 from rules.pool import Origin, Source
 
@@ -119,6 +120,7 @@ def move_on(scene: Scene, fight: Fight) -> None:
         scene.news.append(TurnCalled(fresh=True))
     else:
         scene.table.put(fight.next_round(scene.table.new_id()))
+        effects.expire(scene, cast.combatants(scene), Effect.after_round)
         complex_rounds.follow_fight(scene)
         scene.news.append(RoundOpened())
 

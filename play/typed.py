@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import NamedTuple
+from typing import NamedTuple, overload
 
 from play.matching import DETAIL, pick, without_detail
 from play.refusal import Refusal
@@ -56,6 +56,15 @@ def read_pool(typed: str) -> int:
     return within(read_amount(typed, _("A pool")).number, range(1, LARGEST_POOL + 1), _("A pool"))
 
 
+def read_modifier(typed: str) -> int:
+    allowed = range(-LARGEST_MODIFIER, LARGEST_MODIFIER + 1)
+    return within(read_amount(typed, _("A modifier")).number, allowed, _("A modifier"))
+
+
+@overload
+def read_difficulty(typed: str) -> int: ...
+@overload
+def read_difficulty(typed: None) -> None: ...
 def read_difficulty(typed: str | None) -> int | None:
     """A number or a rung's name."""
     if typed is None:

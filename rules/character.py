@@ -1,5 +1,7 @@
 """A character: traits, the four tracks, and what follows from them."""
 
+from rules.effect import Effect
+from rules.saved_roll import SavedRoll
 from rules.traits import ATTRIBUTE_OF, Attribute, Skill, Track
 from rules.value import Entity
 
@@ -19,6 +21,8 @@ class Character(Entity, frozen=True, tag="character"):
     marked: dict[Track, int] = {}
     """Ego spent, wounds taken, and spore points."""
     permanent_spores: int = 0
+    effects: tuple[Effect, ...] = ()
+    saved_rolls: tuple[SavedRoll, ...] = ()
     extra: bool = False
     """Exists for one fight only: a numbered copy of an NPC, or someone seated with a bare pool."""
     copy_of: int | None = None

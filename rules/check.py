@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import Protocol
 
 from rules.pool import Pool
+from rules.traits import Skill
 from rules.value import Value
 
 
@@ -50,7 +51,28 @@ class Result(Value, frozen=True):
         return Quality(min(self.triggers, Quality.LEGENDARY))
 
 
+def score(fours_and_fives: int, sixes: int, added_successes: int, added_triggers: int) -> tuple[int, int]:
+    """Successes and triggers. A 6 is both."""
+    return max(0, fours_and_fives + sixes + added_successes), max(0, sixes + added_triggers)
+
+
 def count(pool: Pool, faces: tuple[int, ...]) -> Result:
-    sixes = faces.count(6)
-    successes = faces.count(4) + faces.count(5) + sixes
-    return Result(successes + pool.automatic_successes, sixes, faces.count(1))
+    fours_and_fives, sixes = faces.count(4) + faces.count(5), faces.count(6)
+    return Result(*score(fours_and_fives, sixes, pool.added_successes, pool.added_triggers), faces.count(1))
+
+
+class Roll(Value, frozen=True):
+    name: str
+    pool: Pool
+    faces: tuple[int, ...]
+    character: int | None = None
+    npc: bool = False
+    skill: Skill | None = None
+    difficulty: int | None = None
+    by_hand: bool = False
+    by_gm: bool = False
+    """A GM rolled it for someone else's character."""
+
+    @property
+    def result(self) -> Result:
+        return count(self.pool, self.faces)

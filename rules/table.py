@@ -1,5 +1,6 @@
 """Who sits at a table, and what they have agreed on."""
 
+from rules.table_rules import Advanced
 from rules.value import Entity
 
 
@@ -8,6 +9,7 @@ class Setup(Entity, frozen=True, tag="setup"):
 
     gms: tuple[int, ...] = ()
     anyone_enters_faces: bool = False
+    advanced: Advanced = ()
 
 
 class Player(Entity, frozen=True, tag="player"):

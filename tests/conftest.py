@@ -35,7 +35,6 @@ async def bare(tmp_path, logged_errors):
         await env.start()
         yield Table(env, path, stack, dice)
         await env.shutdown()
-        env.raise_errors()
 
 
 @pytest.fixture

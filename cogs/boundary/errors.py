@@ -30,7 +30,7 @@ class Correct(Press, frozen=True, tag="correct"):
 async def report(interaction: Interaction, error: BaseException) -> None:
     if isinstance(error, app_commands.CommandInvokeError | app_commands.TransformerError):
         error = error.__cause__ or error
-    if isinstance(error, AlreadyApplied) and not drafts.resumed(interaction):
+    if isinstance(error, AlreadyApplied):
         return  # Discord sent it twice, and the first has its answer.
     words.speak(user_language(interaction))
     if interaction.type is discord.InteractionType.autocomplete:
@@ -45,8 +45,6 @@ async def report(interaction: Interaction, error: BaseException) -> None:
 
 
 async def _explain(interaction: Interaction, error: BaseException) -> Card:
-    if isinstance(error, AlreadyApplied):
-        return Card([_("That has been done already.")], Tone.BAD)
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         return Card([_("That command has changed. Restart Discord to get the new one.")], Tone.BAD)
     if not isinstance(error, Refusal):

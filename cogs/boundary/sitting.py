@@ -39,6 +39,8 @@ class Sitting(Scene):
         self.now = int(discord.utils.utcnow().timestamp() * 1000)
         super().__init__(Work(table, self.now), place_of(interaction), user_of(interaction), interaction.client.dice)
         self._interaction = interaction
+        self.once = 0
+        """The id under which the journal will hold this action."""
         self._cards: dict[bool, list[Card]] = {True: [], False: []}
         self._messages: list[tuple[Message, bool]] = []
         self._form: discord.ui.Modal | None = None
@@ -108,24 +110,28 @@ async def look(interaction: Interaction) -> AsyncIterator[Sitting]:
 
 
 @asynccontextmanager
-async def act(interaction: Interaction) -> AsyncIterator[Sitting]:
-    """One unit of work. It is on disk before the reply; if the block raises, nothing has changed."""
+async def act(interaction: Interaction, once: int | None = None) -> AsyncIterator[Sitting]:
+    """One unit of work. It is on disk before the reply; if the block raises, nothing has changed.
+
+    The journal takes each `once` a single time. By default that is the interaction's id.
+    """
     host, place = interaction.client, place_of(interaction)
     if place is NOWHERE:
         async with look(interaction) as scene:
             yield scene
         return
     draft = drafts.resumed(interaction)
-    once = draft.interaction if draft else interaction.id
-    if once in host.in_hand:
+    once = once or (draft.interaction if draft else interaction.id)
+    if interaction.id in host.in_hand:
         raise AlreadyApplied
-    host.in_hand.add(once)
+    host.in_hand.add(interaction.id)
     timer, hold = answer.defer_if_slow(interaction), None
     try:
         try:
             hold = await host.store.hold(place.table)
             scene = Sitting(interaction, hold.table)
             scene.seen, scene.confirmed = hold.seen, draft.confirmed if draft else ()
+            scene.once = once
             yield scene
             scene.draw()
             if entry := scene.entry(_action(interaction), once, scene.now):
@@ -138,8 +144,11 @@ async def act(interaction: Interaction) -> AsyncIterator[Sitting]:
         await _publish(interaction, scene, entry)
     except Refusal as refusal:
         await _refuse(interaction, refusal)
+    except AlreadyApplied:
+        if once != interaction.id:
+            await _refuse(interaction, Refusal("That has been done already."))
     finally:
-        host.in_hand.discard(once)
+        host.in_hand.discard(interaction.id)
 
 
 async def _refuse(interaction: Interaction, refusal: Refusal) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from cogs.boundary.card import Button, Card, Row, Tone, paged
 from cogs.boundary.text import bar, bold, dotted, escape, fill, shorten, small
+from cogs.checks.cards import by_gm
 from cogs.checks.menus import check_menus
+from cogs.effects.cards import effect_line, saved_line
 from cogs.options import skills_of
 from cogs.presses import EditTraits, RosterPage, Step
 from db import character_file
@@ -26,6 +28,7 @@ def sheet(scene: Scene, character: Character) -> Card:
         pools = [_pool(character, skill) for skill in skills if skill in offered]
         lines.append(f"**{attribute_code(attribute)} {character.attribute(attribute)}** · {', '.join(pools)}")
     lines += ["", dotted(_pool(character, skill) for skill in (Skill.INITIATIVE, Skill.MENTAL_DEFENSE))]
+    lines += [*map(effect_line, character.effects), *map(saved_line, character.saved_rolls)]
     lines.append(small(_("Each figure is the pool that you roll now. The skill's rating is in brackets.")))
     rows: list[Row] = [*check_menus(character, Step(character.id)), [_edit_button(character)]]
     return Card(lines, rows=rows)
@@ -108,10 +111,6 @@ def traits_line(character: Character) -> str:
 def track_bar(character: Character, track: Track) -> str:
     filled = bar(character.level(track), character.maximum(track))
     return f"{filled} {trait_name(track)} **{_figures(character, track)}**"
-
-
-def by_gm(scene: Scene, character: Character) -> list[str]:
-    return [] if character.owner in (None, scene.user.id) else [small(_("changed by the GM"))]
 
 
 def _heading(scene: Scene, character: Character) -> str:

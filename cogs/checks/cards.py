@@ -1,51 +1,91 @@
 """A roll: who, what, the dice and the verdict, with the arithmetic underneath."""
 
-from cogs.boundary.card import Card, Tone
-from cogs.boundary.text import bold, dotted, escape, small
-from db.journal import Roll
+from cogs.boundary.card import Button, Card, Tone
+from cogs.boundary.text import bold, dotted, escape, signed, small
+from cogs.presses import RollAgain
 from play.scene import Scene
 from play.terms import QUALITIES, attribute_code, difficulty_name, skill_title, trait_name
 from play.words import N_, _, ngettext
-from rules.check import Result
+from rules.character import Character
+from rules.check import Result, Roll
 from rules.pool import Origin, Pool, Source
 from rules.traits import Attribute, Skill
 
 _FACES = ("", "1", "2", "3", "[4]", "[5]", "★6")
-_ORIGINS = {Origin.MODIFIER: N_("modifier"), Origin.EGO: N_("Ego"), Origin.TRAUMA: N_("Trauma")}
+_ORIGINS = {
+    Origin.MODIFIER: N_("modifier"),
+    Origin.EGO: N_("Ego"),
+    Origin.TRAUMA: N_("Trauma"),
+    Origin.HELP: N_("help"),
+}
 
 
-def check(scene: Scene, roll: Roll) -> Card:
-    line, tone = verdict(roll)
-    return roll_card(scene, roll, line, tone)
+def check(scene: Scene, roll: Roll, again: int = 0, is_new_roll: bool = False) -> Card:
+    """`again` is the journal's id for this roll, for the button that rolls it anew."""
+    card = roll_card(scene, roll, *verdict(roll), _("**a new roll**") if is_new_roll else None)
+    return card._replace(rows=[[Button(_("Roll again"), RollAgain(again))]]) if again else card
+
+
+def combination(scene: Scene, rolls: list[Roll], steps: list[tuple[Skill, int]]) -> Card:
+    lines = [dotted([bold(rolls[0].name), _("Combination")]), *note(scene)]
+    for number, (skill, difficulty) in enumerate(steps):
+        heading = f"**{number + 1}** · {skill_title(skill)} · {difficulty_name(difficulty)}"
+        if number < len(rolls):
+            roll = rolls[number]
+            lines += [heading, dice(roll), verdict(roll, graded=False)[0], *with_small_print(scene, roll)]
+        else:
+            lines.append(f"{heading} · {_('not rolled')}")
+    last = rolls[-1]
+    if not last.result.passes(last.difficulty):
+        return Card([*lines, _("**The combination fails** at step {n}").format(n=len(rolls))], verdict(last)[1])
+    total = last.result.but(triggers=sum(roll.result.triggers for roll in rolls))
+    triggers = ngettext("{n} trigger", "{n} triggers", total.triggers) + _grade(total, last.difficulty)
+    return Card([*lines, _("**The combination succeeds** with {triggers}").format(triggers=triggers)], Tone.GOOD)
 
 
 def roll_card(scene: Scene, roll: Roll, outcome: str, tone: Tone, purpose: str | None = None) -> Card:
     difficulty = None if roll.difficulty is None else difficulty_name(roll.difficulty)
-    lines = [dotted([bold(roll.name), basis(roll), difficulty, purpose]), *note(scene), dice(roll), outcome]
-    if print_ := small_print(scene, roll):
-        lines.append(small(print_))
-    return Card(lines, tone)
+    heading = dotted([bold(roll.name), basis(roll), difficulty, purpose])
+    return Card([heading, *note(scene), dice(roll), outcome, *with_small_print(scene, roll)], tone)
+
+
+def with_small_print(scene: Scene, roll: Roll) -> list[str]:
+    text = small_print(scene, roll)
+    return [small(text)] if text else []
 
 
 def basis(roll: Roll) -> str:
-    return skill_title(roll.skill) if roll.skill else dice_count(roll.pool.size)
+    return skill_title(roll.skill) if roll.skill else dice_count(roll.pool.dice if roll.npc else roll.pool.size)
 
 
 def note(scene: Scene) -> list[str]:
-    return [f"*{line}*" for line in escape(scene.note).splitlines() if line] if scene.note else []
+    return noted(scene.note)
+
+
+def noted(text: str | None) -> list[str]:
+    return [f"*{line}*" for line in escape(text).splitlines() if line] if text else []
 
 
 def dice(roll: Roll) -> str:
     faces = " ".join([_FACES[face] for face in sorted(roll.faces)])
-    automatic = roll.pool.automatic_successes
-    return f"{faces} " + _("+{n} automatic").format(n=automatic) if automatic else faces
+    added = bonus(0, roll.pool.added_successes, roll.pool.added_triggers)
+    return f"{faces} {added}" if added else faces
 
 
-def verdict(roll: Roll) -> tuple[str, Tone]:
+def bonus(dice: int, successes: int, triggers: int) -> str:
+    if not (dice or successes or triggers):
+        return ""
+    parts = [
+        (dice, _("{n}D")),
+        (successes, ngettext("{signed} success", "{signed} successes", abs(successes))),
+        (triggers, ngettext("{signed} trigger", "{signed} triggers", abs(triggers))),
+    ]
+    return " ".join([form.format(n=signed(number), signed=signed(number)) for number, form in parts if number])
+
+
+def verdict(roll: Roll, *, graded: bool = True) -> tuple[str, Tone]:
     result = roll.result
-    counted = tally(result)
-    if quality := result.quality(roll.difficulty):
-        counted += f": {_(QUALITIES[quality])}"
+    counted = tally(result) + (_grade(result, roll.difficulty) if graded else "")
     if result.botches(roll.difficulty):
         return f"**{_('Botch')}** · {counted}", Tone.GRAVE
     if roll.difficulty is None:
@@ -53,6 +93,11 @@ def verdict(roll: Roll) -> tuple[str, Tone]:
     if result.passes(roll.difficulty):
         return f"**{_('Success')}** · {counted}", Tone.GOOD
     return f"**{_('Failure')}** · {counted}", Tone.BAD
+
+
+def _grade(result: Result, difficulty: int | None) -> str:
+    quality = result.quality(difficulty)
+    return f": {_(QUALITIES[quality])}" if quality else ""
 
 
 def tally(result: Result) -> str:
@@ -79,25 +124,33 @@ def small_print(scene: Scene, roll: Roll) -> str:
     )
 
 
+def by_gm(scene: Scene, character: Character) -> list[str]:
+    return [] if character.owner in (None, scene.user.id) else [small(_("changed by the GM"))]
+
+
 def arithmetic(pool: Pool) -> str:
     first, *rest = pool.sources
-    terms = [_term(first)] + [("− " if source.dice < 0 else "+ ") + _term(source) for source in rest]
+    terms = [_term(first)] + [("− " if source.dice < 0 else "+ ") + _term(source) for source in rest if source.dice]
     total = f"{' '.join(terms)} = {dice_count(pool.size)}"
-    if pool.total < pool.size:
-        return f"{total} ({_('the least')})"
-    return f"{total} ({_('{n} rolled').format(n=pool.dice)})" if pool.dice < pool.size else total
+    if sum([source.dice for source in pool.sources]) < pool.size:
+        total += f" ({_('the least')})"
+    elif pool.dice < pool.size:
+        total += f" ({_('{n} rolled, the rest are successes').format(n=pool.dice)})"
+    others = [f"{_label(s)} {bonus(0, s.successes, s.triggers)}" for s in rest if s.successes or s.triggers]
+    return dotted([total, *others]) if others else total
 
 
 def _term(source: Source) -> str:
+    return str(source.dice) if source.origin is Origin.BARE else f"{_label(source)} {abs(source.dice)}"
+
+
+def _label(source: Source) -> str:
     match source.origin:
-        case Origin.BARE:
-            return str(source.dice)
         case Origin.ATTRIBUTE:
-            label = attribute_code(Attribute(source.name))
+            return attribute_code(Attribute(source.name))
         case Origin.SKILL:
-            label = trait_name(Skill(source.name))
+            return trait_name(Skill(source.name))
         case Origin.WHOLE_POOL:
-            label = skill_title(Skill(source.name))
+            return skill_title(Skill(source.name))
         case _:
-            label = _(_ORIGINS[source.origin])
-    return f"{label} {abs(source.dice)}"
+            return escape(source.name) if source.name else _(_ORIGINS[source.origin])

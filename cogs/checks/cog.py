@@ -1,19 +1,34 @@
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.boundary.commands import options
+from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction
+from cogs.boundary.host import Interaction, place_of
 from cogs.boundary.press import on
 from cogs.boundary.sitting import act, look
 from cogs.checks import cards, menus
-from cogs.options import CHARACTER, DIFFICULTY, ROLL_OPTIONS, SECRET, SKILL, Dice, Modifier, Note, Typed
-from cogs.presses import CheckForm, CheckSkill, ChooseCheck
+from cogs.options import (
+    CHARACTER,
+    DIFFICULTY,
+    EFFECTS,
+    ROLL_OPTIONS,
+    SECRET,
+    SKILL,
+    SKILL_OR_SAVED,
+    Dice,
+    Modifier,
+    Note,
+    Typed,
+)
+from cogs.presses import CheckForm, CheckSkill, ChooseCheck, RollAgain
 from play import checks, turns
+from play.refusal import Refusal
 from play.rolling import PLAIN, RollOptions
 from play.trait_names import read_skill
 from play.typed import read_difficulty, read_pool
 from play.words import N_
+
+STEP_DIFFICULTY = Option(N_("That step's difficulty; by default the first step's"), DIFFICULTY.suggest)
 
 
 class Checks(commands.Cog, name=N_("Rolls and checks")):
@@ -32,26 +47,85 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            roll = checks.roll(scene, dice, read_difficulty(difficulty), RollOptions(modifier, note, faces, secret))
-            scene.reply(cards.check, scene, roll)
+            roll = checks.roll(
+                scene, dice, read_difficulty(difficulty), RollOptions(modifier, note, faces, secret=secret)
+            )
+            scene.reply(cards.check, scene, roll, scene.once)
 
     @app_commands.command(description=N_("Roll a skill from your sheet"))
-    @options(skill=SKILL, difficulty=DIFFICULTY, character=CHARACTER, secret=SECRET, **ROLL_OPTIONS)
+    @options(
+        skill=SKILL_OR_SAVED, effects=EFFECTS, difficulty=DIFFICULTY, character=CHARACTER, secret=SECRET, **ROLL_OPTIONS
+    )
     async def check(
         self,
         interaction: Interaction,
         skill: Typed,
         difficulty: Typed | None = None,
         modifier: Modifier = 0,
+        effects: Typed | None = None,
         note: Note | None = None,
         character: Typed | None = None,
         secret: bool = False,
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            how = RollOptions(modifier, note, faces, secret)
-            roll = checks.check(scene, character, read_skill(skill), read_difficulty(difficulty), how)
-            scene.reply(cards.check, scene, roll)
+            how = RollOptions(modifier, note, faces, effects, secret)
+            roll = checks.check(scene, character, skill, read_difficulty(difficulty), how)
+            scene.reply(cards.check, scene, roll, scene.once)
+
+    @app_commands.command(description=N_("Roll two to four checks in order; the first failure ends it"))
+    @options(
+        skill=Option(N_("The first step's skill"), SKILL.suggest),
+        difficulty=DIFFICULTY,
+        then=Option(N_("The second step's skill"), SKILL.suggest),
+        third=Option(N_("The third step's skill"), SKILL.suggest),
+        fourth=Option(N_("The fourth step's skill"), SKILL.suggest),
+        then_difficulty=STEP_DIFFICULTY,
+        third_difficulty=STEP_DIFFICULTY,
+        fourth_difficulty=STEP_DIFFICULTY,
+        effects=EFFECTS,
+        character=CHARACTER,
+        secret=SECRET,
+        **ROLL_OPTIONS,
+    )
+    async def combination(
+        self,
+        interaction: Interaction,
+        skill: Typed,
+        difficulty: Typed,
+        then: Typed,
+        then_difficulty: Typed | None = None,
+        third: Typed | None = None,
+        third_difficulty: Typed | None = None,
+        fourth: Typed | None = None,
+        fourth_difficulty: Typed | None = None,
+        modifier: Modifier = 0,
+        effects: Typed | None = None,
+        note: Note | None = None,
+        character: Typed | None = None,
+        secret: bool = False,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            typed = [
+                (skill, difficulty),
+                (then, then_difficulty),
+                (third, third_difficulty),
+                (fourth, fourth_difficulty),
+            ]
+            if any(own and not step for step, own in typed):
+                raise Refusal("A step has a difficulty but no skill.")
+            steps = [(read_skill(step), read_difficulty(own or difficulty)) for step, own in typed if step]
+            rolls = checks.combination(scene, character, steps, RollOptions(modifier, note, faces, effects, secret))
+            scene.reply(cards.combination, scene, rolls, steps)
+
+
+@on(RollAgain)
+async def roll_again(interaction: Interaction, press: RollAgain) -> None:
+    earlier = await interaction.client.store.entry(place_of(interaction).table, press.entry)
+    # Each card rolls again once: the new entry's id is made from the old one's.
+    async with act(interaction, once=-abs(press.entry) - 1) as scene:
+        scene.reply(cards.check, scene, checks.again(scene, earlier), scene.once, True)
 
 
 @on(ChooseCheck)
@@ -69,8 +143,8 @@ async def check_skill(interaction: Interaction, step: CheckSkill) -> None:
     async with act(interaction) as scene:
         if step.turn:
             turns.require_step(scene, step.character, step.turn, step.actions_left)
-        roll = checks.check(scene, step.character, read_skill(entered(interaction)), None, PLAIN)
-        scene.reply(cards.check, scene, roll)
+        roll = checks.check(scene, step.character, entered(interaction), None, PLAIN)
+        scene.reply(cards.check, scene, roll, scene.once)
 
 
 @on(CheckForm)
@@ -78,4 +152,4 @@ async def check_pool(interaction: Interaction, step: CheckForm) -> None:
     async with act(interaction) as scene:
         character = turns.require_step(scene, step.character, step.turn, step.actions_left)
         roll = checks.roll_for(scene, character, read_pool(entered(interaction, "dice")), None, PLAIN)
-        scene.reply(cards.check, scene, roll)
+        scene.reply(cards.check, scene, roll, scene.once)

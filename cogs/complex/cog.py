@@ -13,6 +13,7 @@ from cogs.complex import cards
 from cogs.options import (
     CHARACTER,
     CHECKED_SKILLS,
+    EFFECTS,
     ROLL_OPTIONS,
     SKILL,
     Dice,
@@ -20,6 +21,8 @@ from cogs.options import (
     Name,
     Note,
     Typed,
+    offer_in_list,
+    offer_names,
     offer_skills,
     roller_in,
     skills_of,
@@ -27,10 +30,10 @@ from cogs.options import (
 from cogs.presses import Contribute, ContributeForm, ContributeSkill, NextComplexRound
 from play import cast, complex_checks, complex_rounds
 from play.complex_checks import HIGHEST_THRESHOLD, MOST_ROUNDS, Terms
-from play.matching import fold
 from play.refusal import Refusal
 from play.rolling import PLAIN, RollOptions
 from play.scene import Scene
+from play.terms import trait_name
 from play.trait_names import read_skill
 from play.typed import read_pool
 from play.words import N_
@@ -38,7 +41,7 @@ from play.words import N_
 
 def _checks(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
     checks = sorted(complex_rounds.here(scene), key=lambda check: (not check.open, -check.id))
-    return [(name, name) for name in dict.fromkeys(check.name for check in checks) if fold(typed) in fold(name)]
+    return offer_names(typed, dict.fromkeys(check.name for check in checks))
 
 
 def _allowed_skills(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
@@ -50,9 +53,7 @@ def _allowed_skills(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
 
 
 def _skill_list(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    earlier, comma, last = typed.rpartition(",")
-    start = f"{earlier}, " if comma else ""
-    return [(start + title, start + title) for title, _ in offer_skills(None, last, CHECKED_SKILLS)]
+    return offer_in_list(typed, map(trait_name, CHECKED_SKILLS))
 
 
 WHICH = Option(N_("Which complex check, when there are several"), _checks)
@@ -82,18 +83,18 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
     ) -> None:
         async with act(interaction) as scene:
             check = complex_checks.start(scene, name, Terms(threshold, skills, rounds, hidden, once_a_round))
-            # Discord can show a public reply's options to anyone, so a hidden check's card is posted apart.
+            # Discord can show a public reply's options to anyone, so a hidden check's card follows a private one.
             if hidden:
                 scene.reply(cards.started_in_secret, check, private=True)
-            else:
-                scene.reply(cards.progress, scene, check)
-                scene.live = check
+            scene.reply(cards.progress, scene, check)
+            scene.live = check
 
     @group.command(description=N_("Contribute a roll"))
     @options(
         skill=Option(SKILL.description, _allowed_skills),
         name=WHICH,
         dice=N_("Your pool, if you have no sheet here"),
+        effects=EFFECTS,
         character=CHARACTER,
         **ROLL_OPTIONS,
     )
@@ -104,12 +105,13 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
         name: Typed | None = None,
         dice: Dice | None = None,
         modifier: Modifier = 0,
+        effects: Typed | None = None,
         note: Note | None = None,
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            how = RollOptions(modifier, note, faces)
+            how = RollOptions(modifier, note, faces, effects)
             made = complex_checks.contribute(scene, name, character, read_skill(skill) if skill else None, dice, how)
             scene.reply(cards.contributed, scene, made)
 

@@ -2,7 +2,7 @@
 
 from cogs.boundary.card import Button, Row
 from cogs.complex.cards import contribute_button
-from cogs.presses import BeginRound, ChooseCheck, EndTurn, RollInitiative, UseAction
+from cogs.presses import BeginRound, ChooseCheck, EgoOdds, EndTurn, RollInitiative, UseAction
 from play import complex_rounds, initiative
 from play.scene import Scene
 from play.words import _
@@ -25,7 +25,7 @@ def roll_buttons(fight: Fight, character: Character | None = None) -> list[Butto
 
 
 def round_rows(fight: Fight) -> list[Row]:
-    return [[*roll_buttons(fight), Button(_("Begin (GM)"), BeginRound(fight.round_token))]]
+    return [roll_buttons(fight), [Button(_("Begin (GM)"), BeginRound(fight.round_token)), Button(_("Odds"), EgoOdds())]]
 
 
 def turn_rows(scene: Scene, fight: Fight) -> list[Row]:

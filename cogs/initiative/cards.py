@@ -8,13 +8,13 @@ from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.checks import cards as rolls
 from cogs.initiative import buttons
 from cogs.initiative.tracker import actions_left, tracker
-from db.journal import Roll
 from play import initiative, turns
 from play.initiative import RolledByBot, RoundBegan
 from play.scene import Scene
 from play.turns import RoundOpened, TurnCalled
 from play.words import _, ngettext
 from rules.character import Character
+from rules.check import Roll
 from rules.fight import Fight, actions_for
 from rules.pool import Origin
 
@@ -31,7 +31,7 @@ def rolled(scene: Scene, made: Sequence[Roll]) -> Card:
         return _roll_list(scene, made)
     (roll,) = made
     character = scene.characters[roll.character or 0]
-    ego = sum(source.dice for source in roll.pool.sources if source.origin is Origin.EGO)
+    ego = roll.pool.dice_from(Origin.EGO)
     outcome = _score(roll)
     if ego and not character.npc:
         outcome += "\n" + _ego_spent(character, ego)

@@ -9,7 +9,7 @@ from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
 from cogs.initiative import cards
 from cogs.initiative.tracker import over, tracker
-from cogs.options import CHARACTER, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_in_list
+from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_in_list
 from cogs.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage, UseAction
 from play import cast, fights, initiative, turns
 from play.rolling import PLAIN, RollOptions
@@ -22,15 +22,15 @@ from rules.fight import MOST_EGO
 def _unseated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
     seated = {character.id for character in cast.combatants(scene)}
     sheets = [who for who in cast.visible(scene) if not who.extra and (who.npc or who.id not in seated)]
-    return offer_in_list(typed, sheets if scene.is_gm else [])
+    return offer_in_list(typed, map(cast.name_of, sheets if scene.is_gm else []))
 
 
 def _seated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_in_list(typed, cast.combatants(scene))
+    return offer_in_list(typed, map(cast.name_of, cast.combatants(scene)))
 
 
 def _seated_npcs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_in_list(typed, [character for character in cast.combatants(scene) if character.npc])
+    return offer_in_list(typed, [character.name for character in cast.combatants(scene) if character.npc])
 
 
 class Initiative(commands.Cog, name=N_("Initiative")):
@@ -68,6 +68,7 @@ class Initiative(commands.Cog, name=N_("Initiative")):
     @options(
         ego=N_("Ego to spend: that many more dice now and on your first action"),
         dice=N_("Your PSY+Reaction, if you have no sheet here"),
+        effects=EFFECTS,
         character=CHARACTER,
         **ROLL_OPTIONS,
     )
@@ -77,12 +78,13 @@ class Initiative(commands.Cog, name=N_("Initiative")):
         ego: Range[int, 0, MOST_EGO] = 0,
         dice: Dice | None = None,
         modifier: Modifier = 0,
+        effects: Typed | None = None,
         note: Note | None = None,
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            made = fights.roll_initiative(scene, character, ego, dice, RollOptions(modifier, note, faces))
+            made = fights.roll_initiative(scene, character, ego, dice, RollOptions(modifier, note, faces, effects))
             scene.reply(cards.rolled, scene, made)
 
     @group.command(description=N_("GM: set the Ego that NPCs spend on initiative"))

@@ -33,7 +33,7 @@ async def test_the_card_shows_who_what_dice_verdict_and_arithmetic(table):
 
 async def test_a_pool_of_13_rolls_12_dice_and_has_one_automatic_success(table):
     card = await table.gm("roll", dice=13, faces="2" * 12)
-    assert "+1 automatic" in card
+    assert "2 2 +1 success" in card
     assert "1 success · 0 triggers" in card
 
 

@@ -1,0 +1,1 @@
+"""`/effect` and `/saved`: what a sheet adds to its rolls."""

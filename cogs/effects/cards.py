@@ -1,0 +1,77 @@
+"""Effects and saved rolls, a line each."""
+
+from cogs.boundary.card import Card
+from cogs.boundary.sitting import announce
+from cogs.boundary.text import bold, dotted, escape, fill, signed, small
+from cogs.checks.cards import bonus, by_gm
+from play.effects import EffectsEnded
+from play.scene import Scene
+from play.terms import difficulty_name, skill_title, target_name
+from play.words import _, ngettext
+from rules.character import Character
+from rules.effect import Effect, Lasts
+from rules.saved_roll import SavedRoll
+
+
+def effect_line(effect: Effect) -> str:
+    adds = bonus(effect.dice * effect.level, effect.successes * effect.level, effect.triggers * effect.level)
+    targets = ", ".join(map(target_name, effect.on))
+    return dotted(
+        [
+            "◆ " + bold(effect.name) + (f" {effect.level}" if effect.level > 1 else ""),
+            _("{bonus} on {targets}").format(bonus=adds, targets=targets) if adds else _("no bonus"),
+            _("when chosen") if effect.situational else None,
+            _duration(effect),
+            _("**off**") if effect.off else None,
+        ]
+    )
+
+
+def saved_line(saved: SavedRoll) -> str:
+    return dotted(
+        [
+            "◇ " + bold(saved.name),
+            skill_title(saved.skill) + (f" {signed(saved.modifier)}" if saved.modifier else ""),
+            None if saved.difficulty is None else difficulty_name(saved.difficulty),
+            *map(escape, saved.effects),
+            _("secret") if saved.secret else None,
+        ]
+    )
+
+
+def changed(scene: Scene, character: Character, effect: Effect) -> Card:
+    hint = [small(_("Choose it in a roll's `effects` option."))] if effect.situational else []
+    return Card([bold(character.name), effect_line(effect), *hint, *by_gm(scene, character)])
+
+
+def saved(scene: Scene, character: Character, roll: SavedRoll) -> Card:
+    hint = small(_("`/check` now offers it."))
+    return Card([bold(character.name), saved_line(roll), hint, *by_gm(scene, character)])
+
+
+def removed(scene: Scene, character: Character, gone: Effect | SavedRoll) -> Card:
+    line = fill(_("**{name}** no longer has {thing}."), name=character.name, thing=gone.name)
+    return Card([line, *by_gm(scene, character)])
+
+
+def listed(character: Character) -> Card:
+    lines = [*map(effect_line, character.effects)] or [_("No effects. `/effect add` makes one.")]
+    return Card([bold(character.name), *lines])
+
+
+@announce.register
+def _ended(news: EffectsEnded, scene: Scene) -> Card:
+    ended = ", ".join(f"{escape(effect)} ({escape(name)})" for name, effect in news.ended)
+    return Card([_("Ended: {effects}").format(effects=ended)])
+
+
+def _duration(effect: Effect) -> str | None:
+    match effect.lasts:
+        case Lasts.ONE_ROLL:
+            return _("for one roll")
+        case Lasts.ROUNDS:
+            return ngettext("{n} round left", "{n} rounds left", effect.rounds)
+        case Lasts.FIGHT:
+            return _("until the fight ends")
+        case _:
+            return None

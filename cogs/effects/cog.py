@@ -1,0 +1,140 @@
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Namespace, Range
+from discord.ext import commands
+
+from cogs.boundary.commands import Option, Suggestions, options
+from cogs.boundary.host import Interaction
+from cogs.boundary.sitting import act, look
+from cogs.effects import cards
+from cogs.options import (
+    CHARACTER,
+    DIFFICULTY,
+    EFFECTS,
+    ROLL_OPTIONS,
+    SECRET,
+    SKILL,
+    Modifier,
+    Name,
+    Note,
+    Typed,
+    offer_in_list,
+    offer_names,
+)
+from play import cast, characters, effects, saved_rolls
+from play.scene import Scene
+from play.terms import target_name
+from play.trait_names import read_skill
+from play.typed import read_difficulty
+from play.words import N_
+from rules.effect import READY_MADE, Lasts, Purpose
+from rules.saved_roll import SavedRoll
+from rules.traits import Attribute, Skill
+
+_LASTS = {"always": Lasts.ALWAYS, "one roll": Lasts.ONE_ROLL, "the fight": Lasts.FIGHT}
+
+
+def _held(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, map(cast.name_of, cast.controlled(scene, filled.character).effects))
+
+
+def _known(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    held = cast.controlled(scene, filled.character).effects if filled.character or cast.own(scene) else ()
+    return offer_names(typed, dict.fromkeys(effect.name for effect in (*READY_MADE, *held)))
+
+
+def _targets(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_in_list(typed, map(target_name, [*Purpose, *list(Skill)[-2:], *Attribute, *list(Skill)[:-2]]))
+
+
+def _saved(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, map(cast.name_of, cast.controlled(scene, filled.character).saved_rolls))
+
+
+HELD = Option(N_("The effect"), _held)
+
+
+class Effects(commands.Cog, name=N_("Effects and saved rolls")):
+    effect = app_commands.Group(name="effect", description=N_("Potentials, ranks, tools and passing states"))
+    saved = app_commands.Group(name="saved", description=N_("Checks that you roll often, under a name"))
+
+    @effect.command(description=N_("Put a named modifier on a sheet, or change one"))
+    @options(
+        name=Option(N_("Any name. Infiltrator and Discipline come ready-made"), _known),
+        bonus=N_("For each level: +2D dice, +1S successes, +1T triggers"),
+        on=Option(N_("Skills, attributes, Initiative, attacks, a defense, or everything"), _targets),
+        level=N_("A Potential's level"),
+        situational=N_("It counts only when you choose it on a roll"),
+        lasts=N_("When it ends; by default never"),
+        rounds=N_("It ends after this many rounds of a fight, the current one included"),
+        character=CHARACTER,
+    )
+    async def add(
+        self,
+        interaction: Interaction,
+        name: Name,
+        bonus: Typed | None = None,
+        on: Typed | None = None,
+        level: Range[int, 1, 6] | None = None,
+        situational: bool | None = None,
+        lasts: Literal["always", "one roll", "the fight"] | None = None,
+        rounds: Range[int, 1, 1000] | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            terms = effects.Terms(bonus, on, level, situational, _LASTS.get(lasts or ""), rounds)
+            scene.reply(cards.changed, scene, *effects.add(scene, character, name, terms))
+
+    @effect.command(description=N_("Switch an effect off or on, and keep it on the sheet"))
+    @options(name=HELD, on=N_("By default, the opposite of now"), character=CHARACTER)
+    async def switch(
+        self, interaction: Interaction, name: Typed, on: bool | None = None, character: Typed | None = None
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.changed, scene, *effects.switch(scene, character, name, on))
+
+    @effect.command(description=N_("Take an effect off a sheet"))
+    @options(name=HELD, character=CHARACTER)
+    async def remove(self, interaction: Interaction, name: Typed, character: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.removed, scene, *effects.remove(scene, character, name))
+
+    @effect.command(name="list", description=N_("List a character's effects"))
+    @options(character=CHARACTER)
+    async def list_effects(self, interaction: Interaction, character: Typed | None = None) -> None:
+        async with look(interaction) as scene:
+            scene.reply(cards.listed, characters.readable(scene, character), private=True)
+
+    @saved.command(name="add", description=N_("Save a check with its options; /check then offers it"))
+    @options(
+        name=N_("Such as: Pick a lock"),
+        skill=SKILL,
+        difficulty=DIFFICULTY,
+        modifier=ROLL_OPTIONS["modifier"],
+        effects=EFFECTS,
+        note=ROLL_OPTIONS["note"],
+        secret=SECRET,
+        character=CHARACTER,
+    )
+    async def save(
+        self,
+        interaction: Interaction,
+        name: Name,
+        skill: Typed,
+        difficulty: Typed | None = None,
+        modifier: Modifier = 0,
+        effects: Typed | None = None,
+        note: Note | None = None,
+        secret: bool = False,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            roll = SavedRoll(name, read_skill(skill), read_difficulty(difficulty), modifier, (), note, secret)
+            scene.reply(cards.saved, scene, *saved_rolls.save(scene, character, roll, effects))
+
+    @saved.command(name="remove", description=N_("Forget a saved roll"))
+    @options(name=Option(N_("The saved roll"), _saved), character=CHARACTER)
+    async def forget(self, interaction: Interaction, name: Typed, character: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.removed, scene, *saved_rolls.forget(scene, character, name))

@@ -1,0 +1,88 @@
+"""Chances, as bar charts."""
+
+from operator import attrgetter
+
+from cogs.boundary.card import Card
+from cogs.boundary.text import bar, bold, dotted, escape, small
+from cogs.checks.cards import arithmetic, dice_count
+from play.chances import Side, with_each_ego
+from play.terms import difficulty_name, skill_title
+from play.words import _, ngettext
+from rules import odds
+from rules.check import Result, Rung
+from rules.complex_check import ComplexCheck, worth
+from rules.fight import actions_for
+
+_MOST_TRIGGER_ROWS = 5
+
+
+def check(side: Side, difficulty: int | None) -> Card:
+    lines = [_heading(side)]
+    for needed in sorted({*Rung} if difficulty is None else {*Rung, difficulty}):
+        passes, botches = odds.pass_and_botch(side.pool, needed)
+        name = f"**{difficulty_name(needed)}**" if needed == difficulty else difficulty_name(needed)
+        lines.append(_row(passes, dotted([name, _("botch {chance}").format(chance=percent(botches))])))
+    triggers = sorted(odds.spread(side.pool, attrgetter("triggers")).items())
+    shown, rest = triggers[:_MOST_TRIGGER_ROWS], triggers[_MOST_TRIGGER_ROWS:]
+    lines += ["", *(_row(share, ngettext("{n} trigger", "{n} triggers", n)) for n, share in shown)]
+    if rest:
+        lines.append(_row(sum(share for __, share in rest), _("{n} or more").format(n=rest[0][0])))
+    return Card([*lines, *_small_print(side)])
+
+
+def contest(ours: Side, theirs: Side) -> Card:
+    win, tie, loss = odds.contest(ours.pool, theirs.pool)
+    heading = _("{one} against {other}").format(one=_heading(ours), other=_title(theirs))
+    rows = [_row(win, _("win")), _row(tie, _("tie")), _row(loss, _("loss"))]
+    hint = small(_("Where no tie is possible, it is a loss for the initiator."))
+    return Card([heading, *rows, hint, *_small_print(ours), *_small_print(theirs)])
+
+
+def ego(side: Side) -> Card:
+    lines = [_heading(side), small(_("The chance of an extra action, by the Ego spent"))]
+    for spent, pool in enumerate(with_each_ego(side)):
+        extra = odds.chance(pool, lambda result: _actions(result) > 1)
+        two = odds.chance(pool, lambda result: _actions(result) > 2)
+        details = _("two extra {chance} · mean score {score:.1f}")
+        lines.append(_row(extra, _("{n} Ego").format(n=spent)))
+        lines.append(small(details.format(chance=percent(two), score=odds.mean(pool, attrgetter("successes")))))
+    return Card([*lines, *_small_print(side)])
+
+
+def complex_check(check: ComplexCheck, team: list[Side]) -> Card:
+    needed = check.threshold - check.progress
+    rolls = odds.expected_rolls([side.pool for side in team], needed)
+    lines = [
+        dotted([_("Odds"), bold(check.name), _("{n} to go").format(n=needed)]),
+        _("Expect **{rolls:.1f} rolls**, taken in turn.").format(rolls=rolls),
+    ]
+    each = [dotted([_title(side), _("{n:.1f} a roll").format(n=odds.mean(side.pool, worth))]) for side in team]
+    return Card([*lines, *map(small, each)])
+
+
+def percent(share: float) -> str:
+    """To 0.1%, but never 0% or 100% for what is not certain."""
+    if 0 < share < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= share < 1 - 1e-13 else f"{share:.1%}"
+
+
+def _row(share: float, label: str) -> str:
+    return f"{bar(round(share * 1000), 1000)} `{percent(share):>6}` {label}"
+
+
+def _actions(result: Result) -> int:
+    return actions_for(result.triggers)
+
+
+def _heading(side: Side) -> str:
+    return dotted([f"**{_('Odds')}**", _title(side)])
+
+
+def _title(side: Side) -> str:
+    name = escape(side.character.name) if side.character else None
+    return dotted([name, skill_title(side.skill) if side.skill else None, dice_count(side.pool.size)])
+
+
+def _small_print(side: Side) -> list[str]:
+    return [small(arithmetic(side.pool))] if len(side.pool.sources) > 1 else []

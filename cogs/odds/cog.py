@@ -1,0 +1,89 @@
+from discord import app_commands
+from discord.app_commands import Namespace
+from discord.ext import commands
+
+from cogs.boundary.commands import Option, Suggestions, options
+from cogs.boundary.host import Interaction
+from cogs.boundary.press import on
+from cogs.boundary.sitting import look
+from cogs.complex.cog import WHICH
+from cogs.odds import cards
+from cogs.options import (
+    ANY_SKILL,
+    CHARACTER,
+    DIFFICULTY,
+    EFFECTS,
+    ROLL_OPTIONS,
+    SKILL_OR_SAVED,
+    Dice,
+    Modifier,
+    Typed,
+    offer_characters,
+)
+from cogs.presses import EgoOdds
+from play import cast, chances
+from play.rolling import RollOptions
+from play.scene import Scene
+from play.trait_names import read_skill
+from play.typed import read_difficulty
+from play.words import N_
+from rules.traits import Skill
+
+
+def _opponents(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(scene, typed, [who for who in cast.visible(scene) if scene.is_gm or not who.npc])
+
+
+class Odds(commands.Cog, name=N_("Odds")):
+    @app_commands.command(description=N_("Exact chances for a check, an opposed roll, initiative or a complex check"))
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    @app_commands.rename(complex_check="complex")
+    @options(
+        dice=N_("A bare pool"),
+        skill=SKILL_OR_SAVED,
+        difficulty=DIFFICULTY,
+        against=Option(N_("An opposing pool: a number of dice, or a character"), _opponents),
+        against_skill=Option(N_("The opposing character's skill; by default the same"), ANY_SKILL.suggest),
+        ego=N_("Show what 0 to 3 Ego buys on initiative"),
+        complex_check=Option(N_("Show the rolls that this complex check should take"), WHICH.suggest),
+        modifier=ROLL_OPTIONS["modifier"],
+        effects=EFFECTS,
+        character=CHARACTER,
+        public=N_("Show it to the channel (never an NPC's)"),
+    )
+    async def odds(
+        self,
+        interaction: Interaction,
+        dice: Dice | None = None,
+        skill: Typed | None = None,
+        difficulty: Typed | None = None,
+        against: Typed | None = None,
+        against_skill: Typed | None = None,
+        ego: bool = False,
+        complex_check: Typed | None = None,
+        modifier: Modifier = 0,
+        effects: Typed | None = None,
+        character: Typed | None = None,
+        public: bool = False,
+    ) -> None:
+        async with look(interaction) as scene:
+            how, needed = RollOptions(modifier, effects=effects), read_difficulty(difficulty)
+            if complex_check:
+                only = chances.own_side(scene, character, skill, dice, how) if dice or skill else None
+                scene.reply(cards.complex_check, *chances.team_for(scene, complex_check, only), private=not public)
+                return
+            side = chances.own_side(scene, character, skill or (Skill.INITIATIVE if ego else None), dice, how)
+            if against:
+                other = chances.other_side(scene, against, read_skill(against_skill) if against_skill else side.skill)
+                scene.reply(cards.contest, side, other, private=not public)
+            elif ego or side.skill is Skill.INITIATIVE:
+                scene.reply(cards.ego, side, private=not public)
+            else:
+                scene.reply(cards.check, side, side.difficulty if needed is None else needed, private=not public)
+
+
+@on(EgoOdds)
+async def ego_odds(interaction: Interaction, press: EgoOdds) -> None:
+    async with look(interaction) as scene:
+        scene.reply(cards.ego, chances.initiative_side(scene), private=True)

@@ -1,0 +1,1 @@
+"""`/opposed`, `/cooperate` and `/request`: rolls that wait for other people."""

@@ -1,0 +1,58 @@
+"""An opposed roll: the challenge, and who won and why."""
+
+from cogs.boundary.card import Button, Card, Tone
+from cogs.boundary.text import bold, dotted, fill, shorten
+from cogs.checks import cards as rolls
+from cogs.presses import AnswerRoll, AnswerWithOptions, CancelRoll
+from play import open_rolls
+from play.scene import Scene
+from play.terms import skill_title
+from play.words import N_, _
+from rules.check import Roll
+from rules.open_roll import Decided, Opposed, Stage, judge_opposed
+
+_REASONS = {
+    Decided.SUCCESSES: N_("**{name} wins** with more successes"),
+    Decided.TRIGGERS: N_("**{name} wins** on triggers, with equal successes"),
+    Decided.NO_TIES: N_("**{name} wins**: no tie is possible, so the initiator loses"),
+    Decided.TIE: N_("**A tie**: equal successes and equal triggers"),
+}
+
+
+def challenge(scene: Scene, roll: Opposed) -> Card:
+    first = roll.first
+    heading = _("{one} opposes {other}").format(
+        one=dotted([bold(first.name), rolls.basis(first)]),
+        other=dotted([bold(roll.opponent.name), skill_title(roll.opponent_skill)]),
+    )
+    lines = [heading, *rolls.noted(roll.note)]
+    if roll.stage is Stage.CANCELLED:
+        return Card([*lines, _("**Cancelled**")])
+    if roll.second:
+        return Card([*lines, _ending(roll, roll.second)])
+    buttons = [
+        Button(_("Roll"), AnswerRoll(roll.id), main=True),
+        Button(_("Options"), AnswerWithOptions(roll.id)),
+        Button(_("Cancel"), CancelRoll(roll.id)),
+    ]
+    lines.append(fill(_("Waiting for {name}. Both rolls show then."), name=roll.opponent.name))
+    call = fill(_("{name} opposes you"), name=shorten(first.name, 60))
+    return Card(lines, Tone.CALL, [buttons], open_rolls.who_answers(scene, roll.opponent), call)
+
+
+def result(scene: Scene, roll: Opposed) -> Card:
+    assert roll.second is not None
+    won, __ = judge_opposed(roll.first.result, roll.second.result, ties=roll.ties)
+    sides = [*_side(scene, roll.first, winner=won is True), *_side(scene, roll.second, winner=won is False)]
+    return Card([*rolls.noted(roll.note), *sides, _ending(roll, roll.second)], Tone.PLAIN if won is None else Tone.GOOD)
+
+
+def _side(scene: Scene, roll: Roll, *, winner: bool) -> list[str]:
+    botch = f"**{_('Botch')}**" if roll.result.botches(None) and not winner else None
+    heading = dotted([bold(roll.name), rolls.basis(roll)])
+    return [heading, rolls.dice(roll), dotted([rolls.tally(roll.result), botch]), *rolls.with_small_print(scene, roll)]
+
+
+def _ending(roll: Opposed, second: Roll) -> str:
+    won, why = judge_opposed(roll.first.result, second.result, ties=roll.ties)
+    return fill(_(_REASONS[why]), name=roll.first.name if won else second.name)

@@ -1,0 +1,76 @@
+"""A request: one card that collects the answers, and shows who is missing."""
+
+from cogs.boundary.card import Button, Card, Row, Tone
+from cogs.boundary.text import bold, dotted, escape, fill, shorten, signed, small
+from cogs.checks import cards as rolls
+from cogs.presses import AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
+from play import requests
+from play.scene import Scene
+from play.terms import difficulty_name, skill_title
+from play.words import _
+from rules.check import Roll
+from rules.open_roll import Request, Stage
+
+
+def collecting(scene: Scene, request: Request) -> Card:
+    lines = [_heading(request, as_gm=False), *rolls.noted(request.note and shorten(request.note, 600))]
+    lines += [f"✓ {escape(roll.name)} · {_outcome(request, roll)}" for roll in request.answers.values()]
+    missing = requests.missing(scene, request)
+    if missing:
+        lines.append(_("Missing: {names}").format(names=", ".join(escape(who.name) for who in missing)))
+    rows = _results_row(request)
+    if not request.open:
+        return Card(
+            [*lines, _("**Closed**") if request.stage is Stage.CANCELLED else _("**All have rolled**")], rows=rows
+        )
+    answer = [Button(_("Roll"), AnswerRoll(request.id), main=True), Button(_("Options"), AnswerWithOptions(request.id))]
+    run = [Button(_("Roll the rest (GM)"), RollTheRest(request.id)), Button(_("Close (GM)"), CancelRoll(request.id))]
+    pings = [who.owner for who in missing if who.owner]
+    call = _("The GM asks for {skill}").format(skill=skill_title(request.skill))
+    return Card(lines, Tone.CALL, [answer, run, *rows], pings, call)
+
+
+def answered(scene: Scene, request: Request, roll: Roll) -> Card:
+    if request.secret:
+        return Card([fill(_("**{name}** has rolled. Only the GM sees how it went."), name=roll.name)])
+    if request.hidden:
+        return rolls.roll_card(scene, roll.but(difficulty=None), f"**{rolls.tally(roll.result)}**", Tone.PLAIN)
+    return rolls.check(scene, roll)
+
+
+def all_in(scene: Scene, request: Request) -> Card:
+    """The GM must now tell what happens, so the GM is pinged."""
+    pings = [request.opener] if request.opener != scene.user.id else []
+    return collecting(scene, request)._replace(pings=pings, call=_("All have rolled"))
+
+
+def results(scene: Scene, request: Request) -> Card:
+    lines = [_heading(request, as_gm=True)]
+    for roll in request.answers.values():
+        lines += [
+            f"{bold(roll.name)} · {rolls.verdict(roll)[0]}",
+            small(dotted([rolls.dice(roll), rolls.arithmetic(roll.pool)])),
+        ]
+    return Card(lines if request.answers else [*lines, _("Nobody has rolled yet.")])
+
+
+def _heading(request: Request, *, as_gm: bool) -> str:
+    difficulty = None if request.difficulty is None else difficulty_name(request.difficulty)
+    return dotted(
+        [
+            _("**The GM asks for {skill}**").format(skill=skill_title(request.skill)),
+            _("hidden difficulty") if request.hidden and not as_gm else difficulty,
+            f"{signed(request.modifier)}D" if request.modifier else None,
+            _("secret") if request.secret else None,
+        ]
+    )
+
+
+def _outcome(request: Request, roll: Roll) -> str:
+    if request.secret:
+        return _("rolled")
+    return rolls.tally(roll.result) if request.hidden else rolls.verdict(roll)[0]
+
+
+def _results_row(request: Request) -> list[Row]:
+    return [[Button(_("Results (GM)"), ShowResults(request.id))]] if request.hidden or request.secret else []

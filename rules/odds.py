@@ -1,0 +1,96 @@
+"""Exact chances. They weigh every possible result and ask the functions that judge a real roll."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from math import comb
+from operator import mul
+from typing import NamedTuple, TypeVar
+
+from rules.check import Result, score
+from rules.complex_check import worth
+from rules.open_roll import standing
+from rules.pool import Pool
+
+K = TypeVar("K", bound=Hashable)
+
+
+class Contest(NamedTuple):
+    win: float
+    tie: float
+    loss: float
+
+
+@lru_cache(maxsize=64)
+def results(dice: int, added_successes: int, added_triggers: int) -> list[tuple[Result, int]]:
+    """Every way to count the dice, with how many of the 6**dice throws give it."""
+    found = []
+    for sixes in range(dice + 1):
+        for fours_and_fives in range(dice - sixes + 1):
+            rest = dice - sixes - fours_and_fives
+            ways = comb(dice, sixes) * comb(dice - sixes, fours_and_fives) * 2**fours_and_fives
+            successes, triggers = score(fours_and_fives, sixes, added_successes, added_triggers)
+            found += [
+                (Result(successes, triggers, ones), ways * comb(rest, ones) * 2 ** (rest - ones))
+                for ones in range(rest + 1)
+            ]
+    return found
+
+
+def _results(pool: Pool) -> list[tuple[Result, int]]:
+    return results(pool.dice, pool.added_successes, pool.added_triggers)
+
+
+def chance(pool: Pool, happens: Callable[[Result], bool]) -> float:
+    throws: int = 6**pool.dice
+    return sum([ways for result, ways in _results(pool) if happens(result)]) / throws
+
+
+def spread(pool: Pool, figure: Callable[[Result], K]) -> dict[K, float]:
+    ways_to: dict[K, int] = defaultdict(int)
+    for result, ways in _results(pool):
+        ways_to[figure(result)] += ways
+    throws = 6**pool.dice
+    return {value: ways / throws for value, ways in ways_to.items()}
+
+
+def mean(pool: Pool, figure: Callable[[Result], int]) -> float:
+    return sum([value * share for value, share in spread(pool, figure).items()])
+
+
+def pass_and_botch(pool: Pool, difficulty: int | None) -> tuple[float, float]:
+    return chance(pool, lambda r: r.passes(difficulty)), chance(pool, lambda r: r.botches(difficulty))
+
+
+def contest(initiator: Pool, opponent: Pool) -> Contest:
+    ours, theirs = spread(initiator, standing), spread(opponent, standing)
+    win = tie = loss = ours_below = theirs_below = 0.0
+    for rank in sorted(ours.keys() | theirs.keys()):
+        our_share, their_share = ours.get(rank, 0.0), theirs.get(rank, 0.0)
+        win += our_share * theirs_below
+        tie += our_share * their_share
+        loss += their_share * ours_below
+        ours_below += our_share
+        theirs_below += their_share
+    return Contest(win, tie, loss)
+
+
+def expected_rolls(team: Sequence[Pool], needed: int) -> float:
+    """The mean number of rolls to gather `needed` in a complex check, with the team rolling in turn."""
+    spreads = [spread(pool, worth) for pool in team]
+    blanks = [shares.get(0, 0.0) for shares in spreads]
+    gains = [[shares.get(points, 0.0) for points in range(1, max(shares) + 1)] for shares in spreads]
+    # to_go[i] lists the rolls expected when it is member i's turn, for one point fewer, two fewer, and so on.
+    to_go: list[list[float]] = [[] for _ in team]
+    for _ in range(needed):
+        steps = [1 + sum(map(mul, gain, to_go[(i + 1) % len(team)])) for i, gain in enumerate(gains)]
+        # A blank passes the same need on to the next member, so the team's figures form a ring.
+        total, all_blank = 0.0, 1.0
+        for step, blank in zip(steps, blanks, strict=True):
+            total += all_blank * step
+            all_blank *= blank
+        expected = total / (1 - all_blank)
+        for i in reversed(range(len(team))):
+            expected = steps[i] + blanks[i] * expected
+            to_go[i].insert(0, expected)
+    return to_go[0][0] if needed > 0 else 0.0

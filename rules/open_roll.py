@@ -1,0 +1,112 @@
+"""Rolls between several people, which stay open until each has answered."""
+
+from enum import StrEnum, auto
+
+from rules.check import Result, Roll, Rung
+from rules.table_rules import Advanced, Rule
+from rules.traits import Skill
+from rules.value import Entity, Value
+
+
+class Stage(StrEnum):
+    OPEN = auto()
+    SETTLED = auto()
+    CANCELLED = auto()
+
+
+class Party(Value, frozen=True):
+    """Someone who is to roll. With no character, a user who rolls a bare pool; with no user either, the GM."""
+
+    name: str
+    character: int | None = None
+    user: int | None = None
+
+
+class OpenRoll(Entity, frozen=True, kw_only=True):
+    channel: int
+    opener: int
+    note: str | None = None
+    stage: Stage = Stage.OPEN
+
+    @property
+    def open(self) -> bool:
+        return self.stage is Stage.OPEN
+
+
+class Decided(StrEnum):
+    SUCCESSES = auto()
+    TRIGGERS = auto()
+    NO_TIES = auto()
+    TIE = auto()
+
+
+def standing(result: Result) -> tuple[int, int]:
+    """More successes win an opposed roll; then more triggers."""
+    return result.successes, result.triggers
+
+
+def judge_opposed(initiator: Result, opponent: Result, *, ties: bool) -> tuple[bool | None, Decided]:
+    """Whether the initiator wins, or None for a tie, and why."""
+    if standing(initiator) == standing(opponent):
+        return (None, Decided.TIE) if ties else (False, Decided.NO_TIES)
+    why = Decided.TRIGGERS if initiator.successes == opponent.successes else Decided.SUCCESSES
+    return standing(initiator) > standing(opponent), why
+
+
+class Opposed(OpenRoll, frozen=True, kw_only=True, tag="opposed"):
+    first: Roll
+    """Rolled at the start, and kept from view until the answer."""
+    opponent: Party
+    opponent_skill: Skill
+    ties: bool
+    second: Roll | None = None
+
+
+def helper_difficulty(task: int, earlier_helpers: int, advanced: Advanced) -> int:
+    if Rule.HELPERS in advanced:
+        return task + 1
+    difficulty = task
+    for _ in range(earlier_helpers + 1):
+        difficulty = next((int(rung) for rung in Rung if rung > difficulty), difficulty + 2)
+    return difficulty
+
+
+def help_given(roll: Roll, advanced: Advanced) -> int:
+    """The dice that a helper gives the leader, or costs them."""
+    result = roll.result
+    if result.passes(roll.difficulty):
+        return result.triggers
+    return 0 if Rule.HELPERS in advanced else result.triggers - 1
+
+
+class Help(Value, frozen=True):
+    roll: Roll
+    player: int | None
+    dice: int
+
+
+class Cooperation(OpenRoll, frozen=True, kw_only=True, tag="cooperation"):
+    leader: Party
+    skill: Skill
+    difficulty: int
+    modifier: int = 0
+    effects: tuple[str, ...] = ()
+    helps: tuple[Help, ...] = ()
+    final: Roll | None = None
+
+
+class Request(OpenRoll, frozen=True, kw_only=True, tag="request"):
+    skill: Skill
+    asked: tuple[Party, ...]
+    whole_table: bool
+    """Whether people who were not named may answer too."""
+    difficulty: int | None = None
+    modifier: int = 0
+    hidden: bool = False
+    secret: bool = False
+    answers: dict[int, Roll] = {}
+    """By character, or by user for a bare pool."""
+
+    @property
+    def missing(self) -> list[Party]:
+        return [party for party in self.asked if party.character not in self.answers]

@@ -1,0 +1,16 @@
+"""The six rules whose readings differ between tables."""
+
+from enum import StrEnum, auto
+
+
+class Rule(StrEnum):
+    TRIGGER_DAMAGE = auto()
+    FORCE_SHARE = auto()
+    PASSIVE_DEFENSE = auto()
+    DEFENSE_TIE = auto()
+    HELPERS = auto()
+    MOVEMENT = auto()
+
+
+Advanced = tuple[Rule, ...]
+"""The rules that a table plays by the `advanced` reading. The rest are `basic`."""

@@ -1,0 +1,38 @@
+async def test_worked_cases(bare):
+    assert "92.7% Difficult (4) · botch 3.3%" in await bare.ana("odds", dice=12, difficulty="4")
+    card = await bare.ana("odds", dice=12, against="12")
+    assert [line[11:].strip() for line in card.text.splitlines()[1:4]] == ["48.0% win", "3.9% tie", "48.0% loss"]
+
+
+async def test_odds_work_in_a_dm(bare):
+    result = await bare.env.create_user("Dana").slash("odds", dice=1)
+    assert "50.0%` Routine" in result.response.embeds[0].description
+
+
+async def test_odds_use_the_real_pool_and_use_nothing_up(table):
+    await table.ana("condition", trauma="1")
+    await table.ana("effect add", name="Hint", bonus="+2D", on="Mobility", lasts="one roll")
+    assert "Hint 2 − Trauma 1 = 9 dice" in await table.ana.refused("odds", skill="Mobility")
+    assert "Fendi · AGI+Mobility · 2 dice" in await table.ana("odds", skill="Mobility", against="Fendi")
+
+
+async def test_odds_give_no_npc_away(table):
+    await table.gm("initiative start", who="Marauder")
+    assert "not yours" in await table.ana.refused("odds", skill="Melee", against="Marauder")
+    assert (await table.gm("odds", skill="Melee", character="Zia", against="Marauder", public=True)).private
+    assert not (await table.gm("odds", skill="Melee", character="Zia", public=True)).private
+
+
+async def test_what_ego_buys_is_one_tap_away(table):
+    card = await table.ana.click(await table.gm("initiative start"), "Odds")
+    assert "19.6% 0 Ego" in card
+    assert "39.5% 3 Ego" in card
+    assert "39.5% 3 Ego" in await table.ben("odds", dice=5, ego=True)
+
+
+async def test_the_rolls_that_a_complex_check_should_take(table):
+    await table.gm("complex start", name="Lock", threshold=1, skills="Arts")
+    assert "Expect 2.0 rolls" in await table.ana("odds", complex="Lock")
+    await table.gm("complex start", name="Gate", threshold=20, hidden=True)
+    assert "hidden" in await table.ana.refused("odds", complex="Gate")
+    assert "Colton · BOD+Melee · 8 dice · 5.3 a roll" in await table.gm("odds", complex="Gate")
