@@ -16,14 +16,18 @@ from cogs.boundary.host import Host, Interaction
 from cogs.boundary.live import REDRAW_DELAY, LiveMessages
 from cogs.characters.cog import Characters
 from cogs.checks.cog import Checks
+from cogs.combat.cog import Combat
 from cogs.complex.cards import PROGRESS
 from cogs.complex.cog import ComplexChecks
 from cogs.effects.cog import Effects
+from cogs.gear.cog import Gear
+from cogs.gear.vehicles import Vehicles
 from cogs.help import Help
 from cogs.initiative.cog import Initiative
 from cogs.initiative.tracker import TRACKER
 from cogs.odds.cog import Odds
 from cogs.open_rolls.cog import OPEN_ROLLS, OpenRolls
+from cogs.recovery.cog import Recovery
 from cogs.table import Table
 from db.memos import NO_TABLE
 from db.store import Store
@@ -60,7 +64,21 @@ class Katharsys(Host):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        for cog in (Checks, OpenRolls, Odds, Characters, Effects, Initiative, ComplexChecks, Table, Help):
+        for cog in (
+            Checks,
+            OpenRolls,
+            Odds,
+            Characters,
+            Effects,
+            Initiative,
+            Combat,
+            Gear,
+            Recovery,
+            Vehicles,
+            ComplexChecks,
+            Table,
+            Help,
+        ):
             await self.add_cog(cog())
         self.add_dynamic_items(routing.Control)
         await self._sync_if_changed()

@@ -15,7 +15,7 @@ from db.store import Store
 
 CHARACTERS = {
     "Zia": "BOD 2 AGI 4 CHA 2 INT 2 PSY 3 INS 3, Mobility 4, Stealth 3, Projectiles 3, Reaction 3, Primal 2, "
-    "Perception 2, Willpower 1, Toughness 1",
+    "Perception 2, Willpower 1, Toughness 1, Force 2",
     "Fendi": "BOD 2 AGI 2 CHA 3 INT 4 PSY 2 INS 2, Engineering 3, Artifact Lore 3, Crafting 2, Focus 2, "
     "Medicine 2, Negotiation 2, Reaction 1, Willpower 2",
     "Colton": "BOD 4 AGI 2 CHA 2 INT 2 PSY 3 INS 2, Melee 4, Force 3, Toughness 3, Athletics 2, Focus 2, "
@@ -26,6 +26,13 @@ NPCS = {
     "Gendo": "Initiative 6, Brawl 7, Mobility 6, Perception 7, Ego 6, Flesh Wounds 6, Trauma 3",
     "Daud": "BOD 3 AGI 3 CHA 4 INT 3 PSY 4 INS 2, Deception 4, Cunning 3, Melee 2, Reaction 3, Focus 2",
 }
+GEAR = {
+    "Zia": ("Knife", "Pistol", "Leather coat"),
+    "Fendi": ("Revolver",),
+    "Colton": ("Battle axe", "Chain mail"),
+    "Marauder": ("Sword", "Leather coat"),
+    "Daud": ("Knife",),
+}
 WELCOME = """\
 ## Welcome to the playground
 This is the real bot on a scratch database. **Viewing as**, at the top, chooses who you are: \
@@ -33,7 +40,8 @@ the GM, or the player of Zia, Fendi or Colton.
 1. As **Player 1**, type `/check`, and choose a skill and a difficulty.
 2. As the **GM**, type `/initiative start`, then `/initiative add` with *who* Marauder and *count* 3.
 3. As each player, press **Roll** or spend Ego. As the GM, press **Begin**.
-4. As the GM, try `/complex start` with a threshold of 20.
+4. On your turn, press **Attack**.
+5. As the GM, try `/request`, or `/complex start` with a threshold of 20.
 
 `/character show` opens your sheet, and `/help` has the rest."""
 
@@ -68,6 +76,10 @@ async def _set_the_table(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[
         await player.slash(channel, "character create", name=name, traits=traits)
     for name, traits in NPCS.items():
         await gm.slash(channel, "npc add", name=name, traits=traits)
+    for name, items in GEAR.items():
+        for item in items:
+            await gm.slash(channel, "gear add", item=item, character=name)
+    await gm.slash(channel, "gear add", item="Bite", stats="Brawl 7D, damage 5", character="Gendo")
     for message in channel.history():
         env.backend.delete_message(channel.id, message.id)
     await env.bot.get_partial_messageable(channel.id).send(WELCOME)

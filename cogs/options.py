@@ -1,5 +1,7 @@
 """The options that many commands share, and what they suggest."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import TypeVar
@@ -89,10 +91,23 @@ def matching(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> Ite
 
 def offer_in_list(typed: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Complete the last name of a list."""
+    start, last = _last_of(typed)
+    return ((start + name, start + name) for name in matching(last, names, str))
+
+
+def offer_cast(scene: Scene, typed: str, characters: list[Character]) -> Iterator[tuple[str, str]]:
+    """Complete a list of characters, counts and all. Namesakes are told apart by id."""
+    start, last = _last_of(typed)
+    count, last = (counted[1] + " ", counted[2]) if (counted := re.fullmatch(r"(\d+) (.*)", last)) else ("", last)
+    uses = Counter([fold(character.name) for character in characters])
+    for who in matching(last, characters, cast.name_of):
+        label, value = next(offer_characters(scene, "", [who])) if uses[fold(who.name)] > 1 else (who.name, who.name)
+        yield start + count + label, start + count + value
+
+
+def _last_of(typed: str) -> tuple[str, str]:
     earlier, comma, last = typed.rpartition(",")
-    start = f"{earlier}, " if comma else ""
-    for name in matching(last, names, str):
-        yield start + name, start + name
+    return f"{earlier}, " if comma else "", last.lstrip()
 
 
 def offer_names(typed: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
@@ -131,6 +146,7 @@ ANY_SKILL = Option(SKILL.description, lambda scene, typed, filled: offer_skills(
 SKILL_OR_SAVED = Option(N_("The skill, such as Mobility, or a saved roll"), _skills_and_saved)
 EFFECTS = Option(N_("Situational effects that count on this roll"), _situational)
 CHARACTER = Option(N_("Whose sheet to use; by default your active character"), _controlled)
+ANYONE = Option(N_("A character"), lambda scene, typed, filled: offer_characters(scene, typed, cast.visible(scene)))
 DIFFICULTY = Option(N_("Successes needed: a number, or a rung such as Difficult"), _difficulties)
 SECRET = N_("Show the roll to you alone")
 ROLL_OPTIONS = {

@@ -21,8 +21,54 @@ class CheckSkill(Step, frozen=True, tag="check"):
     menu: int = 0
 
 
-class UseAction(Step, frozen=True, tag="use-action"):
+class ChooseAction(Step, frozen=True, tag="choose-action"):
     pass
+
+
+class TakeAction(Step, frozen=True, tag="act"):
+    what: str = "other"
+    cover: int = 0
+
+
+class ChooseAttack(Step, frozen=True, tag="choose-attack"):
+    """-1 means the usual weapon, or distance."""
+
+    weapon: int = -1
+    distance: int = -1
+
+
+class AttackTarget(Step, frozen=True, tag="attack"):
+    weapon: int = 0
+    distance: int = 0
+    target: int = 0
+    """0 on a menu, which sends the target as its choice."""
+
+
+class TakeFreeAttack(Press, frozen=True, tag="free-attack"):
+    offer: int
+    menu: int = 0
+
+
+class Defend(Press, frozen=True, tag="defend"):
+    attack: int
+    how: str
+
+
+class SettleAsPassive(Press, frozen=True, tag="settle"):
+    turn: int
+
+
+class ChoosePreset(Press, frozen=True, tag="preset"):
+    preset: str
+
+
+class GearPage(Press, frozen=True, tag="gear-page"):
+    character: int
+    page: int
+
+
+class ArmouryPage(Press, frozen=True, tag="armoury-page"):
+    page: int
 
 
 class EndTurn(Press, frozen=True, tag="end-turn"):
@@ -47,6 +93,7 @@ class TrackerPage(Press, frozen=True, tag="tracker-page"):
 class Contribute(Press, frozen=True, tag="contribute"):
     check: int
     token: int
+    character: int = 0
 
 
 class ContributeSkill(Press, frozen=True, tag="contribute-skill"):
@@ -144,6 +191,20 @@ class CheckForm(PoolForm, frozen=True, tag="check-form"):
     actions_left: int
 
 
+class DefendForm(PoolForm, frozen=True, tag="defend-form"):
+    attack: int
+    how: str
+
+
+class AttackForm(CheckForm, frozen=True, tag="attack-form"):
+    def title(self) -> str:
+        return _("Attack")
+
+    def fields(self) -> list[Field]:
+        damage = Field("damage", _("The damage, or a weapon's name"), _("7, or Pistol"))
+        return [Field("target", _("Whom")), *super().fields(), damage]
+
+
 class ContributeForm(PoolForm, frozen=True, tag="contribute-form"):
     check: int
     token: int
@@ -165,4 +226,4 @@ class TraitsForm(Form, frozen=True, tag="traits-form"):
 
     def fields(self) -> list[Field]:
         example = _("BOD 3, AGI 4, PSY 2, Mobility 4, Reaction 2, Artifact Lore 1")
-        return [Field("traits", _("Type or paste traits"), example, LONGEST_LINE, paragraph=True)]
+        return [Field("traits", _("Type or paste traits; 0 removes a skill"), example, LONGEST_LINE, paragraph=True)]

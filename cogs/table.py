@@ -5,11 +5,13 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.boundary.card import Card, Tone
+from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.commands import Person, options
 from cogs.boundary.host import Interaction
+from cogs.boundary.press import on
 from cogs.boundary.sitting import act, announce
 from cogs.boundary.text import bold, small
+from cogs.presses import ChoosePreset
 from play import gms
 from play.scene import Scene, TableClaimed
 from play.words import N_, _, ngettext
@@ -103,6 +105,22 @@ class Table(commands.Cog, name=N_("The table")):
             readings = trigger_damage, force_share, passive_defense, defense_tie, helpers, movement
             setup = gms.set_rules(scene, preset, dict(zip(Rule, readings, strict=True)))
             scene.reply(_rules, setup, private=setup == before)
+
+
+@on(ChoosePreset)
+async def choose_preset(interaction: Interaction, press: ChoosePreset) -> None:
+    async with act(interaction) as scene:
+        before = scene.setup
+        setup = gms.set_rules(scene, press.preset, {})
+        scene.reply(_rules, setup, private=setup == before)
+
+
+def preset_notice(setup: Setup) -> Card:
+    lines = [
+        _("This table plays by the {preset} rules.").format(preset=preset_name(setup)),
+        small(_("Many groups play `advanced`, where triggers add damage. `/table rules` shows each difference.")),
+    ]
+    return Card(lines, rows=[[Button(_("Switch to advanced"), ChoosePreset("advanced"))]])
 
 
 def _rules(setup: Setup) -> Card:

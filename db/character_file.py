@@ -21,12 +21,17 @@ def export(character: Character) -> bytes:
         "attributes": {attribute: character.attribute(attribute) for attribute in Attribute},
         "skills": {skill: character.skill(skill) for skill in ATTRIBUTE_OF},
         "pools": character.pools,
+        "gear": character.gear,
+        "money": character.money,
+        "defends": character.defends,
         "effects": character.effects,
         "saved_rolls": character.saved_rolls,
         "condition": {
             "ego": track(Track.EGO, "left"),
             "flesh_wounds": track(Track.FLESH_WOUNDS, "taken"),
             "trauma": track(Track.TRAUMA, "taken"),
+            "had_first_aid": character.had_first_aid,
+            "days_mending": character.days_mending,
             "spores": track(Track.SPORES, "level") | {"permanent": character.permanent_spores},
         },
     }

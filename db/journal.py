@@ -2,15 +2,19 @@
 
 from enum import StrEnum, auto
 
+from rules.attack import Attack, FreeAttack
 from rules.character import Character
 from rules.check import Roll
 from rules.complex_check import ComplexCheck
 from rules.fight import Fight
+from rules.gear import Design
 from rules.open_roll import Cooperation, Opposed, Request
 from rules.table import Player, Setup
 from rules.value import Value
 
-Stored = Setup | Player | Character | Fight | ComplexCheck | Opposed | Cooperation | Request
+Stored = (
+    Setup | Player | Character | Fight | ComplexCheck | Opposed | Cooperation | Request | Attack | FreeAttack | Design
+)
 """Every kind of entity that a table keeps."""
 
 

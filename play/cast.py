@@ -3,7 +3,7 @@
 import re
 from operator import attrgetter
 
-from play.matching import best_matches, the_one
+from play.matching import best_matches, fold, the_one
 from play.refusal import Refusal
 from play.scene import Scene
 from play.trait_names import split_list
@@ -72,10 +72,17 @@ def own(scene: Scene) -> Character | None:
     return seated[0] if seated and usual not in seated else usual
 
 
+def able_and_up(scene: Scene) -> list[Character]:
+    fight = scene.fight
+    if not fight or not fight.up:
+        return []
+    seats = sorted(fight.seats_up, key=lambda seat: not seat.actions_left)
+    return [who for seat in seats if (who := scene.characters[seat.id]).can_act]
+
+
 def at_hand(scene: Scene) -> Character | None:
     """Whom the user plays when they name nobody: theirs who has the turn, or else their own."""
-    fight = scene.fight
-    for character in map(scene.characters.__getitem__, fight.up if fight else ()):
+    for character in able_and_up(scene):
         if character.owner == scene.user.id or (character.npc and scene.is_gm):
             return character
     return own(scene)
@@ -91,9 +98,39 @@ def acting(scene: Scene, who: Who) -> Character:
     """The character that the user rolls for. An NPC's name means its copy that has the turn."""
     character = require_control(scene, at_hand(scene) if who is None else find(scene, who))
     if character.npc and (fight := scene.fight) and not fight.seat(character.id):
-        up = map(scene.characters.__getitem__, fight.up)
-        return next((copy for copy in up if copy.copy_of == character.id), character)
+        return next((copy for copy in able_and_up(scene) if copy.copy_of == character.id), character)
     return character
+
+
+def in_play(scene: Scene, who: str | int, *, as_target: bool = True) -> Character:
+    """Someone to whom something happens. While an NPC's copies fight here, its name means one of them."""
+    known = visible(scene)
+    # A player who names an NPC in full has met them in the story.
+    if as_target:
+        known += [npc for npc in owned_by(scene, None) if fold(npc.name) == fold(str(who)) and npc not in known]
+    character = find(scene, who, known)
+    present = combatants(scene)
+    copies = [copy for copy in present if copy.copy_of == character.id]
+    if not copies or character in present or isinstance(who, int) or _SUGGESTED_ID.fullmatch(who):
+        return character
+    return the_one(who, copies, copies, name_of, N_("No character '{typed}' here."))
+
+
+def several(scene: Scene, typed: str | None) -> list[Character]:
+    """The characters in a list that the user acts for. `players` is the party; by default it is their own."""
+    if typed is None:
+        return [require_sheet(affected(scene, None))]
+    found: dict[int, Character] = {}
+    for name in split_names(typed, visible(scene)):
+        everyone = fold(name) in ("players", "party") and not best_matches(name, visible(scene), name_of)
+        found |= {who.id: who for who in (party(scene) if everyone else [in_play(scene, name, as_target=False)])}
+    if not found:
+        raise Refusal("No character '{typed}' here.", typed=typed)
+    return [require_sheet(require_control(scene, who)) for who in found.values()]
+
+
+def affected(scene: Scene, who: Who) -> Character:
+    return require_control(scene, active(scene, scene.user.id) if who is None else in_play(scene, who, as_target=False))
 
 
 def require_control(scene: Scene, character: Character | None) -> Character:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from db.journal import Audience
-from play import cast, fights, initiative
+from play import cast, initiative, seating
 from play.matching import fold
 from play.refusal import Refusal
 from play.scene import Scene, User
@@ -13,6 +13,7 @@ from play.traits_line import read_traits, with_traits
 from play.typed import read_amount, read_name, within
 from play.words import N_
 from rules.character import Character
+from rules.gear import Item
 from rules.table import Player
 from rules.traits import Track
 
@@ -60,12 +61,11 @@ def editable(scene: Scene, who: cast.Who) -> Character:
 
 def set_traits(scene: Scene, who: cast.Who, traits: str) -> Edit:
     character = editable(scene, who)
-    figures, left_out = read_traits(traits)
-    return Edit(character, scene.save(with_traits(character, figures)), left_out)
+    return _with_typed(scene, character, traits)
 
 
 def change_condition(scene: Scene, who: cast.Who, typed: dict[Track, str | None]) -> Edit:
-    before = after = editable(scene, who)
+    before = after = cast.require_sheet(cast.affected(scene, who))
     # Trauma goes before Flesh Wounds, so that setting it does not swallow their overflow.
     for track in (Track.EGO, Track.TRAUMA, Track.FLESH_WOUNDS, Track.SPORES):
         if (text := typed.get(track)) is None:
@@ -108,7 +108,7 @@ def give(scene: Scene, who: cast.Who, to: User) -> Character:
         question = N_("{name} is an NPC. As a player's character, their sheet is open to the table.")
         scene.confirm(question, N_("Give"), f"give:{character.id}", name=character.name)
     scene.table.put(given)
-    if fight := fights.of(scene, character):
+    if fight := seating.fight_of(scene, character):
         scene.table.put(fight.with_changes([given.id], npc=False, ego_order=0, order_stands=False))
     _choose_another(scene, character)
     _activate(scene, to, cast.active(scene, to.id) or given)
@@ -124,13 +124,10 @@ def delete(scene: Scene, who: str | int) -> Character:
         raise Refusal("Only their player, or someone with Manage Channels, can delete {name}.", name=character.name)
     if character.extra:
         raise Refusal("{name} ends with the fight. `/initiative remove` takes them out now.", name=character.name)
-    fight = fights.of(scene, character)
-    if fight and fight is not scene.fight:
-        raise Refusal("{name} is in a fight elsewhere at this table. Delete them there.", name=character.name)
     question = N_("Delete {name}? `/character export` saves a copy first.")
     scene.confirm(question, N_("Delete"), f"delete:{character.id}", name=character.name)
-    if fight:
-        fights.unseat(scene, fight, [character])
+    if fight := seating.fight_of(scene, character):
+        seating.unseat(scene, fight, [character])
     scene.table.drop(character)
     _choose_another(scene, character)
     return character
@@ -145,8 +142,17 @@ def _add(scene: Scene, name: str, owner: int | None, traits: str | None) -> Edit
         raise Refusal("A table holds at most {most} characters. Delete some first.", most=MOST_CHARACTERS)
     blank = Character(scene.table.new_id(), read_name(name), owner)
     _require_free_name(scene, blank)
-    figures, left_out = read_traits(traits) if traits else ({}, [])
-    return Edit(blank, scene.save(with_traits(blank, figures)), left_out)
+    return _with_typed(scene, blank, traits) if traits else Edit(blank, scene.save(blank))
+
+
+def _with_typed(scene: Scene, before: Character, traits: str) -> Edit:
+    """A stat block's `Armor 2` becomes a piece of gear."""
+    figures, left_out, armor = read_traits(traits)
+    after = with_traits(before, figures)
+    if armor is not None:
+        worn = next((item for item in after.gear if item.name == "Armor"), Item("Armor", id=scene.table.new_id()))
+        after = after.with_item(worn.but(armor=armor, count=int(armor > 0)))
+    return Edit(before, scene.save(after), left_out)
 
 
 def _require_free_name(scene: Scene, character: Character) -> None:

@@ -13,14 +13,18 @@ from rules.pool import Origin
 from rules.traits import Skill
 
 
-def check(scene: Scene, who: cast.Who, typed: str, difficulty: int | None, options: RollOptions) -> Roll:
+def check(
+    scene: Scene, who: cast.Who, typed: str, difficulty: int | None, options: RollOptions, purposes: Sequence[str] = ()
+) -> Roll:
     """Roll a skill, or a saved roll. Options given now add to the saved ones."""
     character = cast.require_sheet(cast.acting(scene, who))
     saved = saved_rolls.read(character, typed)
     if saved.name:
         options = options.on_top_of(saved.modifier, saved.effects, saved.note or saved.name)
         options = options._replace(secret=options.secret or saved.secret)
-    return roll_for(scene, character, saved.skill, saved.difficulty if difficulty is None else difficulty, options)
+    return roll_for(
+        scene, character, saved.skill, saved.difficulty if difficulty is None else difficulty, options, purposes
+    )
 
 
 def roll(scene: Scene, dice: int, difficulty: int | None, options: RollOptions) -> Roll:
@@ -30,10 +34,20 @@ def roll(scene: Scene, dice: int, difficulty: int | None, options: RollOptions) 
 
 
 def roll_for(
-    scene: Scene, character: Character | None, basis: Skill | int, difficulty: int | None, options: RollOptions
+    scene: Scene,
+    character: Character | None,
+    basis: Skill | int,
+    difficulty: int | None,
+    options: RollOptions,
+    purposes: Sequence[str] = (),
 ) -> Roll:
-    with Roller(scene, options) as roller, turns.action_if_up(scene, character) as ego_dice:
-        return roller.roll(character, basis, difficulty, ego_dice)
+    # What a GM rolls for a player in secret is not the player's doing, and must not show on the tracker.
+    behind_the_screen = options.secret and character and character.owner not in (None, scene.user.id)
+    with (
+        Roller(scene, options) as roller,
+        turns.action_if_up(scene, None if behind_the_screen else character) as ego_dice,
+    ):
+        return roller.roll(character, basis, difficulty, ego_dice, purposes)
 
 
 def again(scene: Scene, entry: Entry | None) -> Roll:
@@ -46,7 +60,14 @@ def again(scene: Scene, entry: Entry | None) -> Roll:
         raise Refusal("That roll is not yours. `/roll` makes your own.")
     modifier, secret = earlier.pool.dice_from(Origin.MODIFIER), entry.audience is Audience.GMS
     options = RollOptions(modifier, entry.note, secret=secret, kept_effects=earlier.pool.effects)
-    return roll_for(scene, character, earlier.skill or earlier.pool.dice_from(Origin.BARE), earlier.difficulty, options)
+    return roll_for(
+        scene,
+        character,
+        earlier.skill or earlier.pool.dice_from(Origin.BARE),
+        earlier.difficulty,
+        options,
+        earlier.purposes,
+    )
 
 
 def combination(scene: Scene, who: cast.Who, steps: Sequence[tuple[Skill, int]], options: RollOptions) -> list[Roll]:

@@ -4,8 +4,8 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from db.journal import Audience
-from play import cast, turns
-from play.complex_rounds import ComplexRound, everyone_has_rolled, here, open_here, save
+from play import cast, gear, turns
+from play.complex_rounds import ComplexRound, close_round_if_done, here, open_here, save
 from play.matching import fold, pick
 from play.refusal import Refusal
 from play.rolling import Roller, RollOptions
@@ -44,9 +44,10 @@ class Terms(NamedTuple):
     once_a_round: bool | None = None
 
 
-def start(scene: Scene, name: str, terms: Terms) -> ComplexCheck:
+def start(scene: Scene, name: str, terms: Terms, finds: str | None) -> ComplexCheck:
     scene.require_gm()
     check = ComplexCheck(scene.table.new_id(), scene.place.channel, read_name(name), threshold=1, token=0)
+    check = check.but(finds=gear.read_finds(scene, finds) if finds else None)
     _require_room(scene, check)
     finished = [other for other in here(scene) if not other.open]
     for old in finished[:-FINISHED_KEPT]:
@@ -110,10 +111,8 @@ def contribute(
         roll = roller.roll(
             character, dice or _allowed(check, skill), extras=ego_dice, purposes=[skill] if skill else []
         )
-        check = scene.table.put(_with_roll(scene, check, character, roll))
-    if check.open and check.once_a_round and not scene.fight and everyone_has_rolled(scene, check):
-        check = save(scene, check.next_round())
-        scene.news.append(ComplexRound(check))
+        check = scene.table.put(_with_finds_handed_over(scene, _with_roll(scene, check, character, roll)))
+    close_round_if_done(scene, check)
     return Contribution(roll, scene.table.all(ComplexCheck)[check.id])
 
 
@@ -136,11 +135,13 @@ def adjust(scene: Scene, which: Which, progress: str | None, terms: Terms) -> Co
         wanted = max(0, read_amount(progress, _("Progress")).applied_to(check.progress))
         within(wanted, range(HIGHEST_THRESHOLD + 1), _("Progress"))
         check = check.but(adjustment=check.adjustment + wanted - check.progress)
-    check = check.judged()
+    check = _with_finds_handed_over(scene, check.judged())
     if check.open and not before.open:
         _require_room(scene, check)
     if check.hidden:
         scene.audience = Audience.GMS
+        if check.status is not before.status:
+            scene.news.append(ComplexRound(check))
     return save(scene, check)
 
 
@@ -169,6 +170,15 @@ def _with_roll(scene: Scene, check: ComplexCheck, character: Character | None, r
     if player and not sheet and player not in check.on_paper:
         check = check.but(on_paper=(*check.on_paper, player))
     return check
+
+
+def _with_finds_handed_over(scene: Scene, check: ComplexCheck) -> ComplexCheck:
+    """Whoever did most gets the finds, once."""
+    if check.status is not Status.COMPLETE or not check.finds or not check.shares:
+        return check
+    finder, share = max(check.shares.items(), key=lambda pair: pair[1].points)
+    gear.hand_over(scene, scene.characters.get(finder), share.name, check.finds)
+    return check.but(finds=None)
 
 
 def _paying_seat(scene: Scene, character: Character) -> Combatant | None:

@@ -6,7 +6,7 @@ from rules.complex_check import ComplexCheck
 
 
 class ComplexRound(News, frozen=True):
-    """A complex check has gone into its next round, or has run out of them."""
+    """A complex check has gone into its next round, or has come to its end."""
 
     check: ComplexCheck
 
@@ -32,7 +32,7 @@ def yet_to_roll(scene: Scene, check: ComplexCheck) -> list[int]:
     return [player for player in dict.fromkeys(players) if player not in done]
 
 
-def everyone_has_rolled(scene: Scene, check: ComplexCheck) -> bool:
+def _everyone_has_rolled(scene: Scene, check: ComplexCheck) -> bool:
     # With no sheets at the table, only the GM's first Next round tells the bot who takes part.
     party_known = check.round > 1 or any(who.owner not in scene.setup.gms for who in cast.party(scene))
     return party_known and bool(check.rolled) and not yet_to_roll(scene, check)
@@ -42,3 +42,14 @@ def follow_fight(scene: Scene) -> None:
     for check in open_here(scene):
         if not (advanced := save(scene, check.next_round())).open:
             scene.news.append(ComplexRound(advanced))
+
+
+def fight_came_or_went(scene: Scene) -> None:
+    """The cards change, and a round that only the fight kept open ends."""
+    for check in open_here(scene):
+        close_round_if_done(scene, save(scene, check))
+
+
+def close_round_if_done(scene: Scene, check: ComplexCheck) -> None:
+    if check.open and check.once_a_round and not scene.fight and _everyone_has_rolled(scene, check):
+        scene.news.append(ComplexRound(save(scene, check.next_round())))

@@ -23,9 +23,9 @@ class EnteredDice:
 
     def roll(self, count: int) -> tuple[int, ...]:
         start, self._used = self._used, self._used + count
-        if self._used > len(self._faces):
-            self.require_all_used()
-        return tuple(self._faces[start : self._used])
+        # Too few faces are refused at the end, when the whole need is known. Until then, 4s stand in.
+        faces = self._faces[start : self._used]
+        return (*faces, *[4] * (count - len(faces)))
 
     def drop_the_rest(self) -> None:
         del self._faces[self._used :]
@@ -33,7 +33,8 @@ class EnteredDice:
     def require_all_used(self) -> None:
         if self._used != len(self._faces):
             raise Refusal(
-                "Dice needed: {needed}. Faces entered: {given}. Enter one face for each die, at most 12 a roll.",
+                "Dice needed: {needed}. Faces entered: {given}. "
+                "Enter one face for each die, in the order of the rolls, at most 12 a roll.",
                 needed=self._used,
                 given=len(self._faces),
             )

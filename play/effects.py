@@ -49,7 +49,7 @@ def add(scene: Scene, who: cast.Who, name: str, terms: Terms) -> tuple[Character
     """Add an effect, or change the one of that name."""
     character = cast.require_sheet(cast.controlled(scene, who))
     known = (e for e in (*character.effects, *READY_MADE) if fold(e.name) == fold(read_name(name)))
-    effect = _with_terms(next(known, Effect(read_name(name))), terms).but(off=False)
+    effect = _with_terms(_changeable(scene, next(known, Effect(read_name(name)))), terms).but(off=False)
     character = with_effect(character, effect)
     if len(character.effects) > MOST_EFFECTS:
         raise Refusal("A character has at most {most} effects. Remove one first.", most=MOST_EFFECTS)
@@ -63,13 +63,13 @@ def with_effect(character: Character, effect: Effect) -> Character:
 
 def remove(scene: Scene, who: cast.Who, name: str) -> tuple[Character, Effect]:
     character = cast.controlled(scene, who)
-    effect = _find(character, name)
+    effect = _changeable(scene, _find(character, name))
     return scene.save(character.but(effects=tuple(e for e in character.effects if e is not effect))), effect
 
 
 def switch(scene: Scene, who: cast.Who, name: str, on: bool | None) -> tuple[Character, Effect]:
     character = cast.controlled(scene, who)
-    effect = _find(character, name)
+    effect = _changeable(scene, _find(character, name))
     effect = effect.but(off=not (effect.off if on is None else on))
     return scene.save(with_effect(character, effect)), effect
 
@@ -106,22 +106,28 @@ def expire(scene: Scene, characters: Iterable[Character], later: Callable[[Effec
         scene.news.append(EffectsEnded(tuple(ended)))
 
 
+def _changeable(scene: Scene, effect: Effect) -> Effect:
+    if effect.lasts is Lasts.HOURS:
+        scene.require_gm(N_("Burn wears off with game time, or when a GM says so."))
+    return effect
+
+
 def _find(character: Character, name: str) -> Effect:
     return pick(name, character.effects, _name, N_("No effect '{typed}' on this sheet."))
 
 
 def _with_terms(effect: Effect, terms: Terms) -> Effect:
     if terms.bonus is not None:
-        effect = effect.but(**_read_bonus(terms.bonus))
+        effect = effect.but(**read_bonus(terms.bonus))
     if terms.on is not None:
-        effect = effect.but(on=tuple(dict.fromkeys(t for part in split_list(terms.on) for t in _read_target(part))))
+        effect = effect.but(on=read_targets(terms.on))
     if terms.rounds and terms.lasts:
         raise Refusal("`rounds` and `lasts` disagree. Give one of them.")
     if lasts := Lasts.ROUNDS if terms.rounds else terms.lasts:
         effect = effect.but(lasts=lasts, rounds=terms.rounds or 0)
     if terms.situational is not None:
         effect = effect.but(situational=terms.situational)
-    has_bonus = bool(effect.dice or effect.successes or effect.triggers)
+    has_bonus = bool(effect.dice or effect.successes or effect.triggers or effect.counts_as)
     if has_bonus and not effect.on:
         raise Refusal("What does it apply to? Give `on`: a skill, an attribute, Initiative, attacks or everything.")
     if effect.on and not has_bonus:
@@ -129,7 +135,7 @@ def _with_terms(effect: Effect, terms: Terms) -> Effect:
     return effect.but(level=terms.level or effect.level)
 
 
-def _read_bonus(typed: str) -> dict[str, int]:
+def read_bonus(typed: str) -> dict[str, int]:
     text, bonus, at = plain_signs(typed).strip().lower(), {"dice": 0, "successes": 0, "triggers": 0}, 0
     while at < len(text):
         match = _BONUS.match(text, at)
@@ -142,6 +148,10 @@ def _read_bonus(typed: str) -> dict[str, int]:
         bonus[kind] = within(bonus[kind] + int(match[1] + match[2]), allowed, _("A bonus"))
         at = match.end()
     return bonus
+
+
+def read_targets(typed: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(target for part in split_list(typed) for target in _read_target(part)))
 
 
 def _read_target(typed: str) -> tuple[str, ...]:

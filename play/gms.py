@@ -41,4 +41,10 @@ def set_rules(scene: Scene, preset: str | None, lines: dict[Rule, str | None]) -
         reading = lines.get(rule) or preset
         return reading == "advanced" if reading else rule in scene.setup.advanced
 
-    return scene.table.put(scene.setup.but(advanced=tuple(filter(advanced, Rule))))
+    return scene.table.put(scene.setup.but(advanced=tuple(filter(advanced, Rule)), knows_presets=True))
+
+
+def first_to_hear_of_presets(scene: Scene) -> bool:
+    told = scene.setup.knows_presets
+    scene.table.put(scene.setup.but(knows_presets=True))
+    return not told

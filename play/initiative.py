@@ -7,7 +7,7 @@ from play.scene import News, Scene
 from play.words import N_
 from rules.character import Character
 from rules.check import Roll
-from rules.fight import Fight
+from rules.fight import MOST_EGO, Fight
 from rules.pool import Origin, Source
 from rules.traits import Skill, Track
 
@@ -32,14 +32,16 @@ def yet_to_roll(scene: Scene, fight: Fight) -> list[Character]:
     return [character for character in waiting if character.can_act]
 
 
-def roll_for(scene: Scene, roller: Roller, character: Character, ego: int, dice: int | None = None) -> Roll:
-    """Roll for someone who is seated, and pay their Ego."""
+def roll_for(scene: Scene, roller: Roller, character: Character, ego: int | None, dice: int | None = None) -> Roll:
+    """Roll for someone who is seated, and pay their Ego: by default what was ordered for them."""
     fight = turns.require_fight(scene)
     seat = fight.seat(character.id)
     assert seat is not None
     if seat.rolled:
         raise Refusal("{name} has already rolled for round {round}.", name=character.name, round=fight.round)
     cast.require_able(character)
+    if ego is None:
+        ego = seat.ordered_ego(MOST_EGO + 1 if character.on_paper else character.ego)
     if ego and seat.surprised:
         raise Refusal("{name} is surprised and cannot spend Ego this round.", name=character.name)
     if ego and not character.on_paper:
@@ -53,9 +55,8 @@ def roll_for(scene: Scene, roller: Roller, character: Character, ego: int, dice:
 
 def roll_by_order(scene: Scene, characters: list[Character], options: RollOptions = PLAIN) -> None:
     """Roll for NPCs and absent players, with the Ego that was set for them."""
-    seats = {seat.id: seat for seat in turns.require_fight(scene).combatants}
     with Roller(scene, options) as roller:
-        rolls = [roll_for(scene, roller, who, seats[who.id].ordered_ego(who.ego)) for who in characters]
+        rolls = [roll_for(scene, roller, who, None) for who in characters]
     if rolls:
         scene.news.append(RolledByBot(tuple(rolls)))
 
@@ -82,7 +83,8 @@ def begin_if_ready(scene: Scene) -> None:
 
 def _begin(scene: Scene, fight: Fight, options: RollOptions) -> None:
     roll_by_order(scene, yet_to_roll(scene, fight), options)
-    scene.news.append(RoundBegan())
+    if any(character.can_act for character in cast.combatants(scene)):
+        scene.news.append(RoundBegan())
     turns.move_on(scene, turns.require_fight(scene).but(begun=True))
 
 

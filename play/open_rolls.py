@@ -7,13 +7,14 @@ from play.refusal import Refusal
 from play.rolling import PLAIN, RollOptions
 from play.scene import Scene
 from play.typed import tidy_name
+from rules.attack import Attack
 from rules.character import Character
 from rules.open_roll import Cooperation, OpenRoll, Opposed, Party, Request, Stage
 from rules.traits import Skill
 
 MOST_OPEN = 50
 FINISHED_KEPT = 10
-KINDS = (Opposed, Cooperation, Request)
+KINDS = (Opposed, Cooperation, Request, Attack)
 
 R = TypeVar("R", bound=OpenRoll)
 

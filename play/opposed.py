@@ -27,7 +27,7 @@ class Opposition(NamedTuple):
     """Leave the answer to the opponent's player, though the user could roll it."""
 
 
-def start(scene: Scene, skill: Skill, answer: Answer, against: Opposition) -> Opposed:
+def start(scene: Scene, skill: Skill, answer: Answer, against: Opposition, purposes: tuple[str, ...] = ()) -> Opposed:
     """Settled at once when the user controls both sides. Otherwise the first roll waits, unseen."""
     character = cast.at_hand(scene) if answer.who is None and answer.dice else cast.acting(scene, answer.who)
     opponent = _opponent(scene, against)
@@ -43,13 +43,16 @@ def start(scene: Scene, skill: Skill, answer: Answer, against: Opposition) -> Op
             channel=scene.place.channel,
             opener=scene.user.id,
             note=scene.note,
-            first=roller.roll(character, answer.basis(character, skill), extras=ego_dice, purposes=[skill]),
+            first=roller.roll(character, answer.basis(character, skill), extras=ego_dice, purposes=[skill, *purposes]),
+            purposes=purposes,
             opponent=opponent,
             opponent_skill=against.skill or skill,
             ties=against.ties,
         )
         if at_once:
-            return _settled(scene, roll, roller.roll_other(rival, against.dice or roll.opponent_skill))
+            return _settled(
+                scene, roll, roller.roll_other(rival, against.dice or roll.opponent_skill, purposes=purposes)
+            )
     scene.audience = Audience.BLIND
     return open_rolls.store_new(scene, roll)
 
@@ -60,7 +63,7 @@ def respond(scene: Scene, roll: Opposed, answer: Answer) -> Opposed:
     if character is None:
         character = cast.controlled(scene, answer.who) if answer.who else _npc_named(scene, roll.opponent.name)
     with Roller(scene, answer.options) as roller:
-        second = roller.roll(character, answer.basis(character, roll.opponent_skill))
+        second = roller.roll(character, answer.basis(character, roll.opponent_skill), purposes=roll.purposes)
     return scene.table.put(_settled(scene, roll, second))
 
 

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from db.journal import Audience
-from play import cast, open_rolls
+from play import cast, gear, open_rolls
 from play.open_rolls import Answer
 from play.refusal import Refusal
 from play.rolling import Roller
 from play.scene import Scene
 from rules.character import Character
 from rules.check import Roll
+from rules.gear import Finds
 from rules.open_roll import Request, Stage
 from rules.traits import Skill
 
@@ -23,6 +24,7 @@ class Terms(NamedTuple):
     note: str | None
     hidden: bool
     secret: bool
+    finds: Finds | None = None
 
 
 def start(scene: Scene, who: str | None, terms: Terms) -> Request:
@@ -95,7 +97,10 @@ def _roll(scene: Scene, request: Request, character: Character | None, answer: A
     if request.secret or request.hidden:
         scene.audience = Audience.BLIND
     with Roller(scene, answer.options.on_top_of(request.modifier, (), request.note)) as roller:
-        return roller.roll(character, basis, request.difficulty)
+        roll = roller.roll(character, basis, request.difficulty)
+    if request.finds and roll.result.passes(request.difficulty):
+        gear.hand_over(scene, character, roll.name, request.finds)
+    return roll
 
 
 def _with_answers(scene: Scene, request: Request, rolls: dict[int, Roll]) -> Request:

@@ -10,6 +10,7 @@ from play.refusal import Refusal
 from play.scene import Scene
 from play.typed import read_faces, tidy_name
 from play.words import N_
+from rules.attack import HURRY_DICE
 from rules.character import Character
 from rules.check import Roll
 from rules.pool import Origin, Pool, Source, build_pool
@@ -74,11 +75,11 @@ class Roller:
         character: Character | None,
         basis: Skill | int,
         extras: Iterable[Source] = (),
-        purposes: Iterable[str] = (),
+        purposes: Sequence[str] = (),
     ) -> Pool:
         options = self._options
         chosen = effects.choose(character, options.effects) if options.effects else []
-        terms = Source(Origin.MODIFIER, options.modifier), *extras
+        terms = Source(Origin.MODIFIER, options.modifier), *extras, *self._hurry(character)
         pool = build_pool(character, basis, terms, purposes, [*chosen, *options.kept_effects])
         if chosen:
             self._chosen.update(chosen)
@@ -91,10 +92,10 @@ class Roller:
         basis: Skill | int,
         difficulty: int | None = None,
         extras: Iterable[Source] = (),
-        purposes: Iterable[str] = (),
+        purposes: Sequence[str] = (),
     ) -> Roll:
         character = character and self._scene.characters[character.id]
-        return self._throw(character, basis, self.pool(character, basis, extras, purposes), difficulty)
+        return self._throw(character, basis, self.pool(character, basis, extras, purposes), difficulty, purposes)
 
     def roll_other(
         self,
@@ -102,13 +103,34 @@ class Roller:
         basis: Skill | int,
         difficulty: int | None = None,
         extras: Iterable[Source] = (),
-        purposes: Iterable[str] = (),
+        purposes: Sequence[str] = (),
     ) -> Roll:
         """The other side's roll in the same action. It shares the entered faces, but no other option."""
         character = character and self._scene.characters[character.id]
-        return self._throw(character, basis, build_pool(character, basis, extras, purposes), difficulty)
+        pool = build_pool(character, basis, (*extras, *self._hurry(character)), purposes)
+        return self._throw(character, basis, pool, difficulty, purposes)
 
-    def _throw(self, character: Character | None, basis: Skill | int, pool: Pool, difficulty: int | None) -> Roll:
+    def d6(self, character: Character, count: int = 1) -> Roll:
+        """Dice whose faces are added up."""
+        faces = (self._entered or self._scene.dice).roll(count)
+        pool, by_hand = build_pool(None, count), self._entered is not None
+        roll = Roll(character.name, pool, faces, character.id, character.npc, by_hand=by_hand, plain=True)
+        self._scene.rolls.append(roll)
+        return roll
+
+    def _hurry(self, character: Character | None) -> list[Source]:
+        fight = self._scene.fight if character and self._scene.setup.advanced else None
+        seat = fight.seat(character.id) if fight and character else None
+        return [Source(Origin.MOVEMENT, HURRY_DICE)] if seat and seat.hurried else []
+
+    def _throw(
+        self,
+        character: Character | None,
+        basis: Skill | int,
+        pool: Pool,
+        difficulty: int | None,
+        purposes: Sequence[str],
+    ) -> Roll:
         scene = self._scene
         roll = Roll(
             name=character.name if character else tidy_name(scene.user.name),
@@ -120,6 +142,7 @@ class Roller:
             difficulty=difficulty,
             by_hand=self._entered is not None,
             by_gm=bool(character and character.owner not in (None, scene.user.id) and scene.is_gm),
+            purposes=tuple(purposes),
         )
         scene.rolls.append(roll)
         if character and character.effects:

@@ -90,6 +90,14 @@ class Scene:
         self.confirm(N_("That takes a GM, and this table has none yet."), N_("I am the GM"), CLAIM)
         self.claim()
 
+    def moved_to(self, channel: int) -> "Scene":
+        """The same action, reaching into another channel of the table. Its news is not told here."""
+        if channel == self.place.channel:
+            return self
+        there = Scene(self.table, self.place._replace(channel=channel), self.user, self.dice)
+        there.rolls = self.rolls
+        return there
+
     def claim(self) -> None:
         self.table.put(self.setup.but(gms=(self.user.id,)))
         self.news.append(TableClaimed(self.remember(self.user).id))
@@ -108,6 +116,12 @@ class Scene:
         """Go on only after a yes. `about` must change whenever an old yes should no longer count."""
         if about not in self.confirmed:
             raise Question(question, answer, about, **values)
+
+    def overrule(self, refusal: Refusal, about: str) -> None:
+        """Raise the refusal for a player. A GM is told the same, and may go on."""
+        if not self.is_gm:
+            raise refusal
+        self.confirm(refusal.message, N_("Overrule"), f"overrule:{about}", **refusal.values)
 
     def controls(self, character: Character) -> bool:
         return character.owner == self.user.id or self.is_gm

@@ -100,6 +100,10 @@ PURPOSES = {
     Purpose.DODGE: N_("Dodge"),
     Purpose.BLOCK: N_("Block"),
     Purpose.PASSIVE_DEFENSE: N_("Passive Defense"),
+    Purpose.TOXINS: N_("toxins"),
+    Purpose.SPORES: N_("spore exposure"),
+    Purpose.DRIVING: N_("driving"),
+    Purpose.CHASE: N_("chases"),
 }
 
 

@@ -19,7 +19,15 @@ _FIGURE = re.compile(
     r"(?P<sign>\+|(?<![^\W\d])-)?(?P<number>\d+(?:\.\d+)?)(?P<dice> ?[dw]6?\b| dice\b)?(?: ?/ ?(?P<of>\d+)\b)?",
     re.IGNORECASE,
 )
-_EGO_AFTER_INITIATIVE = re.compile(r"/ ?(\d{1,3}) ego(?: points)?(?= *(?:$|[,;]))", re.IGNORECASE | re.MULTILINE)
+_STAT_BLOCK_FORMS = (
+    (r"/ ?(\d{1,3}) ego(?: points)?(?= *(?:$|[,;]))", r", Ego \1"),  # Initiative 5D / 8 Ego Points
+    (r"\bcondition:? ?(?=\d)", "Flesh Wounds "),  # Condition: 12 (Trauma: 6)
+    (r"(?<=\d) ?\(\d{1,2} ?[dw]\)", ""),  # Melee 2 (5D)
+    (r"(?<=\w):? -(?= ?(?:$|[,;]))", " 0"),  # Athletics -
+)
+_NOT_KEPT = {"age", "height", "weight", "xp", "experience", "rank", "movement", "passive"} | {
+    *("allies", "authority", "network", "renown", "resources", "secrets")
+}
 _HEADINGS = {"and", "attributes", "skills", "traits", "condition", "max", "maximum"}
 _AROUND_A_NAME = " \t\n,;:=|/*_`\"'•·>#.()[]{}+-"
 
@@ -33,7 +41,8 @@ class Figure(NamedTuple):
 class Traits(NamedTuple):
     figures: dict[Trait, Figure]
     left_out: list[str]
-    """Lines with no number, such as a title."""
+    """Lines with no number, such as a title, and figures that a sheet has no place for."""
+    armor: int | None = None
 
 
 def read_traits(typed: str) -> Traits:
@@ -45,13 +54,22 @@ def read_traits(typed: str) -> Traits:
         elif words:
             left_out.append(line.strip())
     figures: dict[Trait, Figure] = {}
-    for name, match in _pairs(_EGO_AFTER_INITIATIVE.sub(r", Ego \1", "\n".join(lines))):
+    text, armor = "\n".join(lines), None
+    for pattern, plain in _STAT_BLOCK_FORMS:
+        text = re.sub(pattern, plain, text, flags=re.IGNORECASE | re.MULTILINE)
+    for name, match in _pairs(text):
+        if words_of(name)[-1:] in (["armor"], ["armour"]):
+            armor = within(_figure(match).amount.number, range(51), _("Armor"))
+            continue
+        if _NOT_KEPT.intersection(words_of(name)):
+            left_out.append(f"{name} {match[0]}")
+            continue
         trait, figure = _named(name), _figure(match)
         if figures.setdefault(trait, figure) != figure:
             raise Refusal("{trait} is given twice, with different numbers.", trait=trait_name(trait))
-    if not figures:
+    if not figures and armor is None:
         raise Refusal("I found no trait with a number. Write them as in `BOD 3, AGI 4, Mobility 2`.")
-    return Traits(figures, left_out)
+    return Traits(figures, left_out, armor)
 
 
 def _pairs(text: str) -> list[tuple[str, re.Match[str]]]:
@@ -139,6 +157,8 @@ def _with_skill(sheet: Character, skill: Skill, figure: Figure) -> Character:
 def _with_track(sheet: Character, track: Track, figure: Figure) -> Character:
     """`Ego 12` is a maximum; `Ego 9/12` is the level as well."""
     what = _("The maximum of {track}").format(track=trait_name(track))
+    if figure == Figure(Amount(0, relative=False), whole_pool=False, out_of=None) and track is not Track.EGO:
+        return sheet.with_level(track, 0)  # No maximum is 0, so "Trauma 0" is the level.
     if figure.out_of is None:
         return sheet.with_maximum(track, within(figure.amount.applied_to(sheet.maximum(track)), MAXIMA, what))
     sheet = sheet.with_maximum(track, within(figure.out_of, MAXIMA, what))

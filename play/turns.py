@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from play import cast, complex_rounds, effects
+from play import cast, round_end
 from play.refusal import Refusal
 from play.scene import News, Scene
+from rules.attack import Attack
 from rules.character import Character
-from rules.effect import Effect
 from rules.fight import Combatant, Fight
 from rules.pool import Origin, Source
 
@@ -15,6 +15,10 @@ from rules.pool import Origin, Source
 class TurnCalled(News, frozen=True):
     fresh: bool
     """False when the same turn goes on with actions left, so that nobody needs a ping."""
+
+
+class RoundHeld(News, frozen=True):
+    """Everyone has had their turn, but an attack still waits for its defense."""
 
 
 class RoundOpened(News, frozen=True):
@@ -35,6 +39,8 @@ def require_turn(scene: Scene, token: int | None = None) -> Fight:
     fight = require_fight(scene, by_button=token is not None)
     if not fight.begun:
         raise Refusal("Nobody has the turn: round {round} is waiting for initiative.", round=fight.round)
+    if not fight.up:
+        raise Refusal("Nobody has the turn: an attack waits for its defense. A GM can settle it with `/defend`.")
     # A command that arrived before this turn was called was meant for the turn before.
     if token not in (None, fight.turn_token) or fight.turn_token > scene.seen:
         raise Refusal("That turn is over. It is now the turn of {names}.", names=_names_up(scene, fight))
@@ -78,11 +84,21 @@ def end_turn(scene: Scene, who: cast.Who = None, token: int | None = None) -> li
     return ending
 
 
-def use_action(scene: Scene, who: int, token: int, actions_left: int) -> Character:
-    """Spend an action on something that needs no roll."""
-    character = require_step(scene, who, token, actions_left)
-    spend(scene, require_up(scene, character), rolled=False)
-    return character
+def require_action(scene: Scene, character: Character) -> Combatant | None:
+    """The seat that pays for an action, or None where actions are not counted. A GM may overrule a no."""
+    fight = scene.fight
+    seat = fight.seat(character.id) if fight else None
+    try:
+        cast.require_able(character)
+        if fight and not seat:
+            raise Refusal("{name} is not in this fight. `/initiative roll` joins it.", name=character.name)
+        if fight and seat and fight.begun and seat.rolled and not seat.actions_left:
+            raise Refusal("{name} has no action left this round.", name=character.name)
+        if seat:
+            require_up(scene, character)
+    except Refusal as refusal:
+        scene.overrule(refusal, f"{character.id}:{fight and fight.turn_token}")
+    return seat
 
 
 @contextmanager
@@ -101,28 +117,58 @@ def action_if_up(scene: Scene, character: Character | None) -> AbstractContextMa
     return action(scene, None)
 
 
-def spend(scene: Scene, seat: Combatant, *, rolled: bool) -> None:
-    seat = seat.after_action(rolled=rolled)
-    fight = require_fight(scene).with_seats(seat)
+def spend(scene: Scene, seat: Combatant, *, rolled: bool, keep_turn: bool = False) -> None:
+    """Pay for an action. The turn ends with the last one, unless it is kept for a free attack."""
+    fight = require_fight(scene)
+    seat = (fight.seat(seat.id) or seat).after_action(rolled=rolled)
+    carry_on(scene, fight.with_seats(seat), seat, keep_turn=keep_turn)
+
+
+def carry_on(scene: Scene, fight: Fight, seat: Combatant, *, keep_turn: bool = False) -> None:
     if seat.id not in fight.up:
         scene.table.put(fight)
     else:
-        move_on(scene, fight if seat.actions_left else fight.with_turn_over(seat.id))
+        move_on(scene, fight if seat.actions_left or keep_turn else fight.with_turn_over(seat.id))
+
+
+def change_seat(scene: Scene, character: int, **changes: object) -> None:
+    if (fight := scene.fight) and (seat := fight.seat(character)):
+        scene.table.put(fight.with_seats(seat.but(**changes)))
 
 
 def move_on(scene: Scene, fight: Fight) -> None:
     """Store the fight and call whoever is up: the rest of this turn, the next turn, or a new round."""
-    if fight.up:
+    # One action can move the fight twice, as a block that fells the attacker does. Only the last call is told.
+    fresh = any(isinstance(news, TurnCalled) and news.fresh for news in scene.news)
+    scene.news[:] = [news for news in scene.news if not isinstance(news, TurnCalled | RoundHeld)]
+    if any(scene.characters[character].can_act for character in fight.up):
         scene.table.put(fight)
-        scene.news.append(TurnCalled(fresh=False))
+        scene.news.append(TurnCalled(fresh))
     elif up := fight.next_up(lambda character: scene.characters[character].can_act):
-        scene.table.put(fight.but(up=up, turn_token=scene.table.new_id()))
+        still = [seat.but(moving=0) for seat in fight.combatants if seat.moving and seat.id in up]
+        scene.table.put((fight.with_seats(*still) if still else fight).but(up=up, turn_token=scene.table.new_id()))
         scene.news.append(TurnCalled(fresh=True))
+    elif waiting_attacks(scene):
+        scene.table.put(fight.but(up=(), turn_token=scene.table.new_id()))
+        scene.news.append(RoundHeld())
     else:
         scene.table.put(fight.next_round(scene.table.new_id()))
-        effects.expire(scene, cast.combatants(scene), Effect.after_round)
-        complex_rounds.follow_fight(scene)
+        round_end.follow(scene)
         scene.news.append(RoundOpened())
+
+
+def resume(scene: Scene) -> None:
+    """Go on with a round that was held, once nothing holds it, or with a turn whose holders are all out."""
+    fight = scene.fight
+    if fight and fight.begun and not cast.able_and_up(scene) and (fight.up or not waiting_attacks(scene)):
+        move_on(scene, fight)
+
+
+def waiting_attacks(scene: Scene) -> list[Attack]:
+    """This fight's attacks whose targets have yet to answer."""
+    fight = require_fight(scene)
+    attacks = [attack for attack in scene.table.all(Attack).values() if attack.open and attack.fight == fight.id]
+    return [attack for attack in attacks if fight.seat(attack.target.character or 0)]
 
 
 def _names_up(scene: Scene, fight: Fight) -> str:

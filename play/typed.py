@@ -14,7 +14,7 @@ HIGHEST_DIFFICULTY = 99
 LARGEST_POOL = 100
 LARGEST_MODIFIER = 50
 
-_AMOUNT = re.compile(r"([+-]?)\s*(\d{1,6})\s*(?:[dw]6?|dice)?", re.IGNORECASE)
+_AMOUNT = re.compile(r"([+-]?)\s*(\d{1,9})\s*(?:[dw]6?|dice)?", re.IGNORECASE)
 _JOINERS = "\u200c\u200d"  # part of some scripts and emojis
 
 

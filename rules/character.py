@@ -1,11 +1,21 @@
 """A character: traits, the four tracks, and what follows from them."""
 
+from enum import StrEnum, auto
+
 from rules.effect import Effect
+from rules.gear import Item, Shield
 from rules.saved_roll import SavedRoll
 from rules.traits import ATTRIBUTE_OF, Attribute, Skill, Track
 from rules.value import Entity
 
 MOST_SPORES = 99
+
+
+class Defense(StrEnum):
+    DODGE = auto()
+    BLOCK = auto()
+    PASSIVE = auto()
+    ASK = auto()
 
 
 class Character(Entity, frozen=True, tag="character"):
@@ -22,9 +32,17 @@ class Character(Entity, frozen=True, tag="character"):
     """Ego spent, wounds taken, and spore points."""
     permanent_spores: int = 0
     effects: tuple[Effect, ...] = ()
+    gear: tuple[Item, ...] = ()
+    money: int = 0
+    defends: Defense | None = None
+    """The standing answer to an attack. By default a player is asked and an NPC is passive."""
+    had_first_aid: bool = False
+    days_mending: int = 0
     saved_rolls: tuple[SavedRoll, ...] = ()
     extra: bool = False
     """Exists for one fight only: a numbered copy of an NPC, or someone seated with a bare pool."""
+    on_paper: bool = False
+    """Seated with a bare pool: the bot has no sheet, and keeps no tracks."""
     copy_of: int | None = None
 
     def __hash__(self) -> int:
@@ -33,11 +51,6 @@ class Character(Entity, frozen=True, tag="character"):
     @property
     def npc(self) -> bool:
         return self.owner is None
-
-    @property
-    def on_paper(self) -> bool:
-        """A player who joined a fight with a bare pool keeps their own tracks."""
-        return self.extra and not self.npc
 
     def attribute(self, attribute: Attribute) -> int:
         return self.attributes.get(attribute, 1)
@@ -68,6 +81,33 @@ class Character(Entity, frozen=True, tag="character"):
     def base_pool(self, skill: Skill) -> int:
         rated = self.rolled_with(skill)
         return self.whole_pool(skill) or self.attribute(ATTRIBUTE_OF[rated]) + self.skill(rated)
+
+    def item(self, item_id: int) -> Item:
+        return next(item for item in self.gear if item.id == item_id)
+
+    def with_item(self, item: Item) -> "Character":
+        """With this item added, or in place of its earlier state. A count of 0 removes it."""
+        by_id = {each.id: each for each in (*self.gear, item)}
+        return self.but(gear=tuple([each for each in by_id.values() if each.count]))
+
+    @property
+    def shield(self) -> Shield | None:
+        return next((item.shield for item in self.gear if item.shield and item.in_use), None)
+
+    @property
+    def vehicle(self) -> Item | None:
+        return next((item for item in self.gear if item.vehicle and item.in_use), None)
+
+    @property
+    def load(self) -> int:
+        return sum([item.load * item.count for item in self.gear])
+
+    @property
+    def overload(self) -> int:
+        """Load over BOD + Force. A stat block that gives neither has its load in its pools already."""
+        if self.npc and not self.attributes and Skill.FORCE not in self.pools:
+            return 0
+        return max(0, self.load - self.base_pool(Skill.FORCE))
 
     def formula(self, track: Track) -> int:
         """The maximum that the traits give."""

@@ -72,6 +72,9 @@ class Roll(Value, frozen=True):
     by_hand: bool = False
     by_gm: bool = False
     """A GM rolled it for someone else's character."""
+    purposes: tuple[str, ...] = ()
+    plain: bool = False
+    """Dice that are added up, not judged: extra damage, or a potency."""
 
     @property
     def result(self) -> Result:

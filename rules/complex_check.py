@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from rules.check import Result
+from rules.gear import Finds
 from rules.traits import Skill
 from rules.value import Entity, Value
 
@@ -35,6 +36,7 @@ class ComplexCheck(Entity, frozen=True, tag="complex_check"):
     hidden: bool = False
     rounds: int | None = None
     once_a_round: bool = True
+    finds: Finds | None = None
     status: Status = Status.OPEN
     round: int = 1
     shares: dict[int, Share] = {}

@@ -15,6 +15,10 @@ class Purpose(StrEnum):
     DODGE = auto()
     BLOCK = auto()
     PASSIVE_DEFENSE = auto()
+    TOXINS = auto()
+    SPORES = "spore_exposure"
+    DRIVING = auto()
+    CHASE = auto()
 
 
 class Lasts(StrEnum):
@@ -22,6 +26,8 @@ class Lasts(StrEnum):
     ONE_ROLL = auto()
     ROUNDS = auto()
     FIGHT = auto()
+    HOURS = auto()
+    """Of game time, as Burn does."""
 
 
 class Effect(Value, frozen=True):
@@ -38,6 +44,9 @@ class Effect(Value, frozen=True):
     off: bool = False
     lasts: Lasts = Lasts.ALWAYS
     rounds: int = 0
+    hours: int = 0
+    counts_as: int = 0
+    """The rating that its attribute has meanwhile."""
 
     def fits(self, tags: Collection[str]) -> bool:
         return not self.off and any(target in tags for target in self.on)
@@ -46,6 +55,11 @@ class Effect(Value, frozen=True):
         if self.lasts is not Lasts.ROUNDS:
             return self
         return self.but(rounds=self.rounds - 1) if self.rounds > 1 else None
+
+    def after_hours(self, hours: int) -> "Effect | None":
+        if self.lasts is not Lasts.HOURS:
+            return self
+        return self.but(hours=self.hours - hours) if self.hours > hours else None
 
     def after_fight(self) -> "Effect | None":
         return None if self.lasts in (Lasts.ROUNDS, Lasts.FIGHT) else self

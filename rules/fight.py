@@ -12,6 +12,12 @@ def actions_for(triggers: int) -> int:
     return 1 + triggers // 2
 
 
+class LastAttack(Value, frozen=True):
+    target: int
+    weapon: int
+    distance: int
+
+
 class Combatant(Value, frozen=True):
     id: int
     """The character's id."""
@@ -29,6 +35,18 @@ class Combatant(Value, frozen=True):
     actions: int = 0
     actions_left: int = 0
     turn_over: bool = False
+    hurried: bool = False
+    """Moved far this round, under the advanced reading."""
+
+    moving: int = 0
+    """1 for a move and 2 for a run. It protects until their next turn."""
+    cover: int = 0
+    aim: int = 0
+    last_attack: LastAttack | None = None
+    unready: dict[int, int] = {}
+    """The round in which a weapon cannot be used, by item."""
+    rounds_out: int = 0
+    """Ends of rounds that they have seen passed out."""
 
     @property
     def rolled(self) -> bool:
@@ -53,7 +71,9 @@ class Combatant(Value, frozen=True):
         return self.but(actions_left=max(0, self.actions_left - 1), ego_dice=0 if rolled else self.ego_dice)
 
     def for_next_round(self) -> "Combatant":
-        return Combatant(self.id, self.npc, ego_order=self.ego_order, order_stands=self.order_stands)
+        return self.but(
+            surprised=False, score=None, ego=0, ego_dice=0, actions=0, actions_left=0, turn_over=False, hurried=False
+        )
 
 
 class Fight(Entity, frozen=True, tag="fight"):
@@ -63,10 +83,15 @@ class Fight(Entity, frozen=True, tag="fight"):
     """Tokens name a round and a turn, and are never used again. Buttons carry them."""
     round: int = 1
     combatants: tuple[Combatant, ...] = ()
+    surprised_sides: tuple[bool, ...] = ()
+    """True for the NPCs and False for the players, if whoever joins them this round is surprised."""
     begun: bool = False
     """False while the round's initiative is being rolled."""
     up: tuple[int, ...] = ()
-    """Who has the turn: one player, players tied on a score, or NPCs who act one after another."""
+    """Who has the turn: one player, players tied on a score, or NPCs who act one after another.
+
+    Nobody has it while the end of a round waits for a defense.
+    """
 
     def seat(self, character: int) -> Combatant | None:
         for combatant in self.combatants:
@@ -116,4 +141,6 @@ class Fight(Entity, frozen=True, tag="fight"):
 
     def next_round(self, token: int) -> "Fight":
         seats = tuple(seat.for_next_round() for seat in self.combatants)
-        return self.but(round=self.round + 1, round_token=token, combatants=seats, begun=False, up=())
+        return self.but(
+            round=self.round + 1, round_token=token, combatants=seats, surprised_sides=(), begun=False, up=()
+        )

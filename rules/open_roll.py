@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from rules.check import Result, Roll, Rung
+from rules.gear import Finds
 from rules.table_rules import Advanced, Rule
 from rules.traits import Skill
 from rules.value import Entity, Value
@@ -59,6 +60,7 @@ class Opposed(OpenRoll, frozen=True, kw_only=True, tag="opposed"):
     opponent: Party
     opponent_skill: Skill
     ties: bool
+    purposes: tuple[str, ...] = ()
     second: Roll | None = None
 
 
@@ -104,6 +106,7 @@ class Request(OpenRoll, frozen=True, kw_only=True, tag="request"):
     modifier: int = 0
     hidden: bool = False
     secret: bool = False
+    finds: Finds | None = None
     answers: dict[int, Roll] = {}
     """By character, or by user for a bare pool."""
 

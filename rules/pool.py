@@ -1,12 +1,14 @@
 """The one place where a pool is put together."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
 
 from rules.character import Character
 from rules.effect import Effect, Purpose
-from rules.traits import ATTRIBUTE_OF, Skill
+from rules.gear import Item
+from rules.qualities import quality_named
+from rules.traits import ATTRIBUTE_OF, Attribute, Skill
 from rules.value import Value
 
 MOST_DICE = 12
@@ -22,10 +24,18 @@ class Origin(StrEnum):
     TRAUMA = auto()
     EFFECT = auto()
     HELP = auto()
+    LOAD = auto()
+    GEAR = auto()
+    HANDLING = auto()
+    RANGE = auto()
+    AIM = auto()
+    SALVO = auto()
+    FREE_ATTACK = auto()
+    MOVEMENT = auto()
 
 
 class Source(Value, frozen=True):
-    """One term of a pool's sum. `name` says which attribute, skill or effect it is."""
+    """One term of a pool's sum. `name` says which attribute, skill, effect or item it is."""
 
     origin: Origin
     dice: int = 0
@@ -80,24 +90,65 @@ def build_pool(
     else:
         assert character is not None, "a skill needs a sheet"
         sources = _from_sheet(character, basis)
-    if character and character.effects:
-        sources += [
-            Source(Origin.EFFECT, e.dice * e.level, e.name, e.successes * e.level, e.triggers * e.level)
-            for e in fitting_effects(character, basis, purposes)
-            if not e.situational or e.name in chosen
-        ]
-    sources += [extra for extra in extras if extra.dice or extra.successes]
-    if character and character.trauma:
+    if character and (character.effects or character.gear):
+        tags = _tags(character, basis, purposes)
+        fitting = [e for e in character.effects if e.fits(tags) and (not e.situational or e.name in chosen)]
+        sources += [_from_effect(character, effect) for effect in fitting]
+        sources += _from_gear(character, tags)
+    sources += extras
+    if character and character.marked:
         sources.append(Source(Origin.TRAUMA, -character.trauma))
-    return Pool.of(sources)
+    return Pool.of([s for s in sources if s.dice or s.successes or s.triggers or s.origin is Origin.EFFECT])
 
 
-def fitting_effects(character: Character, basis: Skill | int, purposes: Iterable[str] = ()) -> list[Effect]:
+def from_weapon(item: Item) -> list[Source]:
+    """A weapon's handling and its modifications, for an attack or a block with it."""
+    assert item.weapon is not None
+    handling = 0 if item.weapon.pool else item.weapon.handling
+    return [
+        Source(Origin.HANDLING, handling - item.wear),
+        *(_as_source(m, Origin.GEAR) for m in item.modifications if not m.on),
+    ]
+
+
+def _tags(character: Character, basis: Skill | int, purposes: Iterable[str]) -> set[str]:
     tags = {Purpose.EVERYTHING, *purposes}
-    if isinstance(basis, Skill):
-        rated = character.rolled_with(basis)
-        tags |= {basis, rated, ATTRIBUTE_OF[rated]}
-    return [effect for effect in character.effects if effect.fits(tags)]
+    for skill in [tag for tag in (basis, *tags) if isinstance(tag, Skill)]:
+        rated = character.rolled_with(skill)
+        tags |= {skill, rated, ATTRIBUTE_OF[rated]}
+    return tags
+
+
+def _from_effect(character: Character, effect: Effect) -> Source:
+    if effect.counts_as:
+        return Source(Origin.EFFECT, effect.counts_as - character.attribute(Attribute(effect.on[0])), effect.name)
+    return _as_source(effect, Origin.EFFECT)
+
+
+def _as_source(effect: Effect, origin: Origin) -> Source:
+    level = effect.level
+    return Source(origin, effect.dice * level, effect.name, effect.successes * level, effect.triggers * level)
+
+
+def _from_gear(character: Character, tags: set[str]) -> Iterator[Source]:
+    shield, vehicle = character.shield, character.vehicle
+    for item in character.gear:
+        if not item.in_use:
+            continue
+        dice = successes = 0
+        for quality in item.qualities:
+            more_dice, more_successes = quality_named(quality.name).bonus(quality.figure.fixed, tags)
+            dice, successes = dice + more_dice, successes + more_successes
+        if shield and item.shield is shield:
+            dice += shield.attack * (Purpose.ATTACK in tags) + shield.block * (Purpose.BLOCK in tags)
+            shield = None
+        if item is vehicle and item.vehicle:
+            dice += item.vehicle.handling * (Purpose.DRIVING in tags)
+            successes += item.vehicle.speed * (Purpose.CHASE in tags)
+        if dice or successes:
+            yield Source(Origin.GEAR, dice, item.name, successes)
+        yield from [_as_source(mod, Origin.GEAR) for mod in item.modifications if mod.fits(tags)]
+    yield Source(Origin.LOAD, -character.overload)
 
 
 def _from_sheet(character: Character, skill: Skill) -> list[Source]:

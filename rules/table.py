@@ -10,6 +10,8 @@ class Setup(Entity, frozen=True, tag="setup"):
     gms: tuple[int, ...] = ()
     anyone_enters_faces: bool = False
     advanced: Advanced = ()
+    knows_presets: bool = False
+    """The GM has been told which preset is in force, or has chosen one."""
 
 
 class Player(Entity, frozen=True, tag="player"):

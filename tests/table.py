@@ -101,7 +101,7 @@ class Person:
 
 class Table:
     def __init__(self, env, path, stack, dice):
-        self.env, self.path, self.stack, self._dice = env, path, stack, dice
+        self.env, self.path, self.stack, self.loaded = env, path, stack, dice
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("game")
         self.gm, self.ana, self.ben, self.cleo = (self.person(name) for name in ("Gil", "Ana", "Ben", "Cleo"))
@@ -117,12 +117,12 @@ class Table:
         return next(thread for thread in self.channel.threads if thread.name == name)
 
     def dice(self, *rolls):
-        self._dice.queue.extend(rolls)
+        self.loaded.queue.extend(rolls)
 
     async def restart(self):
         await self.stack.aclose()
         store = await self.stack.enter_async_context(Store.open(self.path))
-        await self.env.restart_bot(Katharsys(store, self._dice, redraw_delay=0))
+        await self.env.restart_bot(Katharsys(store, self.loaded, redraw_delay=0))
 
     def tracker(self, channel=None):
         (pinned,) = (channel or self.channel).pinned_messages()

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
@@ -47,7 +47,7 @@ class View(Generic[E]):
     kind: type[E]
     draw: Callable[[Scene, E], Card]
     draw_gone: Callable[[E], Card] | None = None
-    shows: Callable[[E, Collection[int]], bool] = lambda entity, changed: False
+    shows: Callable[[E, Mapping[int, object]], bool] = lambda entity, changed: False
     """Whether it shows any of these other entities."""
     pinned: bool = False
 

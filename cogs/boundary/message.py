@@ -60,7 +60,7 @@ def fit(cards: Iterable[Card]) -> list[Message]:
         return messages[-1]
 
     for card in cards:
-        for run in split(card.lines, LONGEST_CARD):
+        for run in split(card.lines, LONGEST_CARD) if card.lines else ():
             text = "\n".join(run)
             size = length(text)
             message = last(len(messages[-1].embeds) < MOST_EMBEDS and messages[-1].size + size <= LONGEST_MESSAGE)

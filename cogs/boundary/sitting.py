@@ -1,5 +1,6 @@
 """The one path for every action: lock, play, draw, commit, unlock, reply."""
 
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from functools import singledispatch
@@ -13,6 +14,7 @@ from cogs.boundary.host import NOWHERE, Interaction, place_of, table_language, u
 from cogs.boundary.live import InChannel
 from cogs.boundary.message import Message, fit, modal
 from cogs.boundary.press import Form
+from cogs.boundary.text import small
 from db.journal import Entry
 from db.table import Table, Work
 from db.writer import AlreadyApplied
@@ -41,7 +43,8 @@ class Sitting(Scene):
         self._interaction = interaction
         self.once = 0
         """The id under which the journal will hold this action."""
-        self._cards: dict[bool, list[Card]] = {True: [], False: []}
+        self._cards: dict[bool, list[Card]] = defaultdict(list)
+        """By privacy. Whichever kind is drawn first is the reply, and the other follows it."""
         self._messages: list[tuple[Message, bool]] = []
         self._form: discord.ui.Modal | None = None
         self._in_place = False
@@ -64,7 +67,9 @@ class Sitting(Scene):
         self.reply(draw, *arguments, private=True)
 
     def ask(self, form: Form, values: Mapping[str, str] | None = None) -> None:
+        """Open a form. Whatever the action had begun to change is dropped."""
         self._form = modal(form, values or {})
+        self.table, self.rolls, self.news = Work(self.table.committed, self.now), [], []
 
     def draw(self) -> None:
         """All that can go wrong in drawing happens here, before the commit."""
@@ -74,19 +79,24 @@ class Sitting(Scene):
             for news in self.news:
                 public.insert(0 if news.leads else len(public), announce(news, self))
             words.speak(user_language(self._interaction))
+        allowed = self._interaction.app_permissions if self.live else None
+        if allowed is not None and not (allowed.view_channel and allowed.embed_links):
+            warning = words._("I cannot keep this card current. Give me View Channel and Embed Links here.")
+            self._cards[False].append(Card([small(warning)]))
         for private, cards in self._cards.items():
             if cards:
                 self._messages += [(message, private) for message in fit(cards)]
 
     async def deliver(self, *, stored: bool) -> int | None:
-        """Send what was drawn, and return the id of the last message."""
+        """Send what was drawn, and return the id of the last public message."""
         interaction, sent = self._interaction, None
         if self._form:
             await interaction.response.send_modal(self._form)
         elif self._in_place:
             await interaction.response.edit_message(**self._messages.pop(0)[0].for_editing())
         for message, private in self._messages:
-            sent = await answer.send(interaction, message, private=private, stands=stored)
+            message_id = await answer.send(interaction, message, private=private, stands=stored)
+            sent = sent if private else message_id
         return sent
 
 

@@ -7,8 +7,10 @@ from cogs.boundary.text import bar, bold, dotted, escape, fill, shorten, small
 from cogs.checks.cards import by_gm
 from cogs.checks.menus import check_menus
 from cogs.effects.cards import effect_line, saved_line
+from cogs.gear.cards import burden, item_line
 from cogs.options import skills_of
 from cogs.presses import EditTraits, RosterPage, Step
+from cogs.recovery.cards import spore_signs
 from db import character_file
 from play import cast
 from play.characters import Edit
@@ -28,6 +30,9 @@ def sheet(scene: Scene, character: Character) -> Card:
         pools = [_pool(character, skill) for skill in skills if skill in offered]
         lines.append(f"**{attribute_code(attribute)} {character.attribute(attribute)}** · {', '.join(pools)}")
     lines += ["", dotted(_pool(character, skill) for skill in (Skill.INITIATIVE, Skill.MENTAL_DEFENSE))]
+    if character.gear or character.money:
+        lines.append(dotted([burden(character), _("Money {n:,}").format(n=character.money)]))
+        lines += [item_line(item) for item in character.gear if item.in_use and not item.plain]
     lines += [*map(effect_line, character.effects), *map(saved_line, character.saved_rolls)]
     lines.append(small(_("Each figure is the pool that you roll now. The skill's rating is in brackets.")))
     rows: list[Row] = [*check_menus(character, Step(character.id)), [_edit_button(character)]]
@@ -42,6 +47,10 @@ def created(scene: Scene, edit: Edit) -> Card:
         hint = _("Press *Edit traits* to type or paste the traits.")
     else:
         hint = _("Ready. Roll from a menu, or with `/check`.")
+    if edit.after.npc and not edit.after.attributes and Track.FLESH_WOUNDS not in edit.after.raised:
+        hint += "\n" + _(
+            "**Its tracks are the least possible.** Add maxima such as `Ego 8, Flesh Wounds 10, Trauma 5`."
+        )
     return card._replace(lines=[*card.lines, *_left_out(edit), hint], tone=Tone.GOOD)
 
 
@@ -51,6 +60,8 @@ def changed(scene: Scene, edit: Edit) -> Card:
     tracks = [track for track in Track if _figures(before, track) != _figures(after, track)]
     lines = [_heading(scene, after), *([", ".join(traits)] if traits else [])]
     lines += [f"{track_bar(after, t)} " + _("(was {figures})").format(figures=_figures(before, t)) for t in tracks]
+    if before.raised != after.raised:
+        lines.append(small(_("This changed a maximum. For wounds taken or Ego spent, use `/condition`.")))
     if not traits and not tracks:
         lines += [*(track_bar(after, track) for track in Track), small(_("Nothing changed."))]
     return Card([*lines, *_left_out(edit), *by_gm(scene, after)], Tone.PLAIN if after.can_act else Tone.GRAVE)
@@ -110,7 +121,8 @@ def traits_line(character: Character) -> str:
 
 def track_bar(character: Character, track: Track) -> str:
     filled = bar(character.level(track), character.maximum(track))
-    return f"{filled} {trait_name(track)} **{_figures(character, track)}**"
+    signs = spore_signs(character) if track is Track.SPORES else []
+    return dotted([f"{filled} {trait_name(track)} **{_figures(character, track)}**", *signs])
 
 
 def _heading(scene: Scene, character: Character) -> str:
@@ -147,6 +159,7 @@ def _trait_changes(before: Character, after: Character) -> Iterator[str]:
     for attribute in Attribute:
         if before.attribute(attribute) != after.attribute(attribute):
             yield f"{attribute_code(attribute)} {before.attribute(attribute)} → **{after.attribute(attribute)}**"
+    yield from [item_line(item) for item in after.gear if item not in before.gear]
     if (before.skills, before.pools) != (after.skills, after.pools):
         for skill in Skill:
             if (old := _rating(before, skill)) != (new := _rating(after, skill)):
@@ -155,7 +168,7 @@ def _trait_changes(before: Character, after: Character) -> Iterator[str]:
 
 def _left_out(edit: Edit) -> list[str]:
     lines = escape(shorten(" / ".join(edit.left_out), 300))
-    return [small(_("Left out, as no number came with it: {lines}").format(lines=lines))] if lines else []
+    return [small(_("Left out, as these are not traits: {lines}").format(lines=lines))] if lines else []
 
 
 def _edit_button(character: Character) -> Button:

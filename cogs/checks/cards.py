@@ -3,6 +3,7 @@
 from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.text import bold, dotted, escape, signed, small
 from cogs.presses import RollAgain
+from play import cast
 from play.scene import Scene
 from play.terms import QUALITIES, attribute_code, difficulty_name, skill_title, trait_name
 from play.words import N_, _, ngettext
@@ -17,12 +18,22 @@ _ORIGINS = {
     Origin.EGO: N_("Ego"),
     Origin.TRAUMA: N_("Trauma"),
     Origin.HELP: N_("help"),
+    Origin.LOAD: N_("load"),
+    Origin.HANDLING: N_("handling"),
+    Origin.RANGE: N_("range"),
+    Origin.AIM: N_("aiming"),
+    Origin.SALVO: N_("salvo"),
+    Origin.FREE_ATTACK: N_("free attack"),
+    Origin.MOVEMENT: N_("movement"),
 }
 
 
 def check(scene: Scene, roll: Roll, again: int = 0, is_new_roll: bool = False) -> Card:
     """`again` is the journal's id for this roll, for the button that rolls it anew."""
     card = roll_card(scene, roll, *verdict(roll), _("**a new roll**") if is_new_roll else None)
+    if roll.character is None and any(who.owner == scene.user.id for who in cast.able_and_up(scene)):
+        hint = small(_("A bare pool costs no action and gets no Ego dice. `/check` does both."))
+        card = card._replace(lines=[*card.lines, hint])
     return card._replace(rows=[[Button(_("Roll again"), RollAgain(again))]]) if again else card
 
 

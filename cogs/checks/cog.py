@@ -27,6 +27,7 @@ from play.rolling import PLAIN, RollOptions
 from play.trait_names import read_skill
 from play.typed import read_difficulty, read_pool
 from play.words import N_
+from rules.effect import Purpose
 
 STEP_DIFFICULTY = Option(N_("That step's difficulty; by default the first step's"), DIFFICULTY.suggest)
 
@@ -54,7 +55,13 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
 
     @app_commands.command(description=N_("Roll a skill from your sheet"))
     @options(
-        skill=SKILL_OR_SAVED, effects=EFFECTS, difficulty=DIFFICULTY, character=CHARACTER, secret=SECRET, **ROLL_OPTIONS
+        skill=SKILL_OR_SAVED,
+        toxins=N_("It resists poison or disease, so Sealed gear and Bion count"),
+        effects=EFFECTS,
+        difficulty=DIFFICULTY,
+        character=CHARACTER,
+        secret=SECRET,
+        **ROLL_OPTIONS,
     )
     async def check(
         self,
@@ -66,11 +73,12 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
         note: Note | None = None,
         character: Typed | None = None,
         secret: bool = False,
+        toxins: bool = False,
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
             how = RollOptions(modifier, note, faces, effects, secret)
-            roll = checks.check(scene, character, skill, read_difficulty(difficulty), how)
+            roll = checks.check(scene, character, skill, read_difficulty(difficulty), how, [Purpose.TOXINS] * toxins)
             scene.reply(cards.check, scene, roll, scene.once)
 
     @app_commands.command(description=N_("Roll two to four checks in order; the first failure ends it"))

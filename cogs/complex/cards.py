@@ -6,6 +6,7 @@ from cogs.boundary.sitting import announce
 from cogs.boundary.text import bar, bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.checks.menus import skill_menus
+from cogs.gear.cards import finds_listed
 from cogs.options import skill_label, skills_of
 from cogs.presses import Contribute, ContributeSkill, NextComplexRound
 from play import cast, complex_rounds
@@ -37,14 +38,19 @@ def progress(scene: Scene, check: ComplexCheck, as_gm: bool = False) -> Card:
         more = " …" if len(waiting) > _SHARES_SHOWN else ""
         lines.append(_("Yet to roll: {players}").format(players=", ".join(names) + more))
     lines.append(small(_terms(check)))
-    counts_rounds = (check.once_a_round or check.rounds) and not scene.fight
-    next_round = [Button(_("Next round (GM)"), NextComplexRound(check.id, check.round))] if counts_rounds else []
-    return Card(lines, Tone.CALL, [[contribute_button(check), *next_round]])
+    return Card(lines, Tone.CALL, [[contribute_button(check), *_next_round_button(scene, check)]])
 
 
 def status(scene: Scene, check: ComplexCheck, among_others: bool) -> Card:
     card = progress(scene, check, scene.is_gm)
-    return card._replace(rows=[[contribute_button(check, named=True)]]) if among_others else card
+    if not among_others:
+        return card
+    return card._replace(rows=[[contribute_button(check, named=True), *_next_round_button(scene, check)]])
+
+
+def _next_round_button(scene: Scene, check: ComplexCheck) -> list[Button]:
+    counts_rounds = (check.once_a_round or check.rounds) and not scene.fight
+    return [Button(_("Next round (GM)"), NextComplexRound(check.id, check.round))] if counts_rounds else []
 
 
 def contributed(scene: Scene, contribution: Contribution) -> Card:
@@ -60,9 +66,8 @@ def contributed(scene: Scene, contribution: Contribution) -> Card:
 
 
 def started_in_secret(check: ComplexCheck) -> Card:
-    return Card(
-        [fill(_("**{name}** has begun. Only GMs see its threshold of {n}."), name=check.name, n=check.threshold)]
-    )
+    finds = [_("Finds: {things}").format(things=finds_listed(check.finds))] if check.finds else []
+    return Card([_progress_line(check, as_gm=True), *finds])
 
 
 def choose_skill(character: Character, check: ComplexCheck, token: int) -> Card:
@@ -77,9 +82,9 @@ def choose_skill(character: Character, check: ComplexCheck, token: int) -> Card:
     return Card([fill(_("How does **{name}** help with {check}?"), name=character.name, check=check.name)], rows=rows)
 
 
-def contribute_button(check: ComplexCheck, *, named: bool = False) -> Button:
+def contribute_button(check: ComplexCheck, *, named: bool = False, character: int = 0) -> Button:
     label = _("Contribute: {name}").format(name=check.name) if named else _("Contribute")
-    return Button(label, Contribute(check.id, check.token), main=not named)
+    return Button(label, Contribute(check.id, check.token, character), main=not named)
 
 
 @announce.register

@@ -70,7 +70,11 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
     group = app_commands.Group(name="complex", description=N_("Group checks that pile up successes"))
 
     @group.command(description=N_("GM: start a task that the group works on together"))
-    @options(name=N_("What the group is trying to do"), **TERMS)
+    @options(
+        name=N_("What the group is trying to do"),
+        finds=N_("What whoever does most finds, such as: 3 Scrap, 40 money"),
+        **TERMS,
+    )
     async def start(
         self,
         interaction: Interaction,
@@ -80,11 +84,12 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
         rounds: Range[int, 0, MOST_ROUNDS] | None = None,
         hidden: bool = False,
         once_a_round: bool = True,
+        finds: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            check = complex_checks.start(scene, name, Terms(threshold, skills, rounds, hidden, once_a_round))
+            check = complex_checks.start(scene, name, Terms(threshold, skills, rounds, hidden, once_a_round), finds)
             # Discord can show a public reply's options to anyone, so a hidden check's card follows a private one.
-            if hidden:
+            if hidden or finds:
                 scene.reply(cards.started_in_secret, check, private=True)
             scene.reply(cards.progress, scene, check)
             scene.live = check
@@ -151,12 +156,14 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
 async def contribute(interaction: Interaction, press: Contribute) -> None:
     """One tap when only one skill is allowed. Otherwise it asks for the skill, or for the pool."""
     async with act(interaction) as scene:
-        character = cast.at_hand(scene)
+        character = cast.acting(scene, press.character) if press.character else cast.at_hand(scene)
         check = complex_checks.may_contribute(scene, press.check, character, press.token)
         if character is None or character.on_paper:
             scene.ask(ContributeForm(press.check, press.token))
         elif len(check.skills) == 1:
-            scene.reply(cards.contributed, scene, complex_checks.contribute(scene, check.id, None, None, None, PLAIN))
+            scene.reply(
+                cards.contributed, scene, complex_checks.contribute(scene, check.id, character.id, None, None, PLAIN)
+            )
         else:
             scene.reply(cards.choose_skill, character, check, press.token, private=True)
 

@@ -19,7 +19,7 @@ def effect_line(effect: Effect) -> str:
     return dotted(
         [
             "◆ " + bold(effect.name) + (f" {effect.level}" if effect.level > 1 else ""),
-            _("{bonus} on {targets}").format(bonus=adds, targets=targets) if adds else _("no bonus"),
+            _("{bonus} on {targets}").format(bonus=adds, targets=targets) if adds else _without_bonus(effect, targets),
             _("when chosen") if effect.situational else None,
             _duration(effect),
             _("**off**") if effect.off else None,
@@ -65,12 +65,22 @@ def _ended(news: EffectsEnded, scene: Scene) -> Card:
     return Card([_("Ended: {effects}").format(effects=ended)])
 
 
+def _without_bonus(effect: Effect, targets: str) -> str:
+    return (
+        _("{attribute} counts as {n}").format(attribute=targets, n=effect.counts_as)
+        if effect.counts_as
+        else _("no bonus")
+    )
+
+
 def _duration(effect: Effect) -> str | None:
     match effect.lasts:
         case Lasts.ONE_ROLL:
             return _("for one roll")
         case Lasts.ROUNDS:
             return ngettext("{n} round left", "{n} rounds left", effect.rounds)
+        case Lasts.HOURS:
+            return ngettext("{n} hour left", "{n} hours left", effect.hours)
         case Lasts.FIGHT:
             return _("until the fight ends")
         case _:

@@ -52,6 +52,7 @@ def _saved(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
     return offer_names(typed, map(cast.name_of, cast.controlled(scene, filled.character).saved_rolls))
 
 
+TARGETS = Option(N_("Skills, attributes, Initiative, attacks, a defense, or everything"), _targets)
 HELD = Option(N_("The effect"), _held)
 
 
@@ -63,7 +64,7 @@ class Effects(commands.Cog, name=N_("Effects and saved rolls")):
     @options(
         name=Option(N_("Any name. Infiltrator and Discipline come ready-made"), _known),
         bonus=N_("For each level: +2D dice, +1S successes, +1T triggers"),
-        on=Option(N_("Skills, attributes, Initiative, attacks, a defense, or everything"), _targets),
+        on=TARGETS,
         level=N_("A Potential's level"),
         situational=N_("It counts only when you choose it on a roll"),
         lasts=N_("When it ends; by default never"),

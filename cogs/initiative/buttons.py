@@ -2,7 +2,17 @@
 
 from cogs.boundary.card import Button, Row
 from cogs.complex.cards import contribute_button
-from cogs.presses import BeginRound, ChooseCheck, EgoOdds, EndTurn, RollInitiative, UseAction
+from cogs.presses import (
+    AttackTarget,
+    BeginRound,
+    ChooseAction,
+    ChooseAttack,
+    ChooseCheck,
+    EgoOdds,
+    EndTurn,
+    RollInitiative,
+    SettleAsPassive,
+)
 from play import complex_rounds, initiative
 from play.scene import Scene
 from play.words import _
@@ -29,20 +39,24 @@ def round_rows(fight: Fight) -> list[Row]:
 
 
 def turn_rows(scene: Scene, fight: Fight) -> list[Row]:
+    if not fight.up:
+        return [[Button(_("Settle as passive (GM)"), SettleAsPassive(fight.turn_token))]]
     up = [(seat, scene.characters[seat.id]) for seat in fight.seats_up]
+    up.sort(key=lambda seated: (not seated[1].can_act, not seated[0].actions_left))
     several = len(up) > 1
     if up[0][0].npc:
         end_all = Button(_("End turn"), EndTurn(fight.turn_token), main=True)
         own_end = [_end(fight, up[0][1], named=True)._replace(main=False)] if several else []
-        return [[end_all, *_actions(fight, *up[0], named=several), *own_end]]
+        return [[end_all, *_actions(scene, fight, *up[0], named=several), *own_end]]
     if len(up) > _PLAYERS_WITH_A_ROW:
         return [[_end(fight, character, named=True) for __, character in up[:_MOST_END_BUTTONS]]]
-    return [[_end(fight, who, named=several), *_actions(fight, seat, who, named=several)] for seat, who in up]
+    return [[_end(fight, who, named=several), *_actions(scene, fight, seat, who, named=several)] for seat, who in up]
 
 
-def contribute_rows(scene: Scene) -> list[Row]:
+def contribute_rows(scene: Scene, fight: Fight) -> list[Row]:
+    character = fight.up[0] if len(fight.up) == 1 else 0
     checks = complex_rounds.open_here(scene)
-    return [[contribute_button(check, named=True) for check in checks[-5:]]] if checks else []
+    return [[contribute_button(check, named=True, character=character) for check in checks[-5:]]] if checks else []
 
 
 def tracker_rows(scene: Scene, fight: Fight) -> list[Row]:
@@ -56,12 +70,20 @@ def _end(fight: Fight, character: Character, *, named: bool) -> Button:
     return Button(_label(_("End turn"), character, named), EndTurn(fight.turn_token, character.id), main=True)
 
 
-def _actions(fight: Fight, seat: Combatant, character: Character, *, named: bool) -> list[Button]:
-    step = seat.id, fight.turn_token, seat.actions_left
-    return [
+def _actions(scene: Scene, fight: Fight, seat: Combatant, character: Character, *, named: bool) -> list[Button]:
+    if not seat.actions_left:
+        return []
+    step, last = (seat.id, fight.turn_token, seat.actions_left), seat.last_attack
+    buttons = [
+        Button(_label(_("Attack"), character, named), ChooseAttack(*step)),
         Button(_label(_("Check"), character, named), ChooseCheck(*step)),
-        Button(_label(_("Other action"), character, named), UseAction(*step)),
+        Button(_label(_("Other action"), character, named), ChooseAction(*step)),
     ]
+    target = scene.characters.get(last.target) if last and not character.on_paper else None
+    if last and target and target.can_act and fight.seat(target.id):
+        again = _label(_("Attack {name} again").format(name=target.name), character, named)
+        buttons.insert(0, Button(again, AttackTarget(*step, last.weapon, last.distance, target.id)))
+    return buttons
 
 
 def _label(action: str, character: Character, named: bool) -> str:

@@ -8,7 +8,7 @@ from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.checks import cards as rolls
 from cogs.initiative import buttons
 from cogs.initiative.tracker import actions_left, tracker
-from play import initiative, turns
+from play import fights, initiative, turns
 from play.initiative import RolledByBot, RoundBegan
 from play.scene import Scene
 from play.turns import RoundOpened, TurnCalled
@@ -23,7 +23,11 @@ _NAMES_SHOWN = 12
 
 
 def started(scene: Scene, fight: Fight) -> Card:
-    return tracker(scene, fight)._replace(pings=_players_to_roll(scene, fight), call=_("Roll initiative!"))
+    card = tracker(scene, fight)._replace(pings=_players_to_roll(scene, fight), call=_("Roll initiative!"))
+    if busy := fights.busy_elsewhere(scene):
+        hint = _("In another fight: {names}. `/initiative add` can move them here.").format(names=names(busy))
+        return card._replace(lines=[*card.lines, small(hint)])
+    return card
 
 
 def rolled(scene: Scene, made: Sequence[Roll]) -> Card:
@@ -58,10 +62,6 @@ def left(characters: list[Character]) -> Card:
 def turn_ended(scene: Scene, characters: list[Character]) -> Card:
     line = ngettext("{names} ends the turn.", "{names} end the turn.", len(characters))
     return Card([small(dotted([line.format(names=names(characters)), _for_player(scene, characters[0])]))])
-
-
-def action_used(scene: Scene, character: Character) -> Card:
-    return Card([dotted([fill(_("**{name}** uses an action."), name=character.name), _for_player(scene, character)])])
 
 
 def ego_ordered(characters: list[Character], ego: int, every_round: bool) -> Card:
@@ -100,7 +100,9 @@ def _round_opened(news: RoundOpened, scene: Scene) -> Card:
 @announce.register
 def _turn_called(news: TurnCalled, scene: Scene) -> Card:
     fight = turns.require_fight(scene)
-    seats = fight.seats_up
+    seats = [seat for seat in fight.seats_up if scene.characters[seat.id].can_act]
+    if not seats:  # The same action has felled them.
+        return Card([])
     up = [scene.characters[seat.id] for seat in seats]
     lines = [
         dotted(
@@ -117,7 +119,7 @@ def _turn_called(news: TurnCalled, scene: Scene) -> Card:
     lines.append(small(_("Round {round}").format(round=fight.round)))
     pings = scene.setup.gms if up[0].npc else [character.owner for character in up if character.owner]
     call = ngettext("{names} is up", "{names} are up", len(up)).format(names=names(up))
-    rows = [*buttons.turn_rows(scene, fight), *buttons.contribute_rows(scene)]
+    rows = [*buttons.turn_rows(scene, fight), *buttons.contribute_rows(scene, fight)]
     return Card(lines, Tone.CALL, rows, pings if news.fresh else (), call)
 
 

@@ -9,11 +9,13 @@ from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
 from cogs.initiative import cards
 from cogs.initiative.tracker import over, tracker
-from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_in_list
-from cogs.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage, UseAction
-from play import cast, fights, initiative, turns
+from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast
+from cogs.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage
+from cogs.table import preset_notice
+from play import cast, fights, gms, initiative, turns
 from play.rolling import PLAIN, RollOptions
 from play.scene import Scene
+from play.seating import MOST_COMBATANTS
 from play.typed import read_pool
 from play.words import N_
 from rules.fight import MOST_EGO
@@ -22,15 +24,15 @@ from rules.fight import MOST_EGO
 def _unseated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
     seated = {character.id for character in cast.combatants(scene)}
     sheets = [who for who in cast.visible(scene) if not who.extra and (who.npc or who.id not in seated)]
-    return offer_in_list(typed, map(cast.name_of, sheets if scene.is_gm else []))
+    return offer_cast(scene, typed, sheets if scene.is_gm else [])
 
 
 def _seated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_in_list(typed, map(cast.name_of, cast.combatants(scene)))
+    return offer_cast(scene, typed, cast.combatants(scene))
 
 
 def _seated_npcs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_in_list(typed, [character.name for character in cast.combatants(scene) if character.npc])
+    return offer_cast(scene, typed, [character for character in cast.combatants(scene) if character.npc])
 
 
 class Initiative(commands.Cog, name=N_("Initiative")):
@@ -38,13 +40,15 @@ class Initiative(commands.Cog, name=N_("Initiative")):
 
     @group.command(description=N_("GM: start a fight, with a pinned tracker"))
     @options(
-        who=Option(N_("Such as: Zia, Fendi, 3 Marauder. By default every player's active character"), _unseated),
+        who=Option(N_("Such as: players, 3 Marauder. By default every player's active character"), _unseated),
         surprised=Option(N_("Who spends no Ego in round 1: names, players or NPCs"), _unseated),
     )
     async def start(self, interaction: Interaction, who: Typed | None = None, surprised: Typed | None = None) -> None:
         async with act(interaction) as scene:
             fight = scene.live = fights.start(scene, who, surprised)
             scene.reply(cards.started, scene, fight)
+            if gms.first_to_hear_of_presets(scene):
+                scene.reply(preset_notice, scene.setup, private=True)
 
     @group.command(description=N_("GM: seat NPCs or latecomers"))
     @options(
@@ -57,7 +61,7 @@ class Initiative(commands.Cog, name=N_("Initiative")):
         self,
         interaction: Interaction,
         who: Typed,
-        count: Range[int, 1, fights.MOST_COMBATANTS] | None = None,
+        count: Range[int, 1, MOST_COMBATANTS] | None = None,
         surprised: bool = False,
         dice: Dice | None = None,
     ) -> None:
@@ -75,7 +79,7 @@ class Initiative(commands.Cog, name=N_("Initiative")):
     async def roll(
         self,
         interaction: Interaction,
-        ego: Range[int, 0, MOST_EGO] = 0,
+        ego: Range[int, 0, MOST_EGO] | None = None,
         dice: Dice | None = None,
         modifier: Modifier = 0,
         effects: Typed | None = None,
@@ -160,12 +164,6 @@ async def begin_round(interaction: Interaction, press: BeginRound) -> None:
 async def end_turn(interaction: Interaction, press: EndTurn) -> None:
     async with act(interaction) as scene:
         scene.reply(cards.turn_ended, scene, turns.end_turn(scene, press.character or None, press.turn))
-
-
-@on(UseAction)
-async def use_action(interaction: Interaction, step: UseAction) -> None:
-    async with act(interaction) as scene:
-        scene.reply(cards.action_used, scene, turns.use_action(scene, step.character, step.turn, step.actions_left))
 
 
 @on(TrackerPage)

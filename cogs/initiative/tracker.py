@@ -1,15 +1,17 @@
 """The tracker: the order of a fight, kept current in a pinned message."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from cogs.boundary.card import PAGE, Card, Tone, paged
 from cogs.boundary.live import View
 from cogs.boundary.text import bold, dotted, escape, small
 from cogs.initiative.buttons import tracker_rows
 from cogs.presses import TrackerPage
+from play import turns
 from play.scene import Scene
 from play.terms import HEALTH
 from play.words import N_, _, ngettext
+from rules.attack import FULL_COVER, Attack
 from rules.character import Character
 from rules.fight import Combatant, Fight
 from rules.health import health
@@ -33,6 +35,9 @@ def tracker(scene: Scene, fight: Fight, page: int | None = None, as_gm: bool = F
     lines = list(card.lines)
     if not fight.begun:
         lines.append(small(_hint(fight)))
+    elif waiting := turns.waiting_attacks(scene):
+        names = list(dict.fromkeys(escape(attack.target.name) for attack in waiting))
+        lines.append(_("Yet to defend: {names}").format(names=", ".join(names[:3]) + (", …" if names[3:] else "")))
     return Card(lines, Tone.CALL, [*tracker_rows(scene, fight), *card.rows])
 
 
@@ -62,12 +67,21 @@ def _line(fight: Fight, seat: Combatant, character: Character, as_gm: bool) -> s
         f"{mark} `{'?' if seat.score is None else seat.score:>2}` " + (bold if up else escape)(character.name),
         actions_left(seat) if seat.rolled and character.can_act else None,
         _("+{n}D waiting").format(n=seat.ego_dice) if seat.ego_dice and figures else None,
+        *(_stance(seat) if seat.moving or seat.cover or seat.aim else ()),
         _("surprised") if seat.surprised else None,
-        _(HEALTH[health(character)]) if not figures or not character.can_act else None,
+        _(HEALTH[health(character)]) if (not figures and not character.on_paper) or not character.can_act else None,
         *(_tracks(character) if figures and not character.on_paper else ()),
         _("will spend {n} Ego").format(n=seat.ego_order) if seat.ego_order and as_gm else None,
     ]
     return dotted(parts)
+
+
+def _stance(seat: Combatant) -> list[str | None]:
+    return [
+        (None, _("moving"), _("running"))[seat.moving],
+        (_("full cover") if seat.cover == FULL_COVER else _("cover")) if seat.cover else None,
+        _("aiming +{n}D").format(n=seat.aim) if seat.aim else None,
+    ]
 
 
 def _tracks(character: Character) -> list[str]:
@@ -78,8 +92,9 @@ def _tracks(character: Character) -> list[str]:
     ]
 
 
-def _shows(fight: Fight, changed: Collection[int]) -> bool:
-    return any(seat.id in changed for seat in fight.combatants)
+def _shows(fight: Fight, changed: Mapping[int, object]) -> bool:
+    attacks = any(isinstance(entity, Attack) for entity in changed.values())
+    return attacks or any(seat.id in changed for seat in fight.combatants)
 
 
 TRACKER = View(Fight, tracker, over, _shows, pinned=True)

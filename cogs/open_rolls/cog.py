@@ -15,6 +15,7 @@ from cogs.boundary.text import fill
 from cogs.open_rolls import cooperation_cards, opposed_cards, request_cards
 from cogs.options import (
     ANY_SKILL,
+    ANYONE,
     CHARACTER,
     DIFFICULTY,
     EFFECTS,
@@ -24,8 +25,7 @@ from cogs.options import (
     Modifier,
     Note,
     Typed,
-    offer_characters,
-    offer_in_list,
+    offer_cast,
 )
 from cogs.presses import AnswerForm, AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
 from play import cast, cooperation, open_rolls, opposed, requests
@@ -46,19 +46,19 @@ OPEN_ROLLS: list[View[Any]] = [
 ]
 
 
-def _opponents(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_characters(scene, typed, cast.visible(scene))
-
-
 def _asked(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_in_list(typed, [who.name for who in cast.visible(scene) if not who.npc])
+    return offer_cast(scene, typed, [who for who in cast.visible(scene) if not who.npc])
+
+
+OPPONENT = Option(N_("A character. Any other name goes to the GM"), ANYONE.suggest)
+ASKED = Option(N_("Such as: Zia, Fendi. By default the whole table"), _asked)
 
 
 class OpenRolls(commands.Cog, name=N_("Rolls with other people")):
     @app_commands.command(description=N_("Roll against someone, who answers by button"))
     @options(
         skill=SKILL,
-        opponent=Option(N_("A character. Any other name goes to the GM"), _opponents),
+        opponent=OPPONENT,
         opponent_skill=Option(N_("Their skill; by default the same"), ANY_SKILL.suggest),
         ties=N_("Whether it can end in a tie (the default). If not, you lose one"),
         dice=N_("Your pool, if you have no sheet here"),
@@ -90,8 +90,7 @@ class OpenRolls(commands.Cog, name=N_("Rolls with other people")):
             roll = opposed.start(
                 scene, read_skill(skill), answer, Opposition(opponent, theirs, opponent_dice, ties, ask)
             )
-            scene.reply(opposed_cards.challenge if roll.open else opposed_cards.result, scene, roll)
-            scene.live = roll if roll.open else None
+            tell_opposed(scene, roll)
 
     @app_commands.command(description=N_("Lead a check that others can help with"))
     @options(
@@ -121,7 +120,7 @@ class OpenRolls(commands.Cog, name=N_("Rolls with other people")):
     @options(
         skill=ANY_SKILL,
         difficulty=DIFFICULTY,
-        who=Option(N_("Such as: Zia, Fendi. By default the whole table"), _asked),
+        who=ASKED,
         hidden=N_("Keep the difficulty, and who passed, from the players"),
         secret=N_("Keep the dice from the players, too"),
         modifier=ROLL_OPTIONS["modifier"],
@@ -140,11 +139,20 @@ class OpenRolls(commands.Cog, name=N_("Rolls with other people")):
     ) -> None:
         async with act(interaction) as scene:
             terms = requests.Terms(read_skill(skill), read_difficulty(difficulty), modifier, note, hidden, secret)
-            request = scene.live = requests.start(scene, who, terms)
-            # Discord can show a public reply's options to anyone, so a hidden difficulty's card follows a private one.
-            if hidden:
-                scene.reply(request_cards.results, scene, request, private=True)
-            scene.reply(request_cards.collecting, scene, request)
+            ask_for_rolls(scene, who, terms)
+
+
+def tell_opposed(scene: Sitting, roll: Opposed) -> None:
+    scene.reply(opposed_cards.challenge if roll.open else opposed_cards.result, scene, roll)
+    scene.live = roll if roll.open else None
+
+
+def ask_for_rolls(scene: Sitting, who: str | None, terms: requests.Terms) -> None:
+    request = scene.live = requests.start(scene, who, terms)
+    # Discord can show a public reply's options to anyone, so a card that hides something follows a private one.
+    if request.hidden or request.finds:
+        scene.reply(request_cards.results, scene, request, private=True)
+    scene.reply(request_cards.collecting, scene, request)
 
 
 @on(AnswerRoll)

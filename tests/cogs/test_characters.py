@@ -126,6 +126,8 @@ async def test_export(table):
         "ego": {"left": 7, "max": 10},
         "flesh_wounds": {"taken": 2, "max": 6},
         "trauma": {"taken": 0, "max": 5},
+        "had_first_aid": False,
+        "days_mending": 0,
         "spores": {"level": 0, "permanent": 0, "max": 8},
     }
     assert "not yours" in await table.ben.refused("character export", character="../Zia =1")

@@ -72,7 +72,7 @@ async def test_several_are_open_at_once(table):
     assert "already open" in await table.gm.refused("complex start", name="dig", threshold=3)
     assert "Dig, Decipher" in await table.ana.refused("complex roll", skill="Force")
     assert "Decipher" in await table.ana("complex roll", skill="Force", name="dec")
-    assert (await table.ana("complex status")).buttons == ["Contribute: Dig", "Contribute: Decipher"]
+    assert (await table.ana("complex status")).buttons[::2] == ["Contribute: Dig", "Contribute: Decipher"]
     assert "Ended by the GM" in await table.gm("complex end", name="Decipher")
     assert "Dig" in await table.ana("complex roll", skill="Force")
 
@@ -84,7 +84,7 @@ async def test_in_a_fight_it_costs_an_action_and_follows_the_rounds(table):
     await table.ana("initiative roll", ego=2)
     call = await table.gm("initiative begin")
     assert "not the turn of Fendi" in await table.ben.refused("complex roll")
-    assert "follows the fight" in await table.gm.refused_click(card, "Next round (GM)")
+    assert table.current(card).buttons == ["Contribute"]
     reply = await table.ana.click(call, "Contribute: Dig")
     assert "Ego 2 = 7 dice" in reply
     assert reply.pings == {table.ben.id}
@@ -105,3 +105,12 @@ async def test_bare_pools_take_part_and_are_waited_for(bare):
     assert (await bare.gm.click(card, "Next round (GM)")).pings == {bare.ana.id, bare.ben.id}
     await bare.ana("complex roll", dice=5)
     assert "Round 3" in await bare.ben("complex roll", dice=3)
+
+
+async def test_a_round_that_only_the_fight_kept_open_ends_with_it(table):
+    await table.gm("initiative start", who="Marauder")
+    await table.gm("complex start", name="Dig", threshold=20, skills="Force")
+    for player in (table.ana, table.ben, table.cleo):
+        await player("complex roll")
+    assert "Round 2" in await table.gm("initiative end")
+    assert "Adds" in await table.ana("complex roll")

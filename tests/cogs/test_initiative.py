@@ -28,7 +28,7 @@ async def test_start_pins_a_tracker_and_pings_the_players(table):
     reply = await table.gm("initiative start")
     assert reply.pings == {table.ana.id, table.ben.id, table.cleo.id}
     assert table.tracker().messages[0].id == reply.messages[0].id
-    assert reply.buttons == ["Roll", "+1 Ego", "+2 Ego", "+3 Ego", "Begin (GM)", "Odds"]
+    assert reply.buttons == ["Roll", "+1 Ego", "+2 Ego", "+3 Ego", "Begin (GM)", "Odds", "Switch to advanced"]
 
 
 async def test_worked_case(table):
@@ -60,7 +60,7 @@ async def test_ego_is_paid_once_and_gives_nothing_in_the_next_round(fight):
 
 
 async def test_ego_dice_wait_for_the_first_action_that_is_rolled(fight):
-    call = await fight.ana.click(fight.call, "Other action")
+    call = await fight.ana.click(await fight.ana.click(fight.call, "Other action"), "Something else")
     assert "1 of 2 actions" in call
     assert not call.pings
     assert "That action is spent" in await fight.ana.refused_click(fight.call, "Other action")
@@ -233,7 +233,7 @@ async def test_a_group_with_paper_sheets(bare):
 async def test_fights_in_threads_never_touch(fight):
     thread = await fight.thread("cellar")
     gm = fight.gm.at(thread)
-    assert "another fight" in await gm.refused("initiative start", who="Zia")
+    assert "Take them out" in await gm.refused("initiative start", who="Zia")
     await gm("initiative start", who="2 Marauder")
     await gm("initiative begin")
     await gm("initiative next")
@@ -303,3 +303,50 @@ async def test_bad_input_names_its_cause(fight, command, options, cause):
 @pytest.mark.parametrize("command", ["initiative begin", "initiative end", "initiative start"])
 async def test_players_do_not_run_the_fight(fight, command):
     assert "Only a GM" in await fight.ana.refused(command)
+
+
+async def test_a_fight_in_a_lost_thread_does_not_hold_its_fighters(table):
+    await table.gm.at(await table.thread("cellar"))("initiative start", who="Zia")
+    assert "In another fight: Zia" in await table.gm("initiative start")
+    question = await table.gm.refused("initiative add", who="Zia")
+    assert "Zia joins the fight" in await table.gm.click(question, "Move them here")
+
+
+async def test_what_the_gm_rolls_in_secret_for_a_player_is_free(fight):
+    assert (await fight.gm("check", skill="Perception", character="Zia", secret=True)).public == ""
+    assert "Zia · 2 actions · +2D waiting" in fight.tracker()
+
+
+async def test_a_wound_for_an_npc_with_copies_asks_which(fight):
+    assert "could be Marauder 1, Marauder 2" in await fight.gm.refused("condition", character="Marauder", flesh="+5")
+
+
+async def test_a_shared_turn_goes_on_without_one_who_is_dying(fight):
+    await fight.gm("initiative next")
+    await fight.gm("condition", character="Marauder 1", trauma="13")
+    reply = await fight.gm("check", skill="Melee")
+    assert "Marauder 2 · BOD+Melee" in reply
+    assert reply.pings == {fight.ben.id}
+
+
+async def test_npcs_without_a_sheet_act_with_bare_pools(table):
+    await table.gm("initiative start", who="players", surprised="NPCs")
+    assert "Dog 1, Dog 2, Boss join" in await table.gm("initiative add", who="2 Dog, Boss", dice=1)
+    assert "has a sheet" in await table.gm.refused("initiative add", who="Marauder", dice=6)
+    assert "Boss · surprised" in table.tracker()
+    await table.gm("initiative remove", who="players, Dogs")
+    await table.gm("initiative ego", who="Boss", ego=3, every_round=True)
+    await table.gm("initiative begin", faces="2")
+    await table.gm("initiative next")
+    await table.gm("initiative roll", character="Boss", faces="2222")
+    await table.gm("initiative begin")
+    assert "Boss · 10 dice" in await table.gm("roll", dice=7)
+
+
+async def test_namesakes_in_a_fight_are_told_apart_by_the_suggestions(table):
+    await table.ben("character create", name="Zia")
+    await table.gm("initiative start")
+    chosen = (await table.gm.suggestions("initiative remove", "who", "z"))["Zia · Ben"]
+    await table.gm("initiative remove", who=chosen)
+    assert (await table.gm("initiative begin")).pings == {table.ana.id, table.cleo.id}
+    assert list(await table.gm.suggestions("initiative add", "who", "Fendi, 3 mar")) == ["Fendi, 3 Marauder"]

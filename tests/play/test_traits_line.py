@@ -97,3 +97,9 @@ def test_any_text_gives_a_sound_sheet_or_a_refusal(parts):
     else:
         outcome = all(character.level(track) in character.levels(track) for track in Track)
     assert outcome
+
+
+def test_what_a_sheet_has_no_place_for_is_left_out_and_named():
+    typed = "Age: 24, Allies 2\nBOD 3, Melee 2 (5D), Athletics -\nCONDITION: 12 (Trauma: 6), Spores 0"
+    assert read_traits(typed).left_out == ["Age 24", "Allies 2"]
+    assert sheet(typed) == sheet("BOD 3, Melee 2, Flesh Wounds 12, Trauma 6")

@@ -1,0 +1,1 @@
+"""`/attack`, `/defend` and `/act`."""

@@ -1,0 +1,239 @@
+"""An attack, the call to defend, and the outcome. An NPC's gear and figures appear on the GM's card alone."""
+
+from collections.abc import Iterator, Sequence
+
+from cogs.boundary.card import Button, Card, Menu, Row, Tone
+from cogs.boundary.sitting import announce
+from cogs.boundary.text import bold, dotted, escape, fill, signed, small
+from cogs.checks import cards as rolls
+from cogs.combat.wounds import wound_line
+from cogs.gear.cards import quality
+from cogs.presses import Defend, SettleAsPassive, TakeFreeAttack
+from play import attacks, open_rolls, turns
+from play.actions import Act, Done
+from play.attacks import Assault
+from play.defenses import Outcome
+from play.round_end import ComingRound
+from play.scene import Scene
+from play.turns import RoundHeld
+from play.words import N_, _, ngettext
+from rules.attack import FREE_ATTACK_DICE, Attack, Strike
+from rules.character import Character, Defense
+from rules.check import Roll
+from rules.effect import Purpose
+from rules.qualities import quality_named
+
+DEFENSES = {
+    Defense.DODGE: N_("Dodge"),
+    Defense.BLOCK: N_("Block"),
+    Defense.PASSIVE: N_("Passive"),
+    Defense.ASK: N_("Ask"),
+}
+_MENU_LENGTH = 25
+
+
+def attack(scene: Scene, assault: Assault) -> Card:
+    npc, strike = assault.attacker.npc, assault.outcomes[0].strike if assault.outcomes else None
+    targets = ", ".join(bold(outcome.target.name) for outcome in assault.outcomes)
+    heading = (_("{name} attacks {targets}") if targets else _("{name} attacks")).format(
+        name=bold(assault.attacker.name), targets=targets
+    )
+    lines = [
+        dotted(
+            [
+                heading,
+                rolls.basis(assault.rolls[-1]) if npc else escape(assault.swing.weapon.name),
+                f"{assault.distance} m" if assault.distance else None,
+                _("defense {n}").format(n=signed(strike.added_defense)) if strike and strike.added_defense else None,
+            ]
+        ),
+        *rolls.note(scene),
+    ]
+    for roll in assault.rolls:
+        counted = rolls.tally(roll.result) if roll.difficulty is None else rolls.verdict(roll, graded=False)[0]
+        lines += [rolls.dice(roll), counted, *rolls.with_small_print(scene, roll)]
+    for outcome in assault.outcomes:
+        lines += _outcome(scene, outcome)
+    if not npc:
+        lines += map(small, weapon_news(scene, assault))
+    return Card(lines, _tone(assault.outcomes), _free_attack_rows(scene, assault))
+
+
+def weapon_news(scene: Scene, assault: Assault) -> list[str]:
+    """What became of the weapon, and its qualities that the GM must rule on."""
+    weapon = assault.swing.weapon
+    for_the_gm = ", ".join(quality(each) for each in weapon.qualities if quality_named(each.name).ruled_by_gm)
+    counts_rounds = weapon.id and weapon.weapon and weapon.weapon.rounds and (weapon.empty or not assault.attacker.npc)
+    news = [
+        ngettext("{n} round left", "{n} rounds left", weapon.loaded) if counts_rounds else None,
+        _("**It jams.**") if weapon.jammed else None,
+        _("**It breaks.**") if weapon.broken else None,
+        _("Impact: not ready next round") if assault.swing.unready and scene.fight else None,
+        _("For the GM: {qualities}").format(qualities=for_the_gm) if for_the_gm else None,
+    ]
+    return [dotted([escape(weapon.name), *news])] if any(news) else []
+
+
+def behind_the_screen(scene: Scene, assault: Assault) -> Card:
+    return Card([bold(assault.attacker.name), *weapon_news(scene, assault)])
+
+
+def call_to_defend(scene: Scene, waiting: Attack) -> Card:
+    weapon, roll, target = waiting.strike.weapon.weapon, waiting.strike.roll, waiting.target
+    assert weapon is not None
+    ways = [Defense.DODGE, *([Defense.BLOCK] if weapon.close else []), Defense.PASSIVE]
+    labels = {way: _(DEFENSES[way]) for way in ways} | ({Defense.DODGE: _("Resist")} if weapon.on_the_mind else {})
+    buttons = [Button(label, Defend(waiting.id, way), main=way is not Defense.PASSIVE) for way, label in labels.items()]
+    line = ngettext(
+        "**{name}**, defend against {n} success?", "**{name}**, defend against {n} successes?", roll.result.successes
+    )
+    seat = scene.fight.seat(target.character or 0) if scene.fight and not weapon.on_the_mind else None
+    cost = (
+        _("Defending costs an action; you have {n}. Passive takes the hit.").format(n=seat.actions_left)
+        if seat
+        else None
+    )
+    lines = [fill(line, name=target.name), small(cost or _("Passive takes the hit."))]
+    call = fill(_("{attacker} attacks {name}"), attacker=roll.name, name=target.name)
+    return Card(lines, Tone.CALL, [buttons], open_rolls.who_answers(scene, target), call)
+
+
+def defended(scene: Scene, outcome: Outcome) -> Card:
+    roll = outcome.strike.roll
+    heading = fill(_("**{name}** attacks **{target}**"), name=roll.name, target=outcome.target.name)
+    return Card(
+        [dotted([heading, rolls.tally(roll.result)]), *rolls.note(scene), *_outcome(scene, outcome)], _tone([outcome])
+    )
+
+
+def standing(scene: Scene, character: Character) -> Card:
+    line = fill(
+        _("When attacked, **{name}** now answers: {how}."),
+        name=character.name,
+        how=_(DEFENSES[character.defends or Defense.ASK]),
+    )
+    return Card([line, *rolls.by_gm(scene, character)])
+
+
+def acted(scene: Scene, done: Done) -> Card:
+    character, item = done.character, None if done.character.npc else done.item
+    line = fill(_(_told(done)), name=character.name)
+    details = [
+        escape(item.name) if item else None,
+        _("{n} loaded").format(n=item.loaded) if item and done.what is Act.RELOAD else None,
+        _("one more action to finish") if item and item.reloading else None,
+        _("+{n}D on the next attack").format(n=done.seat.aim) if done.seat and done.what is Act.AIM else None,
+        _("no action") if done.free else None,
+        _("−2D this round") if done.free and done.seat and done.seat.hurried else None,
+        _("by the GM") if character.owner not in (None, scene.user.id) else None,
+    ]
+    return Card([dotted([line, *details]), *rolls.note(scene)])
+
+
+@announce.register
+def _round_held(news: RoundHeld, scene: Scene) -> Card:
+    names = ", ".join(dict.fromkeys(bold(waiting.target.name) for waiting in turns.waiting_attacks(scene)))
+    line = _("The round ends when these have defended: {names}").format(names=names)
+    return Card(
+        [line],
+        Tone.CALL,
+        [[Button(_("Settle as passive (GM)"), SettleAsPassive(turns.require_fight(scene).turn_token))]],
+    )
+
+
+@announce.register
+def _coming_round(news: ComingRound, scene: Scene) -> Card:
+    roll = news.roll
+    told = _("**{name} comes round.**") if roll.result.passes(roll.difficulty) else _("**{name}** stays passed out.")
+    return Card([dotted([fill(told, name=roll.name), rolls.basis(roll)]), small(rolls.dice(roll))])
+
+
+def _told(done: Done) -> str:
+    if done.what is Act.COVER:
+        return {0: N_("**{name}** leaves cover"), 1: N_("**{name}** takes partial cover")}.get(
+            done.seat.cover if done.seat else 0, N_("**{name}** takes full cover")
+        )
+    return {
+        Act.MOVE: N_("**{name}** moves"),
+        Act.RUN: N_("**{name}** runs"),
+        Act.AIM: N_("**{name}** aims"),
+        Act.RELOAD: N_("**{name}** reloads"),
+        Act.READY: N_("**{name}** readies a weapon"),
+        Act.OTHER: N_("**{name}** uses an action"),
+    }[done.what]
+
+
+def _outcome(scene: Scene, outcome: Outcome) -> Iterator[str]:
+    strike, target = outcome.strike, outcome.target
+    if outcome.defense:
+        yield from _other_roll(scene, outcome.defense, _defense_name(outcome.defense))
+    if not outcome.waiting:
+        passive = None if outcome.passive is None or target.npc else _("Passive Defense {n}").format(n=outcome.passive)
+        miss = _("Botch") if strike.roll.result.botches(None) else _("No hit") if outcome.defense else _("Miss")
+        yield dotted(
+            [f"**{_('Hit') if outcome.wound else miss}**", None if outcome.wound else escape(target.name), passive]
+        )
+    if outcome.wound:
+        yield wound_line(outcome.wound)
+        if not strike.roll.npc and (terms := _damage_terms(strike, outcome.cuts)):
+            yield small(terms)
+    if outcome.counter:
+        yield dotted([_("**Counterattack**"), wound_line(outcome.counter)])
+    if outcome.control:
+        yield from _other_roll(scene, outcome.control, _("keeping control"))
+    if outcome.backlash:
+        yield dotted([_("**Out of control**"), wound_line(outcome.backlash)])
+    for item in () if target.npc else outcome.worn:
+        yield small(fill(_("{item} is Sensitive, and loses 1 handling. `/gear repair` mends it."), item=item.name))
+
+
+def _other_roll(scene: Scene, roll: Roll, purpose: str) -> list[str]:
+    return [
+        dotted([bold(roll.name), purpose, rolls.dice(roll), rolls.tally(roll.result)]),
+        *rolls.with_small_print(scene, roll),
+    ]
+
+
+def _defense_name(roll: Roll) -> str:
+    return (
+        _("Block")
+        if Purpose.BLOCK in roll.purposes
+        else _("Dodge")
+        if Purpose.DODGE in roll.purposes
+        else _("Mental Defense")
+    )
+
+
+def _damage_terms(strike: Strike, cuts: Roll | None) -> str | None:
+    damage = strike.damage
+    weapon = _("weapon {n}").format(n=damage.weapon)
+    weapon += "".join(
+        f" {signed(n)[0]} {label} {abs(n)}"
+        for label, n in ((_("Force"), damage.force), (_("salvo") if damage.shot > 0 else _("range"), damage.shot))
+        if n
+    )
+    total = f"({weapon}) × {damage.times}" if damage.times > 1 else weapon
+    total += " + " + _("triggers {n}").format(n=damage.triggers) if damage.triggers else ""
+    total += " + " + _("Cutting {faces}").format(faces=" + ".join(map(str, cuts.faces))) if cuts else ""
+    return total if total != _("weapon {n}").format(n=damage.weapon) else None
+
+
+def _tone(outcomes: Sequence[Outcome]) -> Tone:
+    if any(outcome.wound for outcome in outcomes):
+        return Tone.GRAVE
+    return Tone.PLAIN if any(outcome.waiting for outcome in outcomes) else Tone.BAD
+
+
+def _free_attack_rows(scene: Scene, assault: Assault) -> list[Row]:
+    offer = assault.free
+    if offer is None:
+        return []
+    label = _("Free attack {n}D").format(n=signed(FREE_ATTACK_DICE * offer.chain))
+    others = (
+        [who for who in attacks.possible_targets(scene, assault.attacker) if who.id != offer.target]
+        if scene.fight
+        else []
+    )
+    choices = [(who.name, str(who.id)) for who in others[:_MENU_LENGTH]]
+    menu = [Menu(_("Free attack on someone else"), TakeFreeAttack(offer.id, 1), choices)] if choices else []
+    return [[Button(label, TakeFreeAttack(offer.id), main=True)], *menu]

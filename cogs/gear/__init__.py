@@ -1,0 +1,1 @@
+"""`/gear` and `/vehicle`."""

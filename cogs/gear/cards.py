@@ -1,0 +1,140 @@
+"""Items, inventories and the armoury."""
+
+from cogs.boundary.card import Card, Tone, paged
+from cogs.boundary.sitting import announce
+from cogs.boundary.text import bold, dotted, escape, fill, signed, small
+from cogs.checks import cards as rolls
+from cogs.presses import ArmouryPage, GearPage
+from play.gear import Found, Owned
+from play.scene import Scene
+from play.terms import target_name, trait_name
+from play.words import N_, _
+from play.workshop import Work
+from rules.character import Character
+from rules.effect import Effect
+from rules.gear import Design, Figure, Finds, Harm, Item, ItemQuality, Weapon
+from rules.traits import Skill
+
+_HARMS = {Harm.MENTAL: N_("mental"), Harm.SONIC: N_("sonic"), Harm.FIRE: N_("fire")}
+
+
+def item_line(item: Item) -> str:
+    return dotted(
+        [
+            _counted(item),
+            *(_weapon(item, item.weapon) if item.weapon else ()),
+            _("armor {n}").format(n=max(0, item.armor - item.wear)) if item.armor else None,
+            *_shield_and_vehicle(item),
+            *map(quality, item.qualities),
+            *map(_modification, item.modifications),
+            _("load {n}").format(n=item.load * item.count) if item.load else None,
+            _("**damaged by {n}**").format(n=item.wear) if item.wear else None,
+            _("**broken**") if item.broken else _("**jammed**") if item.jammed else None,
+            _("stowed") if item.stowed else None,
+        ]
+    )
+
+
+def quality(named: ItemQuality) -> str:
+    return escape(named.name) + (f" {figure(named.figure)}" if named.figure != Figure() else "")
+
+
+def figure(number: Figure) -> str:
+    force = {0: "", 1: "F"}.get(number.force_over, f"F/{number.force_over}")
+    return "+".join(filter(None, [str(number.fixed or ""), force, "T" * number.triggers])) or "0"
+
+
+def changed(scene: Scene, owned: Owned) -> Card:
+    character, item = owned
+    return Card([bold(character.name), item_line(item), small(burden(character)), *rolls.by_gm(scene, character)])
+
+
+def dropped(scene: Scene, owned: Owned) -> Card:
+    character, item = owned
+    line = _("{name} drops {item}.").format(name=bold(character.name), item=_counted(item))
+    return Card([line, small(burden(character)), *rolls.by_gm(scene, character)])
+
+
+def given(giver: Character, owned: Owned) -> Card:
+    receiver, item = owned
+    line = _("{giver} gives {item} to {receiver}.").format(
+        giver=bold(giver.name), item=_counted(item), receiver=bold(receiver.name)
+    )
+    return Card([line] if receiver.npc else [line, small(burden(receiver))])
+
+
+def money_changed(scene: Scene, before: Character, after: Character) -> Card:
+    line = _("{name} · Money {was:,} → **{now:,}**").format(name=bold(after.name), was=before.money, now=after.money)
+    return Card([line, *rolls.by_gm(scene, after)])
+
+
+def paid(payer: Character, payee: Character, amount: int) -> Card:
+    return Card([fill(_("**{payer}** pays **{payee}** {n:,}."), payer=payer.name, payee=payee.name, n=amount)])
+
+
+def inventory(character: Character, page: int) -> Card:
+    heading = [dotted([bold(character.name), burden(character), _("Money {n:,}").format(n=character.money)])]
+    if not character.gear:
+        return Card([*heading, _("No gear. `/gear add` adds some.")])
+    return paged(heading, character.gear, item_line, page, lambda to: GearPage(character.id, to))
+
+
+def armoury(designs: list[Design], page: int) -> Card:
+    heading = ["**" + _("This table's armoury") + "**", small(_("`/gear add` offers these, and the starter list."))]
+    return paged(heading, designs, lambda design: item_line(design.item), page, ArmouryPage)
+
+
+def forgotten(design: Design) -> Card:
+    return Card([fill(_("**{name}** is out of the armoury. Those who have one keep it."), name=design.item.name)])
+
+
+def worked(scene: Scene, work: Work) -> Card:
+    card = rolls.check(scene, work.roll)
+    return card._replace(lines=[*card.lines, item_line(work.item)])
+
+
+def burden(character: Character) -> str:
+    load = _("Load {n} of {most}").format(n=character.load, most=character.base_pool(Skill.FORCE))
+    return (
+        f"{load}: " + _("**{n}D on every roll**").format(n=signed(-character.overload)) if character.overload else load
+    )
+
+
+def finds_listed(finds: Finds) -> str:
+    return ", ".join([*map(_counted, finds.items), *([_("{n:,} money").format(n=finds.money)] if finds.money else [])])
+
+
+@announce.register
+def _found(news: Found, scene: Scene) -> Card:
+    return Card([_("{name} finds {things}.").format(name=bold(news.name), things=finds_listed(news.finds))], Tone.GOOD)
+
+
+def _counted(item: Item) -> str:
+    return (f"{item.count} × " if item.count > 1 else "") + bold(item.name)
+
+
+def _weapon(item: Item, weapon: Weapon) -> list[str | None]:
+    handling = f" {signed(weapon.handling)}D" if weapon.handling else ""
+    return [
+        trait_name(weapon.skill) + (f" {weapon.pool}D" if weapon.pool else handling),
+        _(_HARMS[weapon.harm]) if weapon.harm in _HARMS else None,
+        _("damage {figure}").format(figure=figure(weapon.damage)),
+        "{}/{} m".format(*weapon.ranges) if weapon.ranges else None,
+        _("{left}/{most} rounds").format(left=item.loaded, most=weapon.rounds) if weapon.rounds else None,
+    ]
+
+
+def _shield_and_vehicle(item: Item) -> list[str]:
+    parts = []
+    if shield := item.shield:
+        figures = map(signed, (shield.attack, shield.block, shield.passive))
+        parts.append(_("attack {}D, block {}D, passive {}").format(*figures))
+    if vehicle := item.vehicle:
+        line = _("handling {handling}D · speed {speed} · damage taken {damage}")
+        parts.append(line.format(handling=signed(vehicle.handling), speed=vehicle.speed, damage=vehicle.damage))
+    return parts
+
+
+def _modification(mod: Effect) -> str:
+    on = f" ({', '.join(map(target_name, mod.on))})" if mod.on else ""
+    return f"{escape(mod.name)} {rolls.bonus(mod.dice, mod.successes, mod.triggers)}{on}"

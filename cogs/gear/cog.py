@@ -1,0 +1,226 @@
+from discord import app_commands
+from discord.app_commands import Namespace, Range
+from discord.ext import commands
+
+from cogs.boundary.commands import Option, Suggestions, options
+from cogs.boundary.host import Interaction
+from cogs.boundary.press import on
+from cogs.boundary.sitting import act, look
+from cogs.effects.cog import TARGETS
+from cogs.gear import cards
+from cogs.open_rolls.cog import ASKED, ask_for_rolls
+from cogs.options import (
+    ANY_SKILL,
+    ANYONE,
+    CHARACTER,
+    DIFFICULTY,
+    EFFECTS,
+    ROLL_OPTIONS,
+    Modifier,
+    Name,
+    Note,
+    Typed,
+    offer_names,
+)
+from cogs.presses import ArmouryPage, GearPage
+from play import armoury, cast, characters, gear, requests, workshop
+from play.rolling import RollOptions
+from play.scene import Scene
+from play.trait_names import read_skill
+from play.typed import read_difficulty
+from play.words import N_
+from rules.traits import Skill
+
+Count = Range[int, 1, gear.MOST_OF_ONE]
+
+
+def _catalogue(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, map(cast.name_of, armoury.catalogue(scene).values()))
+
+
+def _carried(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, map(cast.name_of, cast.controlled(scene, filled.character).gear))
+
+
+def _designs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, [design.item.name for design in armoury.designs(scene)])
+
+
+CARRIED = Option(N_("The item"), _carried)
+STATS = N_("Such as: Melee, damage 6+F/2, handling -2, load 3, Impact 2. Or: armor 3")
+COUNT = N_("How many; by default all")
+
+
+class Gear(commands.Cog, name=N_("Gear")):
+    group = app_commands.Group(name="gear", description=N_("Weapons, armor, things and money"))
+
+    @group.command(description=N_("Add an item, worn or ready at once"))
+    @options(
+        item=Option(N_("From the starter list or the armoury, or any other name"), _catalogue),
+        stats=STATS,
+        count=N_("How many"),
+        character=CHARACTER,
+    )
+    async def add(
+        self,
+        interaction: Interaction,
+        item: Name,
+        stats: Typed | None = None,
+        count: Count = 1,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.changed, scene, gear.add(scene, character, item, stats, count))
+
+    @group.command(description=N_("Change an item, rename it, or stow it"))
+    @options(
+        item=CARRIED,
+        stats=N_("Only what changes, such as: damage 7, loaded 3, no Impact"),
+        name=N_("A new name"),
+        in_use=N_("Worn or ready; otherwise it is only carried"),
+        character=CHARACTER,
+    )
+    async def edit(
+        self,
+        interaction: Interaction,
+        item: Typed,
+        stats: Typed | None = None,
+        name: Name | None = None,
+        in_use: bool | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.changed, scene, gear.edit(scene, character, item, stats, name, in_use))
+
+    @group.command(description=N_("Hand an item to another character"))
+    @options(item=CARRIED, to=ANYONE, count=COUNT, character=CHARACTER)
+    async def give(
+        self,
+        interaction: Interaction,
+        item: Typed,
+        to: Typed,
+        count: Count | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.given, *gear.give(scene, character, item, to, count))
+
+    @group.command(description=N_("Drop or use up an item"))
+    @options(item=CARRIED, count=COUNT, character=CHARACTER)
+    async def drop(
+        self, interaction: Interaction, item: Typed, count: Count | None = None, character: Typed | None = None
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.dropped, scene, gear.drop(scene, character, item, count))
+
+    @group.command(name="list", description=N_("Show a character's gear, load and money"))
+    @options(character=CHARACTER)
+    async def list_gear(self, interaction: Interaction, character: Typed | None = None) -> None:
+        async with look(interaction) as scene:
+            scene.reply(cards.inventory, characters.readable(scene, character), 0, private=True)
+
+    @group.command(description=N_("Change a character's money, or pay someone"))
+    @options(
+        amount=N_("100 sets it, +20 adds, -5 takes away"),
+        to=Option(N_("Pay the amount to this character"), ANYONE.suggest),
+        character=CHARACTER,
+    )
+    async def money(
+        self, interaction: Interaction, amount: Typed, to: Typed | None = None, character: Typed | None = None
+    ) -> None:
+        async with act(interaction) as scene:
+            if to:
+                scene.reply(cards.paid, *gear.pay(scene, character, amount, to))
+            else:
+                scene.reply(cards.money_changed, scene, *gear.change_money(scene, character, amount))
+
+    @group.command(description=N_("Repair an item: AGI+Crafting against its Tech Level"))
+    @options(item=CARRIED, effects=EFFECTS, character=CHARACTER, **ROLL_OPTIONS)
+    async def repair(
+        self,
+        interaction: Interaction,
+        item: Typed,
+        modifier: Modifier = 0,
+        effects: Typed | None = None,
+        note: Note | None = None,
+        character: Typed | None = None,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(
+                cards.worked,
+                scene,
+                workshop.repair(scene, character, item, RollOptions(modifier, note, faces, effects)),
+            )
+
+    @group.command(description=N_("Give an item a lasting bonus: INT+Engineering against its Tech Level"))
+    @options(
+        item=CARRIED,
+        name=N_("Such as: Scope"),
+        bonus=N_("Such as +1D"),
+        on=Option(N_("What it helps with; by default rolls with that weapon"), TARGETS.suggest),
+        effects=EFFECTS,
+        character=CHARACTER,
+        **ROLL_OPTIONS,
+    )
+    async def modify(
+        self,
+        interaction: Interaction,
+        item: Typed,
+        name: Name,
+        bonus: Typed = "+1D",
+        on: Typed | None = None,
+        modifier: Modifier = 0,
+        effects: Typed | None = None,
+        note: Note | None = None,
+        character: Typed | None = None,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            how = RollOptions(modifier, note, faces, effects)
+            scene.reply(cards.worked, scene, workshop.modify(scene, character, item, name, bonus, on, how))
+
+    @group.command(description=N_("GM: ask for a check whose finds go to each who passes"))
+    @options(
+        finds=N_("Such as: 3 Scrap, Knife, 40 money"),
+        difficulty=DIFFICULTY,
+        skill=Option(N_("By default Perception"), ANY_SKILL.suggest),
+        who=ASKED,
+        note=ROLL_OPTIONS["note"],
+    )
+    async def scavenge(
+        self,
+        interaction: Interaction,
+        finds: Typed,
+        difficulty: Typed,
+        skill: Typed = Skill.PERCEPTION.value,
+        who: Typed | None = None,
+        note: Note | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.require_gm()
+            found = gear.read_finds(scene, finds)
+            ask_for_rolls(
+                scene, who, requests.Terms(read_skill(skill), read_difficulty(difficulty), 0, note, False, False, found)
+            )
+
+    @group.command(name="armoury", description=N_("List this table's custom items, or take one out"))
+    @options(remove=Option(N_("The item to take out of the armoury"), _designs))
+    async def list_designs(self, interaction: Interaction, remove: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            if remove:
+                scene.reply(cards.forgotten, armoury.forget(scene, remove))
+            else:
+                scene.reply(cards.armoury, armoury.designs(scene), 0, private=True)
+
+
+@on(GearPage)
+async def turn_inventory(interaction: Interaction, press: GearPage) -> None:
+    async with look(interaction) as scene:
+        scene.turn_page(cards.inventory, characters.readable(scene, press.character), press.page)
+
+
+@on(ArmouryPage)
+async def turn_armoury(interaction: Interaction, press: ArmouryPage) -> None:
+    async with look(interaction) as scene:
+        scene.turn_page(cards.armoury, armoury.designs(scene), press.page)

@@ -1,0 +1,119 @@
+"""`/vehicle`."""
+
+from discord import app_commands
+from discord.app_commands import Namespace, Range
+from discord.ext import commands
+
+from cogs.boundary.card import Card
+from cogs.boundary.commands import Option, Suggestions, options
+from cogs.boundary.host import Interaction
+from cogs.boundary.sitting import act
+from cogs.boundary.text import fill
+from cogs.checks import cards as rolls
+from cogs.combat.wounds import wound_line
+from cogs.gear import cards
+from cogs.open_rolls.cog import OPPONENT, tell_opposed
+from cogs.options import ANYONE, CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Name, Note, Typed, offer_names
+from play import cast, vehicles
+from play.open_rolls import Answer
+from play.opposed import Opposition
+from play.rolling import RollOptions
+from play.scene import Scene
+from play.vehicles import Ramming
+from play.words import N_, _
+from rules.gear import SPEEDS
+
+Handling = Range[int, -20, 20]
+Speed = Range[int, SPEEDS[0], SPEEDS[-1]]
+
+HANDLING = N_("Dice added to Navigation")
+SPEED = N_("The speed level, 0 to 6")
+
+
+def _owned(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, [item.name for item in cast.controlled(scene, filled.character).gear if item.vehicle])
+
+
+class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
+    group = app_commands.Group(name="vehicle", description=N_("Vehicles and mounts"))
+
+    @group.command(description=N_("Give a character a vehicle or mount; /gear gives it away or drops it"))
+    @options(name=N_("Such as: Buggy"), handling=HANDLING, speed=SPEED, character=CHARACTER)
+    async def add(
+        self,
+        interaction: Interaction,
+        name: Name,
+        handling: Handling = 0,
+        speed: Speed = 0,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.changed, scene, vehicles.add(scene, character, name, handling, speed))
+
+    @group.command(name="set", description=N_("Change the speed or other figures, or get into another vehicle"))
+    @options(
+        speed=SPEED,
+        handling=HANDLING,
+        damage=N_("The damage that it has taken"),
+        name=Option(N_("By default the one in use"), _owned),
+        character=CHARACTER,
+    )
+    async def change(
+        self,
+        interaction: Interaction,
+        speed: Speed | None = None,
+        handling: Handling | None = None,
+        damage: Range[int, 0, 9999] | None = None,
+        name: Typed | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            figures = {"speed": speed, "handling": handling, "damage": damage}
+            scene.reply(cards.changed, scene, vehicles.change(scene, character, name, figures))
+
+    @group.command(description=N_("An opposed Navigation roll; each side adds its speed as successes"))
+    @options(
+        opponent=OPPONENT,
+        opponent_dice=N_("GM: the opponent's bare pool"),
+        effects=EFFECTS,
+        character=CHARACTER,
+        **ROLL_OPTIONS,
+    )
+    async def chase(
+        self,
+        interaction: Interaction,
+        opponent: Typed,
+        opponent_dice: Dice | None = None,
+        modifier: Modifier = 0,
+        effects: Typed | None = None,
+        note: Note | None = None,
+        character: Typed | None = None,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            answer = Answer(RollOptions(modifier, note, faces, effects), character)
+            tell_opposed(scene, vehicles.chase(scene, answer, Opposition(opponent, dice=opponent_dice)))
+
+    @group.command(description=N_("Ram someone: Navigation against the speed, for 5 damage a speed level"))
+    @options(target=ANYONE, effects=EFFECTS, character=CHARACTER, **ROLL_OPTIONS)
+    async def ram(
+        self,
+        interaction: Interaction,
+        target: Typed,
+        modifier: Modifier = 0,
+        effects: Typed | None = None,
+        note: Note | None = None,
+        character: Typed | None = None,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(
+                _rammed, scene, vehicles.ram(scene, character, target, RollOptions(modifier, note, faces, effects))
+            )
+
+
+def _rammed(scene: Scene, ramming: Ramming) -> Card:
+    roll, vehicle, target, wound = ramming
+    card = rolls.roll_card(scene, roll, *rolls.verdict(roll), fill(_("ramming **{name}**"), name=target.name))
+    after = [wound_line(wound), *([] if roll.npc else [cards.item_line(vehicle)])] if wound else []
+    return card._replace(lines=[*card.lines, *after])

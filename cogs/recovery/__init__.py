@@ -1,0 +1,1 @@
+"""`/damage`, `/heal`, `/rest`, `/spores` and `/burn`."""

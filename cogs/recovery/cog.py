@@ -1,0 +1,189 @@
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Namespace, Range
+from discord.ext import commands
+
+from cogs.boundary.commands import Option, Suggestions, options
+from cogs.boundary.host import Interaction
+from cogs.boundary.sitting import act
+from cogs.options import ANYONE, CHARACTER, DIFFICULTY, EFFECTS, ROLL_OPTIONS, Modifier, Note, Typed, offer_cast
+from cogs.recovery import cards
+from play import cast, recovery, spores
+from play.refusal import Refusal
+from play.rolling import RollOptions
+from play.scene import Scene
+from play.typed import read_difficulty
+from play.words import N_
+from rules.character import MOST_SPORES
+from rules.gear import Harm
+from rules.qualities import Hit
+from rules.recovery import Burn
+from rules.traits import Track
+
+Points = Range[int, 0, 999]
+
+_TRACKS = {"flesh": Track.FLESH_WOUNDS, "ego": Track.EGO, "trauma": Track.TRAUMA}
+
+
+def _controlled(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_cast(scene, typed, cast.visible(scene) if scene.is_gm else cast.owned_by(scene, scene.user.id))
+
+
+WHO = Option(N_("One or several, or: players. By default your active character"), _controlled)
+FACES = ROLL_OPTIONS["faces"]
+
+
+class Recovery(commands.Cog, name=N_("Wounds, rest and spores")):
+    group = app_commands.Group(name="spores", description=N_("Spore Infestation"))
+
+    @app_commands.command(description=N_("Apply damage that no attack dealt: a fall, a fire, a trap"))
+    @options(
+        amount=N_("The damage before armor"),
+        character=WHO,
+        to=N_("By default Flesh Wounds, and then Trauma"),
+        armor=N_("Whether armor counts; by default only against Flesh Wounds"),
+        kind=N_("For armor that is Massive, Bulletproof or Fire Resistant"),
+        note=N_("What happened"),
+    )
+    async def damage(
+        self,
+        interaction: Interaction,
+        amount: Range[int, 1, 999],
+        character: Typed | None = None,
+        to: Literal["flesh", "ego", "trauma"] = "flesh",
+        armor: bool | None = None,
+        kind: Literal["plain", "edge", "bullet", "fire"] = "plain",
+        note: Note | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.note = note
+            hit = Hit(amount, Harm(kind), _TRACKS[to], armor_counts=to == "flesh" if armor is None else armor)
+            scene.reply(cards.damaged, scene, recovery.damage(scene, character, hit))
+
+    @app_commands.command(description=N_("First aid or surgery; a GM can also heal by word, or reward a Concept"))
+    @options(
+        how=N_("By default first aid, or the GM's word if you give amounts"),
+        patient=Option(N_("Who is healed; by default you"), ANYONE.suggest),
+        flesh=N_("GM: Flesh Wounds to heal"),
+        trauma=N_("GM: Trauma to heal"),
+        ego=N_("GM: Ego to give back"),
+        effects=EFFECTS,
+        character=Option(N_("The healer; by default your active character"), CHARACTER.suggest),
+        **ROLL_OPTIONS,
+    )
+    async def heal(
+        self,
+        interaction: Interaction,
+        how: Literal["first aid", "surgery", "word", "concept"] | None = None,
+        patient: Typed | None = None,
+        flesh: Points = 0,
+        trauma: Points = 0,
+        ego: Points = 0,
+        modifier: Modifier = 0,
+        effects: Typed | None = None,
+        note: Note | None = None,
+        character: Typed | None = None,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            rolled, points = (
+                RollOptions(modifier, note, faces, effects),
+                {Track.FLESH_WOUNDS: flesh, Track.TRAUMA: trauma, Track.EGO: ego},
+            )
+            if any(points.values()) and how not in (None, "word"):
+                raise Refusal("The dice decide how much that heals. Leave out `flesh`, `trauma` and `ego`.")
+            if how == "word" or any(points.values()):
+                scene.reply(cards.healed, scene, recovery.heal_by_word(scene, patient or character, points))
+            elif how == "concept":
+                scene.reply(cards.concept_played, scene, recovery.play_concept(scene, patient or character, rolled))
+            elif how == "surgery":
+                scene.reply(cards.treated, scene, recovery.surgery(scene, character, patient, rolled), N_("surgery"))
+            else:
+                scene.reply(
+                    cards.treated, scene, recovery.first_aid(scene, character, patient, rolled), N_("first aid")
+                )
+
+    @app_commands.command(description=N_("GM: let game time pass, for Ego, wounds and Burn"))
+    @options(
+        days=N_("By default one, unless you give hours"),
+        who=Option(N_("By default every player's active character"), _controlled),
+        hours=N_("Hours heal nothing, but Burn wears off"),
+    )
+    async def rest(
+        self,
+        interaction: Interaction,
+        days: Range[int, 0, 9999] | None = None,
+        who: Typed | None = None,
+        hours: Points = 0,
+    ) -> None:
+        async with act(interaction) as scene:
+            days = int(not hours) if days is None else days
+            scene.reply(cards.rested, scene, recovery.rest(scene, who, days, hours), days, hours)
+
+    @group.command(description=N_("Resist spores with BOD+Toughness"))
+    @options(difficulty=DIFFICULTY, character=WHO, effects=EFFECTS, **ROLL_OPTIONS)
+    async def expose(
+        self,
+        interaction: Interaction,
+        difficulty: Typed,
+        character: Typed | None = None,
+        modifier: Modifier = 0,
+        effects: Typed | None = None,
+        note: Note | None = None,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            results = spores.expose(
+                scene, character, read_difficulty(difficulty), RollOptions(modifier, note, faces, effects)
+            )
+            scene.reply(cards.infested, scene, N_("Spore exposure"), results)
+
+    @group.command(description=N_("Add spore points, and roll for any over the maximum"))
+    @options(points=N_("How many"), character=WHO, faces=FACES)
+    async def add(
+        self,
+        interaction: Interaction,
+        points: Range[int, 1, 20],
+        character: Typed | None = None,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(
+                cards.infested, scene, N_("Spores"), spores.add(scene, character, points, RollOptions(faces=faces))
+            )
+
+    @group.command(description=N_("Take EX: it removes 1d6 points, but no permanent ones"))
+    @options(character=CHARACTER, faces=FACES)
+    async def ex(self, interaction: Interaction, character: Typed | None = None, faces: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.infested, scene, N_("EX"), [spores.take_ex(scene, character, RollOptions(faces=faces))])
+
+    @group.command(description=N_("Set the permanent spore points by hand"))
+    @options(points=N_("How many"), character=CHARACTER)
+    async def permanent(
+        self, interaction: Interaction, points: Range[int, 0, MOST_SPORES], character: Typed | None = None
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.infested, scene, N_("Permanent spores"), [spores.set_permanent(scene, character, points)])
+
+    @app_commands.command(description=N_("Take Burn: Ego, spores, and an effect for some hours"))
+    @options(
+        kind=N_("Which Burn"),
+        potency=N_("Weak is 1, and potent is 1d6"),
+        character=CHARACTER,
+        note=ROLL_OPTIONS["note"],
+        faces=FACES,
+    )
+    async def burn(
+        self,
+        interaction: Interaction,
+        kind: Literal["bion", "glory", "unity", "muse", "argus", "discordia"],
+        potency: Literal["weak", "potent"] = "weak",
+        character: Typed | None = None,
+        note: Note | None = None,
+        faces: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            result = spores.burn(scene, character, Burn(kind), potency == "potent", RollOptions(note=note, faces=faces))
+            scene.reply(cards.infested, scene, N_("Burn"), [result])

@@ -1,0 +1,114 @@
+"""An attack and the defenses against it."""
+
+from rules.character import Character
+from rules.check import Result, Roll
+from rules.damage import Damage, qualities_of
+from rules.effect import Purpose
+from rules.fight import Combatant
+from rules.gear import Item, Weapon
+from rules.open_roll import OpenRoll, Party
+from rules.qualities import Reload, Shot, Swing
+from rules.table_rules import Advanced, Rule
+from rules.value import Entity, Value
+
+RANGE_DICE = (0, -4, -8)
+FREE_ATTACK_DICE = -2
+COUNTER_TRIGGERS = 3
+FREE_STEP = 2
+"""Metres that cost nothing under the advanced reading of movement."""
+HURRY_DICE = -2
+PARTIAL_COVER, FULL_COVER = 1, 4
+
+
+class Strike(Value, frozen=True):
+    """An attack as it was rolled. It is judged from this, whatever becomes of the attacker meanwhile."""
+
+    roll: Roll
+    weapon: Item
+    damage: Damage
+    cuts: int = 0
+    control: int = 0
+    added_defense: int = 0
+
+
+class Attack(OpenRoll, frozen=True, kw_only=True, tag="attack"):
+    """An attack that waits for its target's defense."""
+
+    strike: Strike
+    target: Party
+    fight: int | None = None
+
+
+class FreeAttack(Entity, frozen=True, tag="free_attack"):
+    """The offer of a free attack, from Smooth Running."""
+
+    attacker: int
+    weapon: int
+    target: int
+    distance: int
+    chain: int
+    turn: int | None = None
+
+
+def range_band(weapon: Weapon, distance: int) -> int:
+    return sum(distance > limit for limit in weapon.ranges)
+
+
+def plan_shot(item: Item, wielder: Character, distance: int, rounds: int, targets: int) -> Shot:
+    assert item.weapon is not None
+    band = range_band(item.weapon, distance)
+    shot = Shot(band, RANGE_DICE[band], rounds, targets)
+    for quality, n in qualities_of(item, wielder):
+        shot = quality.shot(n, shot)
+    return shot
+
+
+def after_roll(item: Item, wielder: Character, shot: Shot, roll: Roll) -> Swing:
+    assert item.weapon is not None
+    fired = item.but(fired=item.fired + shot.rounds, reloading=0) if item.weapon.rounds else item
+    swing = Swing(fired, roll.faces, roll.result.triggers)
+    for quality, n in qualities_of(item, wielder):
+        swing = quality.swing(n, swing)
+    return swing
+
+
+def reloaded(item: Item, wielder: Character, *, at_leisure: bool) -> Item:
+    """After one action of reloading, or all of it where actions are not counted."""
+    reload = Reload()
+    for quality, n in () if at_leisure else qualities_of(item, wielder):
+        reload = quality.reload(n, reload)
+    if item.reloading + 1 < reload.actions:
+        return item.but(reloading=item.reloading + 1)
+    return item.but(fired=max(0, item.fired - (reload.rounds or item.fired)), reloading=0)
+
+
+def after_being_attacked(target: Character, strike: Strike) -> Character:
+    assert strike.weapon.weapon is not None
+    close, triggers = strike.weapon.weapon.close, strike.roll.result.triggers
+    for item in target.gear:
+        for quality, _ in qualities_of(item, target) if item.in_use and item.weapon else ():
+            target = target.with_item(quality.wielder_attacked(target.item(item.id), close=close, triggers=triggers))
+    return target
+
+
+def passive_defense(target: Character, seat: Combatant | None, added: int, advanced: Advanced) -> int:
+    defense = 1 + added + (target.shield.passive if target.shield else 0)
+    defense += sum(
+        (e.dice + e.successes) * e.level
+        for e in target.effects
+        if e.fits([Purpose.PASSIVE_DEFENSE]) and not e.situational
+    )
+    if seat:
+        defense += seat.moving + seat.cover
+    alert = target.can_act and not (seat and seat.surprised)
+    return max(0, defense + (alert and Rule.PASSIVE_DEFENSE in advanced))
+
+
+def successes_to_hit(defense: int, advanced: Advanced) -> int:
+    return max(1, defense if Rule.PASSIVE_DEFENSE in advanced else defense + 1)
+
+
+def wards_off(defense: Result, attack: Result, advanced: Advanced) -> bool:
+    if defense.successes == attack.successes:
+        return Rule.DEFENSE_TIE in advanced
+    return defense.successes > attack.successes

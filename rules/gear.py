@@ -1,0 +1,128 @@
+"""What characters carry: weapons, armor, shields, vehicles and plain things."""
+
+from enum import StrEnum, auto
+
+from rules.effect import Effect
+from rules.traits import Skill
+from rules.value import Entity, Value
+
+SPEEDS = range(7)
+
+
+class Harm(StrEnum):
+    """What a weapon hurts with, which some armor cares about."""
+
+    PLAIN = auto()
+    EDGE = auto()
+    BULLET = auto()
+    FIRE = auto()
+    MENTAL = auto()
+    SONIC = auto()
+
+
+class Figure(Value, frozen=True):
+    """A number as the game writes it: `9`, `6+F/2`, `1+T`."""
+
+    fixed: int = 0
+    force_over: int = 0
+    """The n of F/n, or 0 for no Force share."""
+    triggers: bool = False
+
+
+class ItemQuality(Value, frozen=True):
+    name: str
+    figure: Figure = Figure()
+
+
+class Weapon(Value, frozen=True):
+    skill: Skill
+    harm: Harm
+    damage: Figure = Figure()
+    handling: int = 0
+    ranges: tuple[int, ...] = ()
+    """The two range figures in metres, or none."""
+    rounds: int = 0
+    pool: int = 0
+    """A stat block's whole pool, in place of skill and handling."""
+
+    @property
+    def close(self) -> bool:
+        return self.skill in (Skill.MELEE, Skill.BRAWL) and not self.on_the_mind
+
+    @property
+    def on_the_mind(self) -> bool:
+        return self.harm in (Harm.MENTAL, Harm.SONIC)
+
+
+class Shield(Value, frozen=True):
+    attack: int = 0
+    block: int = 0
+    passive: int = 0
+
+
+class Vehicle(Value, frozen=True):
+    handling: int = 0
+    speed: int = 0
+    damage: int = 0
+
+
+class Item(Value, frozen=True):
+    name: str
+    weapon: Weapon | None = None
+    armor: int = 0
+    shield: Shield | None = None
+    vehicle: Vehicle | None = None
+    qualities: tuple[ItemQuality, ...] = ()
+    load: int = 0
+    tech_level: int = 2
+
+    id: int = 0
+    """0 while it is only a design, and for the Blow that everyone has."""
+    count: int = 1
+    stowed: bool = False
+    """Carried, but neither worn nor ready."""
+    fired: int = 0
+    reloading: int = 0
+    """Actions already spent on a reload that takes several."""
+    wear: int = 0
+    """Handling or armor points lost."""
+    jammed: bool = False
+    broken: bool = False
+    modifications: tuple[Effect, ...] = ()
+
+    @property
+    def plain(self) -> bool:
+        return not (self.weapon or self.armor or self.shield or self.vehicle or self.qualities)
+
+    @property
+    def in_use(self) -> bool:
+        return not self.stowed and not self.broken
+
+    @property
+    def loaded(self) -> int:
+        return max(0, self.weapon.rounds - self.fired) if self.weapon else 0
+
+    @property
+    def empty(self) -> bool:
+        return bool(self.weapon and self.weapon.rounds and not self.loaded)
+
+    def as_design(self) -> "Item":
+        return Item(
+            self.name, self.weapon, self.armor, self.shield, self.vehicle, self.qualities, self.load, self.tech_level
+        )
+
+
+class Design(Entity, frozen=True, tag="design"):
+    """A custom item in a table's armoury."""
+
+    item: Item
+    author: int
+    for_gms: bool = False
+    """It was made for an NPC, so players are not offered it."""
+
+
+class Finds(Value, frozen=True):
+    """What a scavenger gets for passing."""
+
+    items: tuple[Item, ...] = ()
+    money: int = 0

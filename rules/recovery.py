@@ -1,0 +1,61 @@
+"""Rest, spores and Burn."""
+
+from enum import StrEnum, auto
+
+from rules.character import Character
+from rules.effect import Effect, Lasts, Purpose
+from rules.traits import Attribute, Skill, Track
+
+DAYS_A_TRAUMA = 10
+FIRST_AID = 2
+COMING_ROUND = 2
+"""The difficulty of the Mental Defense that restores 1 Ego to someone who has passed out."""
+MILD_EXPOSURE = 2
+
+
+class Burn(StrEnum):
+    BION = auto()
+    GLORY = auto()
+    UNITY = auto()
+    MUSE = auto()
+    ARGUS = auto()
+    DISCORDIA = auto()
+
+
+_BURN_EFFECTS = {
+    Burn.BION: Effect("Bion", (Purpose.TOXINS,), successes=1),
+    Burn.GLORY: Effect("Glory", (Skill.MENTAL_DEFENSE,), successes=1),
+    Burn.UNITY: Effect("Unity", (Skill.NEGOTIATION, Skill.EXPRESSION), dice=1),
+    Burn.MUSE: Effect("Muse", (Skill.PERCEPTION, Skill.EMPATHY), dice=1),
+    Burn.ARGUS: Effect("Argus", (Skill.INITIATIVE,), dice=1),
+}
+
+
+def rested(character: Character, days: int) -> Character:
+    """Trauma heals on the days after the last Flesh Wound has. Days towards the next point are kept."""
+    mending = character.days_mending + max(0, days - character.level(Track.FLESH_WOUNDS))
+    character = character.shifted(Track.EGO, days).shifted(Track.FLESH_WOUNDS, -days)
+    character = character.shifted(Track.TRAUMA, -(mending // DAYS_A_TRAUMA))
+    days_mending = mending % DAYS_A_TRAUMA if character.trauma else 0
+    return character.but(days_mending=days_mending, had_first_aid=character.had_first_aid and not days)
+
+
+def excess_spores(character: Character) -> int:
+    return max(0, character.level(Track.SPORES) - character.maximum(Track.SPORES))
+
+
+def shows_stigmata(character: Character) -> bool:
+    return 2 * character.level(Track.SPORES) >= character.maximum(Track.SPORES)
+
+
+def is_leperos(character: Character) -> bool:
+    return 2 * character.permanent_spores >= character.maximum(Track.SPORES)
+
+
+def burn_effect(burn: Burn, potency: int) -> Effect:
+    return _BURN_EFFECTS[burn].but(level=potency, lasts=Lasts.HOURS, hours=potency)
+
+
+def discordia(potency: int, attribute_die: int, value_die: int) -> Effect:
+    attribute = list(Attribute)[attribute_die - 1]
+    return Effect("Discordia", (attribute,), counts_as=6 if value_die == 6 else 1, lasts=Lasts.HOURS, hours=potency)

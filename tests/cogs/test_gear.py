@@ -1,0 +1,129 @@
+import pytest
+
+from rules.starter_gear import STARTER_GEAR
+
+
+async def test_every_starter_item_is_offered_and_can_be_added(table):
+    assert list(await table.ana.suggestions("gear add", "item")) == [item.name for item in STARTER_GEAR]
+    for item in STARTER_GEAR:
+        assert item.name in await table.ana("gear add", item=item.name.upper())
+    assert "Oval shield" in await table.ana.click(await table.ana("gear list"), "Next page")
+
+
+@pytest.mark.parametrize(
+    "stats",
+    [
+        "Melee, damage 6+F/2, handling -2, load 3, Impact 2",
+        "BOD+Melee; Handling: −2D; Damage: 6 + f/2; Enc. 3; Impact (2T)".replace("Enc.", "Enc"),
+        "6+F/2 handling=-2 load 3 impact 2 Tech II",
+    ],
+)
+async def test_a_custom_item_in_one_line_joins_the_armoury(table, stats):
+    line = "Cleaver · Melee −2D · damage 6+F/2 · Impact 2 · load 3"
+    assert line in await table.ana("gear add", item="Cleaver", stats=stats)
+    assert line in await table.ben("gear add", item="cleaver")
+    assert line in await table.cleo("gear armoury")
+
+
+@pytest.mark.parametrize(
+    ("stats", "cause"),
+    [
+        ("damage lots", "cannot read 'damage lots'"),
+        ("damage 2d6", "cannot read"),
+        ("damage 6, Impakt 2", "Did you mean Impact?"),
+        ("damage 6, Impact", "needs a number"),
+        ("damage 6, 10/40", "cannot tell what '10/40' is"),
+        ("damage 6, range 40/10", "short range comes first"),
+        ("damage 6, damage 7", "given twice"),
+        ("damage 6+F/0", "from 1 to 9"),
+        ("rounds 2, loaded 3", "from 0 to 2"),
+    ],
+)
+async def test_bad_stats_name_their_cause(table, stats, cause):
+    assert cause in await table.ana.refused("gear add", item="Odd", stats=stats)
+
+
+async def test_a_near_miss_is_asked_about_and_plain_items_stack(table):
+    question = await table.ana.refused("gear add", item="Chain")
+    assert "Did you mean Chain mail?" in question
+    await table.ana.click(question, "Add it as a plain item")
+    await table.ana("gear add", item="Ration", count=3)
+    assert "5 × Ration" in await table.ana("gear add", item="ration", count=2)
+    assert "from 1 to 5" in await table.ana.refused("gear drop", item="Ration", count=6)
+    assert "gives 2 × Ration to Fendi" in await table.ana("gear give", item="rat", to="Fendi", count=2)
+    assert "3 × Ration" in await table.ana("gear list")
+
+
+async def test_editing_changes_only_what_is_named(table):
+    await table.cleo("gear add", item="Battle axe")
+    card = await table.cleo("gear edit", item="axe", stats="damage 7+F/2, no Impact", name="Tooth", in_use=False)
+    assert "Tooth · Melee −2D · damage 7+F/2 · load 3 · stowed" in card
+    assert "Blow" in await table.cleo("attack", target="Zia")
+
+
+async def test_load_costs_dice_on_every_path(table):
+    assert "Load 4 of 2: −2D on every roll" in await table.ana("gear add", item="Plate armor")
+    await table.gm("initiative start")
+    for command, options in [("check", {"skill": "Mental Defense"}), ("initiative roll", {})]:
+        assert "− load 2" in await table.ana(command, **options)
+    await table.gm("initiative end")
+    assert "− load 2" in await table.ana("attack", target="Fendi")
+    table.dice("44")
+    assert "− load 2" in await table.ana.click(await table.cleo("attack", target="Zia"), "Dodge")
+
+
+async def test_talisman_and_sealed(table):
+    await table.ana("gear add", item="Suit", stats="Talisman 2, Sealed 1")
+    assert "Suit 2 = 6 dice" in await table.ana("check", skill="Mental Defense")
+    assert "0 successes" in await table.ana("check", skill="Toughness")
+    assert "1 success" in await table.ana("check", skill="Toughness", toxins=True)
+    assert "Success" in await table.ana("spores expose", difficulty="1")
+
+
+async def test_money(table):
+    assert "0 → 1,500" in await table.ana("gear money", amount="1.500 CD")
+    assert "pays Fendi 200" in await table.ana("gear money", amount="200", to="Fendi")
+    assert "has only 1300" in await table.ana.refused("gear money", amount="-1301")
+    assert "Money 200" in await table.ben("gear list")
+
+
+async def test_a_modification_lasts_and_goes_with_the_item(table):
+    await table.ben("gear add", item="Pistol")
+    assert "Scope" not in await table.ben("gear modify", item="Pistol", name="Scope")
+    table.dice("444")
+    assert "Scope +1D" in await table.ben("gear modify", item="Pistol", name="Scope")
+    await table.ben("gear give", item="Pistol", to="Zia")
+    assert "Scope 1" in await table.ana("attack", target="Colton")
+    assert "Scope" not in await table.ana("attack", target="Colton", weapon="Blow")
+
+
+async def test_scavenging_puts_the_finds_into_the_inventory(table):
+    card = await table.gm("gear scavenge", finds="3 Scrap, Knife, 40 money", difficulty="1")
+    assert "Scrap" not in card.public
+    table.dice("4")
+    assert "Zia finds 3 × Scrap, Knife, 40 money" in await table.ana.click(card, "Roll")
+    assert "finds" not in await table.ben.click(card, "Roll")
+    await table.gm("complex start", name="Dig", threshold=1, finds="Knife")
+    table.dice("4")
+    await table.ana("complex roll", skill="Force")
+    assert "2 × Knife" in await table.ana("gear list")
+
+
+async def test_a_stat_blocks_armor_is_worn(table):
+    await table.gm("character set", character="Marauder", traits="Armor 2")
+    await table.gm("damage", character="Marauder", amount=5)
+    assert "3/19" in await table.gm("character show", character="Marauder")
+
+
+async def test_a_chase_adds_speed_and_ramming_hurts_both(table):
+    await table.ana("vehicle add", name="Buggy", handling=1, speed=3)
+    await table.ben("vehicle add", name="Horse", speed=2)
+    card = await table.ben.click(await table.ana("vehicle chase", opponent="Fendi"), "Roll")
+    assert "Buggy 1 = 5 dice · Buggy +3 successes" in card
+    assert "Zia wins" in card
+    await table.ana("vehicle set", speed=2)
+    table.dice("44")
+    card = await table.ana("vehicle ram", target="Colton")
+    assert "Colton takes 10 damage" in card
+    assert "damage taken 2" in card
+    assert "no vehicle" in await table.cleo.refused("vehicle ram", target="Zia")
