@@ -9,7 +9,7 @@ import psutil
 
 from tests.standin import Bot, StandIn
 
-from . import report
+from . import odds, report
 from .measure import Plan, compare
 from .rows import ROWS
 
@@ -64,3 +64,5 @@ if __name__ == "__main__":
     options = parse()
     with tempfile.TemporaryDirectory(prefix="bench-", dir=options.dir) as scratch:
         asyncio.run(run(options, Path(scratch).resolve()))
+    if not options.names or any("odds" in name for name in options.names):
+        print("", odds.table(), sep="\n")

@@ -36,7 +36,7 @@ class Row:
 
     name: str
     kind: Literal["command", "button", "form", "autocomplete"]
-    targets: Targets | None
+    targets: Targets
     step: Callable
     setup: Callable | None = None
     stores: bool = True

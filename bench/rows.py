@@ -98,6 +98,66 @@ async def condition(table, timed):
     assert "(was" in reply.text, reply
 
 
+def brawl_of(size):
+    """Zia is up with more actions than the run can use, and so are the others' defenses."""
+
+    async def setup(table):
+        await fight_of(size)(table)
+        for name in NAMES[:2]:
+            await table.gm.slash(
+                table.channel, "effect add", name="Tireless", bonus="50T", on="Initiative", level=6, character=name
+            )
+            await table.gm.slash(table.channel, "gear add", item="Foil", stats="damage 0", character=name)
+        await table.gm.slash(table.channel, "effect add", name="First", bonus="20S", on="everything", character="Zia")
+        await table.gm.slash(table.channel, "initiative begin")
+        table.attacks = 0
+
+    return setup
+
+
+async def fresh_actions(table):
+    table.attacks += 1
+    if table.attacks % 140 == 0:
+        while "Begin (GM)" not in (await table.gm.slash(table.channel, "initiative next")).buttons:
+            pass
+        await table.gm.slash(table.channel, "initiative begin")
+
+
+async def attack(table, timed):
+    await fresh_actions(table)
+    reply = await timed(table.players[0].slash(table.channel, "attack", target="Marauder 1"))
+    assert "**Hit**" in reply.text, reply
+
+
+async def defend(table, timed):
+    await fresh_actions(table)
+    card = await table.players[0].slash(table.channel, "attack", target="Fendi")
+    reply = await timed(table.players[1].click(card, "Dodge"))
+    assert "**Hit**" in reply.text, reply
+
+
+async def answer_opposed(table, timed):
+    card = await table.players[0].slash(table.channel, "opposed", skill="Stealth", opponent="Fendi")
+    reply = await timed(table.players[1].click(card, "Roll"))
+    assert "wins" in reply.text or "A tie" in reply.text, reply
+
+
+async def answer_request(table, timed):
+    if not getattr(table, "waiting", None):
+        table.call = await table.gm.slash(table.channel, "request", skill="Perception", difficulty="2")
+        table.waiting = list(table.players)
+    reply = await timed(table.waiting.pop().click(table.call, "Roll"))
+    assert "trigger" in reply.text, reply
+
+
+async def largest_odds(table):
+    await party(table)
+    for number in range(8):
+        person = table.channel.discord.person(f"Guest {number}")
+        await person.slash(table.channel, "character create", name=f"Guest {number}", traits=f"Melee {12 + number}D")
+    await table.gm.slash(table.channel, "complex start", name="Wall", threshold=500)
+
+
 ROWS = [
     Row("/roll", "command", QUICK, command("roll", "trigger", dice=6)),
     Row("/check", "command", QUICK, command("check", "8 dice", skill="Mobility", difficulty="Difficult"), party),
@@ -107,6 +167,22 @@ ROWS = [
     Row("End turn, 8", "button", FIGHT, end_turn, fight_of(8)),
     Row("/initiative next, 60", "command", OTHER, next_turn, fight_of(60)),
     Row("Roll initiative", "button", OTHER, roll_initiative, fight_of(8)),
+    Row("/attack, 8", "command", FIGHT, attack, brawl_of(8)),
+    Row("Dodge, 8", "button", FIGHT, defend, brawl_of(8)),
+    Row("/attack, 60", "command", OTHER, attack, brawl_of(60)),
+    Row("Dodge, 60", "button", OTHER, defend, brawl_of(60)),
+    Row("Opposed answer", "button", OTHER, answer_opposed, party),
+    Row("Request answer", "button", OTHER, answer_request, party),
+    Row(
+        "/combination",
+        "command",
+        OTHER,
+        command("combination", "combination", skill="Mobility", difficulty="1", then="Stealth"),
+        party,
+    ),
+    Row("/odds", "command", OTHER, command("odds", "%", skill="Mobility"), party, stores=False),
+    Row("/odds, largest", "command", OTHER, command("odds", "Expect", complex="Wall"), largest_odds, stores=False),
+    Row("/gear add", "command", OTHER, command("gear add", "Ration", item="Ration"), party),
     Row("/condition", "command", OTHER, condition, party),
     Row("/character show", "command", OTHER, command("character show", "Mobility"), party, stores=False),
     Row("Traits form", "form", OTHER, traits_form, party),

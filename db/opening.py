@@ -1,5 +1,6 @@
 """Opening the database file: one process at a time, durable commits, and the current schema."""
 
+import os
 import sqlite3
 from contextlib import AsyncExitStack
 from importlib.resources import files
@@ -40,7 +41,7 @@ def _claim(path: Path, stack: AsyncExitStack) -> None:
     # A second process would overwrite this one's changes from its own cache.
     stack.enter_context(filelock.FileLock(f"{path}.lock", timeout=0, mode=0o600))
     # SQLite would create the file readable by all.
-    path.touch(mode=0o600)
+    os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
 
 
 async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:

@@ -15,7 +15,7 @@ WRITES = """
 CREATE TEMP VIEW writes (table_id, kind, id, data, guild, interaction) AS SELECT 0, 0, 0, 0, 0, 0;
 CREATE TEMP TRIGGER write_entry INSTEAD OF INSERT ON writes WHEN new.kind IS NULL BEGIN
     INSERT OR IGNORE INTO tables VALUES (new.table_id, new.guild);
-    INSERT INTO journal VALUES (NULL, new.table_id, new.id, new.interaction, new.data);
+    INSERT INTO journal VALUES (new.interaction, new.table_id, new.id, new.data);
 END;
 CREATE TEMP TRIGGER put_entity INSTEAD OF INSERT ON writes WHEN new.kind IS NOT NULL AND new.data IS NOT NULL BEGIN
     INSERT OR REPLACE INTO entities VALUES (new.table_id, new.kind, new.id, new.data);

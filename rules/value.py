@@ -3,6 +3,7 @@
 from typing import Any, Self
 
 import msgspec
+from msgspec.structs import replace
 
 
 class Value(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -12,7 +13,7 @@ class Value(msgspec.Struct, frozen=True, omit_defaults=True):
     """
 
     def but(self, **changes: Any) -> Self:
-        return msgspec.structs.replace(self, **changes)
+        return replace(self, **changes)
 
 
 class Entity(Value, frozen=True, tag_field="kind"):

@@ -15,10 +15,9 @@ CREATE TABLE entities (
 
 -- One row an action, with its rolls and each changed entity before and after.
 CREATE TABLE journal (
-    id INTEGER PRIMARY KEY,
+    interaction INTEGER PRIMARY KEY,
     table_id INTEGER NOT NULL,
     number INTEGER NOT NULL,
-    interaction INTEGER NOT NULL UNIQUE,
     entry TEXT NOT NULL,
     UNIQUE (table_id, number)
 );

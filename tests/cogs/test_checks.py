@@ -62,7 +62,7 @@ async def test_a_roll_in_a_dm_stores_nothing(bare):
 
 async def test_a_secret_roll_is_private_and_journalled_as_such(table):
     assert (await table.ana("check", skill="Stealth", secret=True)).private
-    assert table.query("SELECT json_extract(entry, '$.audience') FROM journal ORDER BY id DESC")[0] == ("gms",)
+    assert table.query("SELECT json_extract(entry, '$.audience') FROM journal ORDER BY number DESC")[0] == ("gms",)
 
 
 async def test_an_npc_shows_its_dice_but_not_its_arithmetic(table):

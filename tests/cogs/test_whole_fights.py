@@ -24,7 +24,7 @@ async def test_random_fights_stay_sound(table, seed):
         assert all(0 <= seat.actions_left <= seat.actions for seat in fight.combatants)
 
     waiting_dice = {}
-    for (row,) in table.query("SELECT entry FROM journal ORDER BY id"):
+    for (row,) in table.query("SELECT entry FROM journal ORDER BY number"):
         entry = msgspec.json.decode(row, type=Entry)
         for roll in entry.rolls:
             ego = roll.pool.dice_from(Origin.EGO)

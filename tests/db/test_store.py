@@ -77,7 +77,7 @@ async def test_a_failed_commit_changes_nothing_and_play_resumes(path):
 
 async def test_the_journal_holds_each_entity_before_and_after(table):
     await table.ana("condition", ego="-1")
-    entry = msgspec.json.decode(table.query("SELECT entry FROM journal ORDER BY id DESC")[0][0], type=Entry)
+    entry = msgspec.json.decode(table.query("SELECT entry FROM journal ORDER BY number DESC")[0][0], type=Entry)
     (change,) = entry.changes
     assert (entry.action, entry.user, entry.concerns) == ("condition", table.ana.id, (change.after.id,))
     assert (change.before.ego, change.after.ego) == (10, 9)
