@@ -90,12 +90,16 @@ class Trial:
         discord = self.bot.discord
         for number in range(CHANNELS):
             players = [discord.person(name) for name in ("Ana", "Ben", "Cleo", "Dev")]
-            self.tables.append(Table(await discord.channel(f"table-{number}"), discord.person("GM"), players))
+            self.tables.append(
+                Table(
+                    await discord.channel(f"table-{number}"), discord.person("GM"), players, number, self.bot.database
+                )
+            )
         if self.row.setup:
             await asyncio.gather(*map(self.row.setup, self.tables))
         # The first wave opens the connections and fills the caches.
         await wave(self.row.step, self.tables)
-        self._turns = itertools.cycle(self.tables)
+        self._turns = itertools.cycle([table for table in self.tables if table.timed_alone] or self.tables)
         self._journal = journal_length(self.bot) if self.row.stores else 0
         self._edits, self._interactions = discord.channel_edits, discord.interactions
 

@@ -26,6 +26,10 @@ class Table:
     channel: object
     gm: object
     players: list
+    number: int = 0
+    database: object = None
+    timed_alone: bool = False
+    """Latency is timed on the tables that set this, if any do."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,8 @@
 """The actions that are measured."""
 
+import sqlite3
+from contextlib import closing
+
 from .row import FIGHT, OTHER, QUICK, Row
 
 NAMES = ("Zia", "Fendi", "Colton", "Etta")
@@ -158,6 +161,50 @@ async def largest_odds(table):
     await table.gm.slash(table.channel, "complex start", name="Wall", threshold=500)
 
 
+def history_of(entries):
+    async def setup(table):
+        await party(table)
+        pad_journal(table, entries)
+
+    return setup
+
+
+def pad_journal(table, entries):
+    """The first table, on which latency is timed, gets the entries: copies of its newest, under older numbers."""
+    if table.number:
+        return
+    table.timed_alone = True
+    with closing(sqlite3.connect(table.database, timeout=30)) as database, database:
+        database.execute(
+            """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :count)
+               INSERT INTO journal SELECT -abs(random()), table_id, channel, i, 0, json_set(entry, '$.number', i)
+               FROM n, (SELECT * FROM journal WHERE table_id = :table ORDER BY number DESC LIMIT 1)""",
+            {"count": entries, "table": table.channel.id},
+        )
+
+
+async def undo(table, timed):
+    await table.players[0].slash(table.channel, "condition", ego="-1")
+    reply = await timed(table.gm.slash(table.channel, "undo"))
+    assert "Undone" in reply.text, reply
+
+
+def with_history(entries):
+    check = command("check", "8 dice", skill="Mobility", difficulty="Difficult")
+    return [
+        Row(f"/check, log of {entries:,}", "command", QUICK, check, history_of(entries)),
+        Row(f"/undo, log of {entries:,}", "command", OTHER, undo, history_of(entries)),
+        Row(
+            f"/log show, log of {entries:,}",
+            "command",
+            OTHER,
+            command("log show", "Log"),
+            history_of(entries),
+            stores=False,
+        ),
+    ]
+
+
 ROWS = [
     Row("/roll", "command", QUICK, command("roll", "trigger", dice=6)),
     Row("/check", "command", QUICK, command("check", "8 dice", skill="Mobility", difficulty="Difficult"), party),
@@ -196,4 +243,6 @@ ROWS = [
         crowd,
         stores=False,
     ),
+    *with_history(100),
+    *with_history(100_000),
 ]

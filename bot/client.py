@@ -19,6 +19,7 @@ from cogs.checks.cog import Checks
 from cogs.combat.cog import Combat
 from cogs.complex.cards import PROGRESS
 from cogs.complex.cog import ComplexChecks
+from cogs.desk.cog import Desk
 from cogs.effects.cog import Effects
 from cogs.gear.cog import Gear
 from cogs.gear.vehicles import Vehicles
@@ -27,9 +28,12 @@ from cogs.initiative.cog import Initiative
 from cogs.initiative.tracker import TRACKER
 from cogs.odds.cog import Odds
 from cogs.open_rolls.cog import OPEN_ROLLS, OpenRolls
+from cogs.privacy import Privacy
 from cogs.recovery.cog import Recovery
-from cogs.table import Table
-from db.memos import NO_TABLE
+from cogs.table.cog import Table
+from cogs.timers.clock import Clock
+from cogs.timers.cog import PlayByPost
+from db.memos import Key
 from db.store import Store
 from play.dice import SystemDice
 from rules.check import Dice
@@ -40,6 +44,9 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, pin_messages=True
 )
+
+
+_SYNCED = Key(0, 0, "commands")
 
 
 class Katharsys(Host):
@@ -57,6 +64,7 @@ class Katharsys(Host):
         self.store = store
         self.dice = dice or SystemDice()
         self.live = LiveMessages(self, [TRACKER, PROGRESS, *OPEN_ROLLS], redraw_delay)
+        self.clock = self._clock = Clock(self)
         self.in_hand = set()
 
     @property
@@ -64,22 +72,10 @@ class Katharsys(Host):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        for cog in (
-            Checks,
-            OpenRolls,
-            Odds,
-            Characters,
-            Effects,
-            Initiative,
-            Combat,
-            Gear,
-            Recovery,
-            Vehicles,
-            ComplexChecks,
-            Table,
-            Help,
-        ):
-            await self.add_cog(cog())
+        features = [Checks(), OpenRolls(), Odds(), Characters(), Effects(), Initiative(), Combat(), Gear(), Recovery()]
+        features += [Vehicles(), ComplexChecks(), PlayByPost(self), Desk(), Table(), Privacy(), Help()]
+        for cog in features:
+            await self.add_cog(cog)
         self.add_dynamic_items(routing.Control)
         await self._sync_if_changed()
 
@@ -95,6 +91,7 @@ class Katharsys(Host):
 
     async def finish(self) -> None:
         """Answer what is in hand, and bring live messages up to date."""
+        self._clock.stop()
         while self.in_hand:  # noqa: ASYNC110 - only at shutdown
             await asyncio.sleep(0.01)
         await self.live.finish()
@@ -104,8 +101,8 @@ class Katharsys(Host):
         await self.tree.set_translator(translator)
         payload = [await command.get_translated_payload(self.tree, translator) for command in self.tree.get_commands()]
         digest = hashlib.sha256(msgspec.json.encode([self.application_id, payload])).hexdigest()
-        if await self.store.memos.get(NO_TABLE, "commands", str) != digest:
+        if await self.store.memos.get(_SYNCED, str) != digest:
             await self.tree.sync()
-            await self.store.memos.put(NO_TABLE, "commands", digest)
+            await self.store.memos.put(_SYNCED, digest)
             log.info("Sent the commands to Discord")
         await self.tree.set_translator(None)  # It would be asked about every suggestion, too.

@@ -21,7 +21,7 @@ from rules.character import Character
 from rules.pool import pool_sizes
 from rules.traits import EITHER_OR, Skill
 
-LONGEST_NOTE = 1500
+LONGEST_NOTE = 4000
 
 T = TypeVar("T")
 
@@ -151,6 +151,6 @@ DIFFICULTY = Option(N_("Successes needed: a number, or a rung such as Difficult"
 SECRET = N_("Show the roll to you alone")
 ROLL_OPTIONS = {
     "modifier": N_("Dice to add, or with a minus to take away"),
-    "note": N_("What the roll is for"),
+    "note": N_("What the roll is for. A long note is shown as your character's prose"),
     "faces": N_("Real dice that you rolled, such as 1 4 3 4 6"),
 }

@@ -1,16 +1,25 @@
 """Every button, menu and form of the features. A token of 0 ties a press to no step."""
 
 from cogs.boundary.press import Field, Form, Press
+from play import turns
+from play.scene import Scene
 from play.traits_line import LONGEST_LINE
 from play.words import _
+from rules.character import Character
 
 
 class Step(Press, frozen=True):
     """One action of one combatant's turn."""
 
     character: int
+    """0 is whoever presses it."""
     turn: int = 0
     actions_left: int = 0
+
+
+def step_of(scene: Scene, character: Character) -> tuple[int, int, int]:
+    """The fields of the step that a character is at."""
+    return character.id, turns.require_fight(scene).turn_token, turns.require_up(scene, character).actions_left
 
 
 class ChooseCheck(Step, frozen=True, tag="choose-check"):
@@ -60,6 +69,32 @@ class SettleAsPassive(Press, frozen=True, tag="settle"):
 
 class ChoosePreset(Press, frozen=True, tag="preset"):
     preset: str
+
+
+class LogPage(Press, frozen=True, tag="log-page"):
+    character: int
+    kind: str
+    before: int = 0
+
+
+class Redo(Press, frozen=True, tag="redo"):
+    undoing: int
+
+
+class Reveal(Press, frozen=True, tag="reveal"):
+    entry: int
+
+
+class DeleteTable(Press, frozen=True, tag="delete-table"):
+    exported: str
+
+
+class ExportMine(Press, frozen=True, tag="export-mine"):
+    pass
+
+
+class EraseMine(Press, frozen=True, tag="erase-mine"):
+    asked_at: int = 0
 
 
 class GearPage(Press, frozen=True, tag="gear-page"):

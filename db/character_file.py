@@ -24,6 +24,9 @@ def export(character: Character) -> bytes:
         "gear": character.gear,
         "money": character.money,
         "defends": character.defends,
+        "ego_order": character.ego_order,
+        "orders_wait": character.orders_wait,
+        "portrait": character.portrait,
         "effects": character.effects,
         "saved_rolls": character.saved_rolls,
         "condition": {

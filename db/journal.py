@@ -1,6 +1,6 @@
 """What the journal records of an action: codes and figures, never sentences."""
 
-from enum import StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 
 from rules.attack import Attack, FreeAttack
 from rules.character import Character
@@ -9,11 +9,23 @@ from rules.complex_check import ComplexCheck
 from rules.fight import Fight
 from rules.gear import Design
 from rules.open_roll import Cooperation, Opposed, Request
-from rules.table import Player, Setup
+from rules.table import Ledger, Links, Player, Setup
 from rules.value import Value
 
 Stored = (
-    Setup | Player | Character | Fight | ComplexCheck | Opposed | Cooperation | Request | Attack | FreeAttack | Design
+    Setup
+    | Links
+    | Ledger
+    | Player
+    | Character
+    | Fight
+    | ComplexCheck
+    | Opposed
+    | Cooperation
+    | Request
+    | Attack
+    | FreeAttack
+    | Design
 )
 """Every kind of entity that a table keeps."""
 
@@ -24,6 +36,12 @@ class Audience(StrEnum):
     """The GMs, and whoever acted."""
     BLIND = auto()
     """Everyone may know that it happened, and only the GMs what was rolled."""
+
+
+class State(IntEnum):
+    FINAL = 0
+    UNDOABLE = 1
+    UNDONE = 2
 
 
 class Change(Value, frozen=True):
@@ -42,7 +60,7 @@ class Entry(Value, frozen=True):
     table: int
     guild: int
     number: int
-    """Rises within a table. It is the last id that the action drew."""
+    """Gives the order of a journal."""
     interaction: int
     channel: int
     user: int
@@ -55,3 +73,20 @@ class Entry(Value, frozen=True):
     note: str | None
     rolls: tuple[Roll, ...]
     changes: tuple[Change, ...]
+    shown_by: int | None = None
+    """The interaction whose reply showed it, if that is not `interaction`."""
+    reverses: int | None = None
+    """The entry that this one undoes, or brings back."""
+    barrier: bool = False
+    """A link, an import or an erasure. Its changes are stored, but not written into the journal."""
+    due: int | None = None
+    """The table's next timer after this action."""
+
+    @property
+    def steps(self) -> list[Change]:
+        """The changes that an undo takes back."""
+        return [change for change in self.changes if not isinstance(change.entity, Ledger)]
+
+    @property
+    def state(self) -> State:
+        return State.UNDOABLE if self.steps and not (self.reverses or self.barrier) else State.FINAL

@@ -1,29 +1,37 @@
 """What the bot remembers beside the game: message ids, unconfirmed commands, the last command sync."""
 
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import aiosqlite
 import msgspec
 
 T = TypeVar("T")
 
-NO_TABLE = 0
+_ONE = "guild = ? AND channel = ? AND key = ?"
+
+
+class Key(NamedTuple):
+    guild: int
+    channel: int
+    name: str
+
+    @classmethod
+    def of_draft(cls, guild: int, channel: int, user: int) -> "Key":
+        return cls(guild, channel, f"draft:{user}")
 
 
 class Memos:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
-    async def get(self, table_id: int, key: str, kind: type[T]) -> T | None:
-        query = "SELECT value FROM memos WHERE table_id = ? AND key = ?"
-        for (value,) in await self._connection.execute_fetchall(query, (table_id, key)):
+    async def get(self, key: Key, kind: type[T]) -> T | None:
+        for (value,) in await self._connection.execute_fetchall(f"SELECT value FROM memos WHERE {_ONE}", key):
             return msgspec.json.decode(value, type=kind)
         return None
 
-    async def put(self, table_id: int, key: str, value: object) -> None:
-        row = (table_id, key, msgspec.json.encode(value).decode())
-        await self._connection.execute_fetchall("INSERT OR REPLACE INTO memos VALUES (?, ?, ?)", row)
+    async def put(self, key: Key, value: object) -> None:
+        row = (*key, msgspec.json.encode(value).decode())
+        await self._connection.execute_fetchall("INSERT OR REPLACE INTO memos VALUES (?, ?, ?, ?)", row)
 
-    async def drop(self, table_id: int, key: str) -> None:
-        query = "DELETE FROM memos WHERE table_id = ? AND key = ?"
-        await self._connection.execute_fetchall(query, (table_id, key))
+    async def drop(self, key: Key) -> None:
+        await self._connection.execute_fetchall(f"DELETE FROM memos WHERE {_ONE}", key)

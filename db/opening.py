@@ -36,6 +36,10 @@ async def connect(path: Path, stack: AsyncExitStack) -> aiosqlite.Connection:
     return connection
 
 
+def read_only(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
 def _claim(path: Path, stack: AsyncExitStack) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     # A second process would overwrite this one's changes from its own cache.
@@ -53,7 +57,8 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
         raise Unusable(f"{path} is another program's database; set DATABASE_PATH to another file.")
     if version > len(scripts):
         raise Unusable(f"{path} was written by a newer katharsys; upgrade this one.")
-    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;")
+    for setting in ("journal_mode = WAL", "synchronous = FULL", "temp_store = MEMORY", "secure_delete = ON"):
+        await connection.execute_fetchall(f"PRAGMA {setting}")
     # Written at every start, so that a read-only file is refused now and not at the first roll.
     await connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     for number, script in enumerate(scripts[version:], version + 1):

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -10,18 +10,18 @@ from typing import Any
 import aiosqlite
 import msgspec
 
+from db.history import History
+from db.housekeeping import Housekeeping
 from db.journal import Entry, Stored
 from db.memos import Memos
-from db.opening import connect
-from db.table import Table, Work
+from db.opening import connect, read_only
+from db.table import Ids, Table, Work
 from db.writer import WRITES, AlreadyApplied, Writer
+from rules.table import Links
 
 CACHED_TABLES = 1000
 
-_LOAD = """
-SELECT (SELECT coalesce(max(number), 0) FROM journal WHERE table_id = :id),
-       (SELECT '[' || coalesce(group_concat(data), '') || ']' FROM entities WHERE table_id = :id)
-"""
+_LOAD = "SELECT '[' || coalesce(group_concat(data), '') || ']' FROM entities WHERE table_id = ?"
 _entities: msgspec.json.Decoder[list[Any]] = msgspec.json.Decoder(list[Stored])
 
 
@@ -41,58 +41,44 @@ class _Slot:
 
 
 class Hold:
-    """One action's exclusive hold on a table. It ends with `commit` or `release`."""
+    """One action's exclusive hold on a table. It ends with a commit, or with `release`."""
 
-    __slots__ = ("_slot", "_writer", "seen", "table")
+    __slots__ = ("on_arrival", "slot", "table")
 
-    def __init__(self, slot: _Slot, writer: Writer, table: Table, seen: int) -> None:
-        self._slot: _Slot | None = slot
-        self._writer = writer
+    def __init__(self, slot: _Slot, table: Table, on_arrival: Table) -> None:
+        self.slot: _Slot | None = slot
         self.table = table
-        self.seen = seen
-        """The table's serial when the action arrived. Higher ids were drawn while it waited."""
-
-    async def commit(self, work: Work, entry: Entry) -> None:
-        slot = self._slot
-        assert slot is not None, "the hold has ended"
-        stored = asyncio.get_running_loop().create_future()
-
-        # The writer swaps the state and unlocks, so cancelling the action cannot part memory from disk.
-        def done(failure: Exception | None) -> None:
-            if failure is None:
-                slot.table = Table(work.id, work.serial, work.shelves)
-            elif not isinstance(failure, AlreadyApplied):
-                slot.table = None
-            slot.release()
-            if not stored.cancelled():
-                stored.set_result(failure)
-
-        self._writer.write(entry, done)
-        self._slot = None
-        if failure := await stored:
-            raise failure
+        self.on_arrival = on_arrival
+        """The table as it was before the action waited for the lock."""
 
     def release(self) -> None:
-        if self._slot:
-            self._slot.release()
-            self._slot = None
+        if self.slot:
+            self.slot.release()
+            self.slot = None
 
 
 class Store:
-    def __init__(self, connection: aiosqlite.Connection, cached_tables: int) -> None:
-        self._connection = connection
-        self._cached_tables = cached_tables
+    def __init__(self, path: Path, writing: aiosqlite.Connection, reading: aiosqlite.Connection, cached: int) -> None:
+        self.path = path
+        self._connection = writing
+        self._cached_tables = cached
         self._slots: OrderedDict[int, _Slot] = OrderedDict()
-        self._writer = Writer(connection)
-        self.memos = Memos(connection)
+        self._ids = Ids()
+        self._writer = Writer(writing)
+        self.memos = Memos(writing)
+        self.history = History(reading)
+        self.housekeeping = Housekeeping(writing)
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path, cached_tables: int = CACHED_TABLES) -> AsyncIterator["Store"]:
         async with AsyncExitStack() as stack:
-            connection = await connect(path, stack)
-            await connection.executescript(WRITES)
-            store = cls(connection, cached_tables)
+            writing = await connect(path, stack)
+            await writing.executescript(WRITES)
+            reading = await stack.enter_async_context(aiosqlite.connect(read_only(path), uri=True))
+            store = cls(path, writing, reading, cached_tables)
+            for (number,) in await writing.execute_fetchall("SELECT number FROM journal ORDER BY rowid DESC LIMIT 1"):
+                store._ids.draw(after=number)
             stack.push_async_callback(store._writer.finish)
             yield store
 
@@ -104,15 +90,21 @@ class Store:
         hold.release()
         return hold.table
 
-    async def entry(self, table_id: int, interaction: int) -> Entry | None:
-        query = "SELECT entry FROM journal WHERE interaction = ? AND table_id = ?"
-        for (entry,) in await self._connection.execute_fetchall(query, (interaction, table_id)):
-            return msgspec.json.decode(entry, type=Entry)
-        return None
+    async def table_for(self, channel: int, parent: int | None) -> Table:
+        """The table that a channel or thread plays at, by way of any links."""
+        table = await self.read(parent or channel)
+        while links := table.all(Links).get(0):
+            if parent and channel in links.alone:
+                table, parent = await self.read(channel), None
+            elif links.to:
+                table = await self.read(links.to)
+            else:
+                break
+        return table
 
     async def hold(self, table_id: int) -> Hold:
         slot = self._slot(table_id)
-        arrived_at = slot.table
+        on_arrival = slot.table
         slot.users += 1
         try:
             await slot.lock.acquire()
@@ -124,11 +116,43 @@ class Store:
         except BaseException:
             slot.release()
             raise
-        return Hold(slot, self._writer, table, (arrived_at or table).serial)
+        return Hold(slot, table, on_arrival or table)
+
+    async def commit(self, parts: Sequence[tuple[Hold, Work, Entry]]) -> None:
+        """Store the work on one table, or on several at once, and end the holds."""
+        slots = [(hold.slot, work) for hold, work, _ in parts if hold.slot]
+        assert len(slots) == len(parts), "a hold has ended"
+        stored = asyncio.get_running_loop().create_future()
+
+        # The writer swaps the state and unlocks, so cancelling the action cannot part memory from disk.
+        def done(failure: Exception | None) -> None:
+            for slot, work in slots:
+                if failure is None:
+                    slot.table = Table(work.id, work.shelves, work.ids)
+                elif not isinstance(failure, AlreadyApplied):
+                    slot.table = None
+                slot.release()
+            if not stored.cancelled():
+                stored.set_result(failure)
+
+        self._writer.write([entry for _, _, entry in parts], done)
+        for hold, _, _ in parts:
+            hold.slot = None
+        if failure := await stored:
+            raise failure
+
+    async def purge(self, table_id: int) -> None:
+        """Remove every trace of a table."""
+        hold = await self.hold(table_id)
+        try:
+            await self.housekeeping.drop_table(table_id)
+        finally:
+            self._slot(table_id).table = None
+            hold.release()
 
     async def _load(self, table_id: int) -> Table:
-        ((serial, entities),) = await self._connection.execute_fetchall(_LOAD, {"id": table_id})
-        return Table.of(table_id, serial, _entities.decode(entities))
+        ((entities,),) = await self._connection.execute_fetchall(_LOAD, (table_id,))
+        return Table.of(table_id, _entities.decode(entities), self._ids)
 
     def _slot(self, table_id: int) -> _Slot:
         slots = self._slots

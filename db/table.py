@@ -9,23 +9,36 @@ from rules.value import Entity
 E = TypeVar("E", bound=Entity)
 
 
+class Ids:
+    """Ids and tokens: microseconds since 1970, and rising. None is drawn twice, even after a backup is restored."""
+
+    def __init__(self) -> None:
+        self._last = 0
+
+    def draw(self, after: int) -> int:
+        self._last = max(self._last, after) + 1
+        return self._last
+
+
 class Table:
     """One committed state of a table. It never changes: a commit swaps in another."""
 
-    __slots__ = ("id", "serial", "shelves")
+    __slots__ = ("id", "ids", "shelves")
 
-    def __init__(self, table_id: int, serial: int, shelves: dict[type, dict[int, Any]]) -> None:
+    def __init__(self, table_id: int, shelves: dict[type, dict[int, Any]], ids: Ids) -> None:
         self.id = table_id
-        self.serial = serial
-        """The highest id drawn so far."""
+        self.ids = ids
         self.shelves = shelves
 
     @classmethod
-    def of(cls, table_id: int, serial: int = 0, entities: Iterable[Stored] = ()) -> "Table":
+    def of(cls, table_id: int, entities: Iterable[Stored] = (), ids: Ids | None = None) -> "Table":
         shelves: dict[type, dict[int, Any]] = {kind: {} for kind in get_args(Stored)}
         for entity in sorted(entities, key=lambda entity: entity.id):
             shelves[type(entity)][entity.id] = entity
-        return cls(table_id, serial, shelves)
+        return cls(table_id, shelves, ids or Ids())
+
+    def everything(self) -> list[Stored]:
+        return [entity for shelf in self.shelves.values() for entity in shelf.values()]
 
     def all(self, kind: type[E]) -> Mapping[int, E]:
         return self.shelves[kind]
@@ -34,18 +47,17 @@ class Table:
 class Work(Table):
     """A table as one action sees it, with that action's changes. Dropping it undoes them."""
 
-    __slots__ = ("_floor", "_touched", "committed")
+    __slots__ = ("committed", "now", "touched")
 
-    def __init__(self, table: Table, now_ms: int) -> None:
-        super().__init__(table.id, table.serial, dict(table.shelves))
+    def __init__(self, table: Table, now: int) -> None:
+        super().__init__(table.id, dict(table.shelves), table.ids)
         self.committed = table
-        self._floor = now_ms * 1000
-        self._touched: dict[tuple[type, int], None] = {}
+        self.now = now
+        """Milliseconds since 1970."""
+        self.touched: dict[tuple[type, int], None] = {}
 
     def new_id(self) -> int:
-        """An id or token. It follows the clock, so it is not drawn again even after a backup is restored."""
-        self.serial = max(self.serial + 1, self._floor)
-        return self.serial
+        return self.ids.draw(after=self.now * 1000)
 
     def put(self, entity: E) -> E:
         self._own_shelf(entity)[entity.id] = entity
@@ -55,12 +67,12 @@ class Work(Table):
         del self._own_shelf(entity)[entity.id]
 
     def changes(self) -> tuple[Change, ...]:
-        pairs = [(self.committed.shelves[kind].get(key), self.shelves[kind].get(key)) for kind, key in self._touched]
+        pairs = [(self.committed.shelves[kind].get(key), self.shelves[kind].get(key)) for kind, key in self.touched]
         return tuple([Change(before, after) for before, after in pairs if before != after])
 
     def _own_shelf(self, entity: Entity) -> dict[int, Entity]:
         kind = type(entity)
-        self._touched[kind, entity.id] = None
+        self.touched[kind, entity.id] = None
         if self.shelves[kind] is self.committed.shelves[kind]:
             self.shelves[kind] = dict(self.shelves[kind])
         return cast("dict[int, Entity]", self.shelves[kind])

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import aiosqlite
 import msgspec
@@ -12,13 +12,18 @@ from db.journal import Entry
 
 # A batch is one INSERT into this view: one transaction, one sync of the disk, and one trip to the database thread.
 WRITES = """
-CREATE TEMP VIEW writes (table_id, kind, id, data, guild, interaction) AS SELECT 0, 0, 0, 0, 0, 0;
+CREATE TEMP VIEW writes (table_id, kind, id, data, guild, due, user, interaction, channel, state, reverses)
+    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
 CREATE TEMP TRIGGER write_entry INSTEAD OF INSERT ON writes WHEN new.kind IS NULL BEGIN
-    INSERT OR IGNORE INTO tables VALUES (new.table_id, new.guild);
-    INSERT INTO journal VALUES (new.interaction, new.table_id, new.id, new.data);
+    INSERT INTO tables VALUES (new.table_id, new.guild, new.due)
+        ON CONFLICT (id) DO UPDATE SET due = excluded.due WHERE due IS NOT excluded.due;
+    INSERT OR IGNORE INTO people VALUES (new.user, new.table_id);
+    INSERT INTO journal VALUES (new.interaction, new.table_id, new.channel, new.id, new.state, new.data);
+    UPDATE journal SET state = 3 - state WHERE interaction = new.reverses;
 END;
 CREATE TEMP TRIGGER put_entity INSTEAD OF INSERT ON writes WHEN new.kind IS NOT NULL AND new.data IS NOT NULL BEGIN
     INSERT OR REPLACE INTO entities VALUES (new.table_id, new.kind, new.id, new.data);
+    INSERT OR IGNORE INTO people SELECT new.id, new.table_id WHERE new.kind = 'player';
 END;
 CREATE TEMP TRIGGER drop_entity INSTEAD OF INSERT ON writes WHEN new.data IS NULL BEGIN
     DELETE FROM entities WHERE table_id = new.table_id AND kind = new.kind AND id = new.id;
@@ -27,7 +32,9 @@ END;
 FULL_BATCH = 64
 """Rows at which a batch takes no further action."""
 
-Row = tuple[int, object, int, str | None, int | None, int | None]
+_PLACES = {size: "(" + ", ".join(["?"] * size + ["NULL"] * (11 - size)) + ")" for size in (4, 11)}
+
+Row = tuple[object, ...]
 Done = Callable[[Exception | None], None]
 Write = tuple[list[Row], Done]
 
@@ -42,9 +49,9 @@ class Writer:
         self._waiting: deque[Write] = deque()
         self._task: asyncio.Task[None] | None = None
 
-    def write(self, entry: Entry, done: Done) -> None:
-        """Queue an entry. `done` is called once it is on disk, or with the reason why it is not."""
-        self._waiting.append((_rows(entry), done))
+    def write(self, entries: Sequence[Entry], done: Done) -> None:
+        """Queue an action. `done` is called once it is on disk, or with the reason why it is not."""
+        self._waiting.append(([row for entry in entries for row in _rows(entry)], done))
         if self._task is None:
             self._task = asyncio.create_task(self._drain())
 
@@ -65,7 +72,7 @@ class Writer:
         rows = [row for action, _ in batch for row in action]
         failure: Exception | None = None
         try:
-            sql = "INSERT INTO writes VALUES " + ", ".join(["(?, ?, ?, ?, ?, ?)"] * len(rows))
+            sql = "INSERT INTO writes VALUES " + ", ".join([_PLACES[len(row)] for row in rows])
             await self._connection.execute_fetchall(sql, [value for row in rows for value in row])
         except Exception as error:
             # A locked or full database fails every write alike; anything else may be one entry's fault.
@@ -80,11 +87,13 @@ class Writer:
 
 def _rows(entry: Entry) -> list[Row]:
     """State is written only from an entry's changes, so the journal and the entities cannot disagree."""
-    rows: list[Row] = [(entry.table, None, entry.number, _json(entry), entry.guild, entry.interaction)]
+    recorded = _json(entry.but(changes=(), concerns=()) if entry.barrier else entry)
+    columns = entry.guild, entry.due, entry.user, entry.interaction, entry.channel, entry.state, entry.reverses
+    rows: list[Row] = [(entry.table, None, entry.number, recorded, *columns)]
     for change in entry.changes:
         entity = change.entity
         data = _json(change.after) if change.after else None
-        rows.append((entry.table, entity.__struct_config__.tag, entity.id, data, None, None))
+        rows.append((entry.table, entity.__struct_config__.tag, entity.id, data))
     return rows
 
 

@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from db.journal import Audience
 from play import cast, turns, weapons
 from play.refusal import Refusal
 from play.scene import Scene
@@ -41,9 +42,15 @@ class Done(NamedTuple):
 
 def act(scene: Scene, who: cast.Who, what: Act, details: Details) -> Done:
     character = cast.acting(scene, who)
-    scene.note = details.note
+    scene.note, scene.speaker = details.note, character.id
+    if character.hidden:
+        scene.audience = Audience.GMS
     if what not in (Act.RELOAD, Act.READY):
         turns.require_fight(scene)
+    short_step = details.distance is not None and details.distance <= rules.FREE_STEP
+    if what is Act.MOVE and short_step and Rule.MOVEMENT in scene.setup.advanced:
+        cast.require_able(character)
+        return Done(character, what, free=True)
     seat = turns.require_action(scene, character)
     if what in (Act.RELOAD, Act.READY) and not character.on_paper:
         tend = _reload if what is Act.RELOAD else _ready
@@ -75,8 +82,6 @@ def _stance(seat: Combatant, what: Act, cover: int) -> Combatant:
 
 
 def _move_freely(character: Character, seat: Combatant, distance: int | None) -> Combatant:
-    if distance is not None and distance <= rules.FREE_STEP:
-        return seat
     reach = character.base_pool(Skill.ATHLETICS)
     if distance and distance > reach and not character.on_paper:
         raise Refusal("{name} moves at most {reach} m. Further is a run.", name=character.name, reach=reach)

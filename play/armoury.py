@@ -13,7 +13,7 @@ from rules.starter_gear import STARTER_GEAR
 
 MOST_DESIGNS = 1000
 
-_OTHER_NAMES = {"pistol (9mm)": "pistol", "9mm": "pistol", "chainmail": "chain mail"}
+_OTHER_NAMES = {"pistol (9mm)": "pistol", "chainmail": "chain mail"}
 
 
 def designs(scene: Scene) -> list[Design]:

@@ -30,7 +30,7 @@ class Plan(NamedTuple):
     targets: str | int | None = None
     weapon: str | int | None = None
     distance: int | None = None
-    defense: int = 0
+    defense: int | None = None
     rounds: int = 1
     cut: bool = True
     dice: int | None = None
@@ -64,16 +64,16 @@ def offered(scene: Scene, offer_id: int) -> tuple[FreeAttack, Character]:
         raise Refusal("That free attack is used, or its moment has passed.")
     attacker = cast.controlled(scene, offer.attacker)
     cast.require_able(attacker)
-    if offer.turn:
-        turns.require_up(scene, attacker, offer.turn)
+    if offer.turn != (scene.fight.turn_token if scene.fight else None):
+        raise Refusal("That free attack is used, or its moment has passed.")
     return offer, attacker
 
 
 def free_attack(scene: Scene, offer_id: int, target: int | None) -> Assault:
     offer, attacker = offered(scene, offer_id)
     seat = scene.fight.seat(attacker.id) if scene.fight else None
-    plan = Plan(target or offer.target, offer.weapon, offer.distance)
-    assault = _make(scene, attacker, seat, plan, PLAIN, offer.chain)
+    plan = Plan(target or offer.target, offer.weapon, offer.distance, 0 if target else offer.defense)
+    assault = _make(scene, attacker, seat, plan, RollOptions(offer.modifier), offer.chain)
     if (fight := scene.fight) and (seat := fight.seat(attacker.id)):
         turns.carry_on(scene, fight, seat, keep_turn=assault.free is not None)
     return assault
@@ -81,7 +81,7 @@ def free_attack(scene: Scene, offer_id: int, target: int | None) -> Assault:
 
 def possible_targets(scene: Scene, attacker: Character) -> list[Character]:
     """The other side first, and those who are out of action last."""
-    others = [who for who in cast.combatants(scene) or cast.visible(scene) if who.id != attacker.id]
+    others = [who for who in cast.combatants(scene) or cast.visible(scene) if who.id != attacker.id and not who.hidden]
     return sorted(others, key=lambda who: (not who.can_act, who.npc == attacker.npc))
 
 
@@ -95,8 +95,8 @@ def _make(
     last = seat.last_attack if seat else None
     targets = _targets(scene, attacker, plan.targets or (last.target if last else None))
     item = _weapon(scene, attacker, seat, plan)
-    as_before = last and last.target == targets[0].id and last.weapon == item.id
-    distance = (last.distance if last and as_before else 0) if plan.distance is None else plan.distance
+    distance = (last.distance if last and last.weapon == item.id else 0) if plan.distance is None else plan.distance
+    defense = (last.defense if last and last.target == targets[0].id else 0) if plan.defense is None else plan.defense
     shot = _shot(item, attacker, distance, plan.rounds, len(targets))
     extras = [
         *from_weapon(item),
@@ -106,35 +106,38 @@ def _make(
         *([Source(Origin.AIM, seat.aim), Source(Origin.EGO, seat.ego_dice)] if seat else []),
     ]
     with Roller(scene, options) as roller:
-        rolls = _roll(roller, attacker, item, extras, plan.defense)
+        rolls = _roll(roller, attacker, item, extras, defense)
         best = max(rolls, key=lambda roll: roll.result.successes)
         swing = rules.after_roll(item, attacker, shot, best)
         if not plan.cut:
             swing = swing.but(cuts=0, traded=0)
         if item.id:  # `dice` and `damage` hold for this attack only
             weapons.store(scene, attacker, swing.weapon.but(weapon=attacker.item(item.id).weapon))
-        _remember(scene, seat, LastAttack(targets[0].id, item.id, distance), swing)
+        _remember(scene, seat, LastAttack(targets[0].id, item.id, distance, defense), swing)
         assault = Assault(attacker, rolls, swing, shot, distance)
         if rolls[-1].difficulty and not rolls[-1].result.passes(rolls[-1].difficulty):
             roller.stop_early()
             return assault
         triggers = sum(roll.result.triggers for roll in rolls)
         damage = damage_of(item, attacker, scene.setup.advanced, shot, triggers, swing.traded)
-        strike = Strike(best, item, damage, swing.cuts, swing.control, plan.defense)
+        strike = Strike(best, item, damage, swing.cuts, swing.control, defense)
         # Losing control is risked once, however many targets there are.
         strikes = [strike, *[strike.but(control=0)] * (len(targets) - 1)]
         outcomes = [defenses.meet(scene, roller, each, target) for each, target in zip(strikes, targets, strict=True)]
-    return assault._replace(outcomes=outcomes, free=_offer(scene, assault, targets[0], chain))
+    assault = assault._replace(outcomes=outcomes)
+    return assault._replace(free=_offer(scene, assault, targets[0], chain))
 
 
 def _targets(scene: Scene, attacker: Character, typed: str | int | None) -> list[Character]:
     if typed is None:
         raise Refusal("Whom does {name} attack? Give `target`.", name=attacker.name)
-    if isinstance(typed, int) and typed in scene.characters:
-        targets = [scene.characters[typed]]
+    if isinstance(typed, str):
+        targets = cast.listed(scene, typed, as_target=True)
     else:
-        names = cast.split_names(typed, cast.visible(scene)) if isinstance(typed, str) else [typed]
-        targets = list({who.id: who for who in (cast.in_play(scene, name) for name in names or [typed])}.values())
+        targets = [scene.characters.get(typed) or cast.find(scene, typed)]
+    for target in targets:
+        if target.hidden:
+            scene.table.put(target.but(hidden=False))
     if attacker in targets:
         raise Refusal("{name} cannot attack themselves. `/damage` applies harm directly.", name=attacker.name)
     return targets
@@ -203,7 +206,9 @@ def _offer(scene: Scene, assault: Assault, target: Character, chain: int) -> Fre
         weapon=weapon.id,
         target=target.id,
         distance=assault.distance,
+        defense=assault.outcomes[0].strike.added_defense,
+        modifier=assault.rolls[0].pool.dice_from(Origin.MODIFIER),
         chain=chain + 1,
-        turn=fight.turn_token if fight and attacker.id in fight.up else None,
+        turn=fight.turn_token if fight else None,
     )
     return scene.table.put(offer)

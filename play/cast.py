@@ -7,7 +7,7 @@ from play.matching import best_matches, fold, the_one
 from play.refusal import Refusal
 from play.scene import Scene
 from play.trait_names import split_list
-from play.words import N_
+from play.words import N_, _
 from rules.character import Character
 from rules.table import Player
 
@@ -15,6 +15,7 @@ Who = str | int | None
 """A typed name, an id from a button, or nobody named."""
 
 name_of = attrgetter("name")
+_SIDES = ((False, N_("players")), (False, N_("party")), (True, N_("NPCs")))
 _SUGGESTED_ID = re.compile(r"#(\d{9,19})")
 
 
@@ -22,8 +23,16 @@ def visible(scene: Scene) -> list[Character]:
     """Players know of an NPC only while it is in this channel's fight."""
     if scene.is_gm:
         return list(scene.characters.values())
-    seated = {who.id for who in combatants(scene)}
+    seated = {who.id for who in combatants(scene) if not who.hidden}
     return [who for who in scene.characters.values() if not (who.npc or who.extra) or who.id in seated]
+
+
+def seen_combatants(scene: Scene) -> list[Character]:
+    return [who for who in combatants(scene) if scene.is_gm or not who.hidden]
+
+
+def public_name(character: Character) -> str:
+    return _("Someone unseen") if character.hidden else character.name
 
 
 def owned_by(scene: Scene, user: int | None) -> list[Character]:
@@ -39,6 +48,20 @@ def active(scene: Scene, user: int) -> Character | None:
 def party(scene: Scene) -> list[Character]:
     """Every player's active character."""
     return [character for user in scene.table.all(Player) if (character := active(scene, user))]
+
+
+def present(scene: Scene) -> list[Character]:
+    """The party, less those whose players are away."""
+    return [character for character in party(scene) if not scene.away(character.owner)]
+
+
+def who_acts_for(scene: Scene, character: Character) -> tuple[int, ...]:
+    """The users to ping: the player, or the GMs for an NPC or a player who is away."""
+    return (character.owner,) if character.owner and not scene.away(character.owner) else scene.setup.gms
+
+
+def orders_apply(scene: Scene, character: Character) -> bool:
+    return not character.orders_wait or scene.away(character.owner)
 
 
 def find(scene: Scene, who: str | int, among: list[Character] | None = None) -> Character:
@@ -107,26 +130,48 @@ def in_play(scene: Scene, who: str | int, *, as_target: bool = True) -> Characte
     known = visible(scene)
     # A player who names an NPC in full has met them in the story.
     if as_target:
-        known += [npc for npc in owned_by(scene, None) if fold(npc.name) == fold(str(who)) and npc not in known]
+        known += [
+            npc
+            for npc in owned_by(scene, None)
+            if fold(npc.name) == fold(str(who)) and not npc.hidden and npc not in known
+        ]
     character = find(scene, who, known)
-    present = combatants(scene)
-    copies = [copy for copy in present if copy.copy_of == character.id]
-    if not copies or character in present or isinstance(who, int) or _SUGGESTED_ID.fullmatch(who):
+    seated = combatants(scene)
+    copies = [copy for copy in seated if copy.copy_of == character.id and copy in known]
+    if not copies or character in seated or isinstance(who, int) or _SUGGESTED_ID.fullmatch(who):
         return character
     return the_one(who, copies, copies, name_of, N_("No character '{typed}' here."))
 
 
-def several(scene: Scene, typed: str | None) -> list[Character]:
-    """The characters in a list that the user acts for. `players` is the party; by default it is their own."""
-    if typed is None:
-        return [require_sheet(affected(scene, None))]
+def side_named(typed: str) -> bool | None:
+    """True for `NPCs` and False for `players`."""
+    return next((npc for npc, word in _SIDES if fold(typed) in (fold(word), fold(_(word)))), None)
+
+
+def listed(scene: Scene, typed: str, *, as_target: bool = False) -> list[Character]:
+    """The characters in a list. `players` is the party, and `NPCs` those in this channel's fight."""
+    known = visible(scene)
     found: dict[int, Character] = {}
-    for name in split_names(typed, visible(scene)):
-        everyone = fold(name) in ("players", "party") and not best_matches(name, visible(scene), name_of)
-        found |= {who.id: who for who in (party(scene) if everyone else [in_play(scene, name, as_target=False)])}
+    for name in split_names(typed, known):
+        side = None if best_matches(name, known, name_of) else side_named(name)
+        if side is None:
+            group = [in_play(scene, name, as_target=as_target)]
+        else:
+            group = [who for who in seen_combatants(scene) if who.npc] if side else party(scene)
+        found |= {who.id: who for who in group}
     if not found:
         raise Refusal("No character '{typed}' here.", typed=typed)
-    return [require_sheet(require_control(scene, who)) for who in found.values()]
+    return list(found.values())
+
+
+def several(scene: Scene, typed: str | None) -> list[Character]:
+    """The characters in a list, all of whom the user acts for. By default it is their own."""
+    named = listed(scene, typed) if typed else [affected(scene, None)]
+    return [require_sheet(require_control(scene, who)) for who in named]
+
+
+def copies_of(scene: Scene, character: Character) -> list[Character]:
+    return [copy for copy in combatants(scene) if copy.copy_of == character.id]
 
 
 def affected(scene: Scene, who: Who) -> Character:

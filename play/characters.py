@@ -1,5 +1,6 @@
 """Making, changing and parting with characters and NPCs."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -96,13 +97,33 @@ def rename(scene: Scene, who: cast.Who, name: str) -> Edit:
     return Edit(character, scene.save(renamed))
 
 
+def set_portrait(scene: Scene, who: cast.Who, address: str | None) -> Character:
+    """Discord fetches the picture; the bot never does."""
+    if address and not re.fullmatch(r"https://[a-z0-9-]+(\.[a-z0-9-]+)+/[!-~]+", address.strip(), re.IGNORECASE):
+        raise Refusal("A portrait is a picture's address, starting with https://. Leave it out to remove one.")
+    return scene.save(editable(scene, who).but(portrait=address.strip() if address else None))
+
+
+def adopt(scene: Scene, source: Scene, who: cast.Who) -> Edit:
+    """Copy one of the user's characters from another table."""
+    if source.table.id == scene.table.id:
+        raise Refusal("That channel plays at this table, so it has the same characters.")
+    theirs = cast.owned_by(source, scene.user.id)
+    original = cast.active(source, scene.user.id) if who is None else cast.find(source, who, theirs)
+    if original is None:
+        raise Refusal("You have no character at that table.")
+    blank = _add(scene, original.name, scene.user.id, None).after
+    _activate(scene, scene.user, copy := scene.table.put(original.but(id=blank.id)))
+    return Edit(blank, copy)
+
+
 def give(scene: Scene, who: cast.Who, to: User) -> Character:
     character = cast.controlled(scene, who)
     if character.extra:
         raise Refusal("{name} exists only for this fight and cannot be given away.", name=character.name)
     if character.owner == to.id:
         raise Refusal("{name} is theirs already.", name=character.name)
-    given = character.but(owner=to.id)
+    given = character.but(owner=to.id, hidden=False)
     _require_free_name(scene, given)
     if character.npc:
         question = N_("{name} is an NPC. As a player's character, their sheet is open to the table.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from db.history import Record
 from db.journal import Audience, Entry
 from play import cast, saved_rolls, turns
 from play.refusal import Refusal
@@ -50,16 +51,15 @@ def roll_for(
         return roller.roll(character, basis, difficulty, ego_dice, purposes)
 
 
-def again(scene: Scene, entry: Entry | None) -> Roll:
+def again(scene: Scene, record: Record | None) -> Roll:
     """A new roll with an earlier one's options, from the sheet as it is now."""
-    if entry is None:
-        raise Refusal("That roll is no longer stored.")
+    entry = _stored(record)
     earlier = entry.rolls[0]
     character = cast.controlled(scene, earlier.character) if earlier.character else None
     if character is None and entry.user != scene.user.id:
         raise Refusal("That roll is not yours. `/roll` makes your own.")
     modifier, secret = earlier.pool.dice_from(Origin.MODIFIER), entry.audience is Audience.GMS
-    options = RollOptions(modifier, entry.note, secret=secret, kept_effects=earlier.pool.effects)
+    options = RollOptions(secret=secret).on_top_of(modifier, earlier.pool.effects, entry.note)
     return roll_for(
         scene,
         character,
@@ -82,3 +82,19 @@ def combination(scene: Scene, who: cast.Who, steps: Sequence[tuple[Skill, int]],
         if len(rolls) < len(steps):
             roller.stop_early()
     return rolls
+
+
+def reveal(scene: Scene, record: Record | None) -> Roll:
+    """Show a secret roll to the table. It is entered anew, so that the log shows it to everyone too."""
+    entry = _stored(record)
+    if entry.user != scene.user.id:
+        scene.require_gm()
+    scene.note = entry.note
+    scene.rolls.append(entry.rolls[0].but(hidden=False))
+    return scene.rolls[0]
+
+
+def _stored(record: Record | None) -> Entry:
+    if record is None or not record.entry.rolls:
+        raise Refusal("That roll is no longer stored.")
+    return record.entry

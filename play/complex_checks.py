@@ -12,7 +12,7 @@ from play.rolling import Roller, RollOptions
 from play.scene import Scene
 from play.terms import trait_name
 from play.trait_names import read_skills
-from play.typed import read_amount, read_name, within
+from play.typed import MINUTE, read_amount, read_duration, read_name, within
 from play.words import N_, _
 from rules.character import Character
 from rules.check import Roll
@@ -42,6 +42,7 @@ class Terms(NamedTuple):
     rounds: int | None = None
     hidden: bool | None = None
     once_a_round: bool | None = None
+    deadline: str | None = None
 
 
 def start(scene: Scene, name: str, terms: Terms, finds: str | None) -> ComplexCheck:
@@ -52,7 +53,7 @@ def start(scene: Scene, name: str, terms: Terms, finds: str | None) -> ComplexCh
     finished = [other for other in here(scene) if not other.open]
     for old in finished[:-FINISHED_KEPT]:
         scene.table.drop(old)
-    return save(scene, _with_terms(check, terms))
+    return save(scene, _with_terms(scene, check, terms))
 
 
 def find(scene: Scene, which: Which) -> ComplexCheck:
@@ -130,7 +131,7 @@ def adjust(scene: Scene, which: Which, progress: str | None, terms: Terms) -> Co
     """Change the terms or the progress. A finished check reopens if, by them, it is not finished."""
     scene.require_gm()
     before = find(scene, which)
-    check = _with_terms(before, terms)
+    check = _with_terms(scene, before, terms)
     if progress is not None:
         wanted = max(0, read_amount(progress, _("Progress")).applied_to(check.progress))
         within(wanted, range(HIGHEST_THRESHOLD + 1), _("Progress"))
@@ -150,10 +151,15 @@ def end(scene: Scene, which: Which) -> ComplexCheck:
     return save(scene, require_open(find(scene, which)).but(status=Status.ENDED))
 
 
-def _with_terms(check: ComplexCheck, terms: Terms) -> ComplexCheck:
+def _with_terms(scene: Scene, check: ComplexCheck, terms: Terms) -> ComplexCheck:
     changes = {term: value for term, value in terms._asdict().items() if value is not None}
     if terms.skills is not None:
         changes["skills"] = () if fold(terms.skills) in ("any", "all", fold(_("any"))) else read_skills(terms.skills)
+    if terms.deadline is not None:
+        minutes = read_duration(terms.deadline)
+        changes["deadline"] = (scene.ledger.paused or scene.table.now) + minutes * MINUTE if minutes else None
+    elif check.status is Status.TOO_LATE:
+        changes["deadline"] = None
     if terms.rounds == 0:
         changes["rounds"] = None
     return check.but(**changes)

@@ -28,7 +28,7 @@ def save(scene: Scene, check: ComplexCheck) -> ComplexCheck:
 def yet_to_roll(scene: Scene, check: ComplexCheck) -> list[int]:
     """The players whom the round waits for. GMs may roll at any time, so it never waits for them."""
     players = [who.owner for who in cast.party(scene) if who.can_act and who.owner] + list(check.on_paper)
-    done = {*check.rolled, *scene.setup.gms}
+    done = {*check.rolled, *scene.setup.gms, *filter(scene.away, players)}
     return [player for player in dict.fromkeys(players) if player not in done]
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from play import cast, initiative, open_rolls, turns, weapons
+from play import cast, effects, initiative, open_rolls, turns, weapons
 from play.open_rolls import NeedsPool
 from play.refusal import Refusal
 from play.rolling import PLAIN, Roller, RollOptions
@@ -58,9 +58,10 @@ def meet(scene: Scene, roller: Roller, strike: Strike, target: Character) -> Out
         return _judge(scene, roller, outcome, roller.roll_other(target, Skill.MENTAL_DEFENSE))
     seat = _seat(scene, target)
     passive = rules.passive_defense(target, seat, strike.added_defense, advanced)
+    effects.use_up(scene, target, [e.name for e in target.effects if e.fits([Purpose.PASSIVE_DEFENSE])])
     if strike.roll.result.successes < rules.successes_to_hit(passive, advanced):
         return _missed(scene, roller, outcome._replace(passive=passive))
-    how = _standing_answer(target, strike) if _can_defend(target, seat) else Defense.PASSIVE
+    how = _standing_answer(scene, target, strike, late=False) if _can_defend(target, seat) else Defense.PASSIVE
     if how is Defense.ASK:
         return outcome._replace(waiting=_ask(scene, strike, target))
     if how is Defense.PASSIVE:
@@ -69,9 +70,9 @@ def meet(scene: Scene, roller: Roller, strike: Strike, target: Character) -> Out
 
 
 def waiting_for(scene: Scene, who: cast.Who) -> Attack:
-    """The oldest attack that the user can answer."""
+    """The oldest attack that the user can answer, those of this fight first."""
     named = cast.affected(scene, who) if who else None
-    for attack in open_rolls.here(scene):
+    for attack in [*(turns.waiting_attacks(scene) if scene.fight else ()), *open_rolls.here(scene)]:
         target = scene.characters.get(attack.target.character or 0) if isinstance(attack, Attack) else None
         if attack.open and target and (target is named if named else scene.controls(target)):
             assert isinstance(attack, Attack)
@@ -105,6 +106,14 @@ def defend(scene: Scene, attack: Attack, reply: Reply) -> Outcome:
     return outcome
 
 
+def defend_by_order(scene: Scene, attack: Attack) -> Outcome:
+    target = scene.characters[attack.target.character or 0]
+    able = _can_defend(target, _seat(scene, target))
+    return defend(
+        scene, attack, Reply(_standing_answer(scene, target, attack.strike, late=True) if able else Defense.PASSIVE)
+    )
+
+
 def settle_all_as_passive(scene: Scene, token: int) -> list[Outcome]:
     scene.require_gm()
     if turns.require_fight(scene, by_button=True).turn_token != token or not turns.waiting_attacks(scene):
@@ -115,10 +124,9 @@ def settle_all_as_passive(scene: Scene, token: int) -> list[Outcome]:
 def set_standing(scene: Scene, who: cast.Who, how: Defense) -> Character:
     """For an NPC, it holds for its copies in the fight too."""
     character = cast.require_sheet(cast.controlled(scene, who))
-    for copy in cast.combatants(scene):
-        if copy.copy_of == character.id:
-            scene.table.put(copy.but(defends=how))
-    return scene.save(character.but(defends=how))
+    for copy in cast.copies_of(scene, character):
+        scene.table.put(copy.but(defends=how))
+    return scene.save(character.but(defends=how, orders_wait=False))
 
 
 def hurt(scene: Scene, target: Character, hit: Hit) -> Wound:
@@ -141,10 +149,13 @@ def _can_defend(target: Character, seat: Combatant | None) -> bool:
     return target.can_act and (seat is None or seat.actions_left > 0)
 
 
-def _standing_answer(target: Character, strike: Strike) -> Defense:
-    usual = Defense.PASSIVE if target.npc else Defense.ASK
-    cannot_block = target.defends is Defense.BLOCK and not (strike.weapon.weapon and strike.weapon.weapon.close)
-    return usual if cannot_block else target.defends or usual
+def _standing_answer(scene: Scene, target: Character, strike: Strike, *, late: bool) -> Defense:
+    can_ask = not (late or target.npc or scene.away(target.owner))
+    order = target.defends if late or cast.orders_apply(scene, target) else None
+    cannot_block = order is Defense.BLOCK and not (strike.weapon.weapon and strike.weapon.weapon.close)
+    if order is None or cannot_block or (order is Defense.ASK and not (can_ask or (target.npc and not late))):
+        return Defense.ASK if can_ask else Defense.PASSIVE
+    return order
 
 
 def _ask(scene: Scene, strike: Strike, target: Character) -> Attack:

@@ -50,6 +50,10 @@ def add(scene: Scene, who: cast.Who, name: str, terms: Terms) -> tuple[Character
     character = cast.require_sheet(cast.controlled(scene, who))
     known = (e for e in (*character.effects, *READY_MADE) if fold(e.name) == fold(read_name(name)))
     effect = _with_terms(_changeable(scene, next(known, Effect(read_name(name)))), terms).but(off=False)
+    if effect.situational and Purpose.PASSIVE_DEFENSE in effect.on:
+        raise Refusal("Passive Defense has no roll to choose an effect on. Use `/effect switch` instead.")
+    for copy in cast.copies_of(scene, character):
+        scene.table.put(with_effect(copy, effect))
     character = with_effect(character, effect)
     if len(character.effects) > MOST_EFFECTS:
         raise Refusal("A character has at most {most} effects. Remove one first.", most=MOST_EFFECTS)

@@ -6,6 +6,7 @@ from play.matching import best_matches
 from play.refusal import Refusal
 from play.rolling import Roller, RollOptions
 from play.scene import Scene
+from play.words import N_
 from rules.character import Character
 from rules.check import Roll
 from rules.fight import Fight
@@ -33,13 +34,16 @@ def busy_elsewhere(scene: Scene) -> list[Character]:
     return [character for character, fight in fights if fight and fight.channel != scene.place.channel]
 
 
-def add(scene: Scene, who: str, count: int | None, dice: int | None, surprised: bool) -> list[Character]:
+def add(scene: Scene, who: str, count: int | None, dice: int | None, surprised: bool, hidden: bool) -> list[Character]:
     """Seat NPCs and latecomers. Mid-round, the NPCs roll at once."""
     scene.require_gm()
     fight = turns.require_fight(scene)
     joined = seating.seat_named(scene, who, count, dice)
     if not joined:
         raise Refusal("'{typed}' names nobody who could join.", typed=who)
+    if hidden:
+        joined = _set_hidden(scene, joined, hidden=True)
+        scene.audience = Audience.GMS
     if surprised:
         _surprise(scene, joined)
     if fight.begun:
@@ -64,6 +68,8 @@ def roll_initiative(scene: Scene, who: cast.Who, ego: int | None, dice: int | No
     group = [who for who in cast.combatants(scene) if character.id in (who.id, who.copy_of)]
     if not group:
         group = seating.seat(scene, [character])
+    if any(member.hidden for member in group):
+        scene.audience = Audience.GMS
     waiting = initiative.yet_to_roll(scene, turns.require_fight(scene))
     with Roller(scene, options) as roller:
         rollers = [member for member in group if member in waiting] or group[:1]
@@ -87,13 +93,37 @@ def order_ego(scene: Scene, who: str, ego: int, *, every_round: bool) -> list[Ch
 def remove(scene: Scene, who: str) -> list[Character]:
     scene.require_gm()
     leaving = seating.seated(scene, who)
+    if any(character.hidden for character in leaving):
+        scene.audience = Audience.GMS
     seating.unseat(scene, turns.require_fight(scene), leaving)
     return leaving
+
+
+def reveal(scene: Scene, who: str | None) -> list[Character]:
+    scene.require_gm()
+    hidden = [character for character in seating.seated(scene, who or "NPCs") if character.hidden]
+    if not hidden:
+        raise Refusal("None of them is hidden.")
+    return _set_hidden(scene, hidden, hidden=False)
+
+
+def _set_hidden(scene: Scene, characters: list[Character], *, hidden: bool) -> list[Character]:
+    for character in characters:
+        if not character.npc:
+            raise Refusal("Only NPCs can be hidden, and {name} is a player's character.", name=character.name)
+    return [scene.table.put(scene.characters[character.id].but(hidden=hidden)) for character in characters]
 
 
 def end(scene: Scene) -> Fight:
     scene.require_gm()
     fight = turns.require_fight(scene)
+    for copy in cast.combatants(scene):
+        template = scene.characters.get(copy.copy_of or 0)
+        if template and {item.name for item in copy.gear} - {item.name for item in template.gear}:
+            question = N_(
+                "{name} carries gear of their own, which ends with the fight. `/gear give` hands it on first."
+            )
+            scene.confirm(question, N_("End the fight"), f"end:{fight.id}", name=copy.name)
     seating.dismiss(scene, cast.combatants(scene))
     scene.table.drop(fight)
     complex_rounds.fight_came_or_went(scene)
@@ -103,7 +133,7 @@ def end(scene: Scene) -> Fight:
 def _surprise_named(scene: Scene, name: str) -> None:
     """A side stays surprised for those who join it in round 1. Someone not yet seated is seated."""
     present = cast.combatants(scene)
-    side = seating.side_named(name)
+    side = cast.side_named(name)
     if side is not None:
         fight = turns.require_fight(scene)
         scene.table.put(fight.but(surprised_sides=(*fight.surprised_sides, side)))

@@ -19,7 +19,8 @@ MOST_ITEMS = 100
 MOST_OF_ONE = 9999
 MOST_MONEY = 999_999_999
 
-_COUNTED = re.compile(r"(\d{1,6}) ?[x×]? (.+)")
+_COUNTED = re.compile(r"(\d{1,9}) ?[x×]? (?!(?:m|cm|kg|g|l) )(.+)")
+_THOUSANDS = re.compile(r"(?<=\d)[,.' ](?=\d{3}\b)")
 _MONEY = ("money", "drafts", "dinars", "cd")
 
 
@@ -49,14 +50,21 @@ def add(scene: Scene, who: cast.Who, name: str, stats: str | None, count: int) -
         armoury.keep(scene, item, for_gms=character.npc)
     else:
         item = armoury.known_or_plain(scene, name)
+    for copy in cast.copies_of(scene, character):
+        scene.table.put(received(scene, copy, item.but(count=count)).character)
     character, item = received(scene, character, item.but(count=count))
     return Owned(scene.save(character), item)
 
 
 def received(scene: Scene, character: Character, item: Item) -> Owned:
-    """Like goes onto like. Two different things cannot share a name, since names are how they are chosen."""
+    """Like goes onto like, but each firearm and vehicle has a state of its own. No two things share a name."""
+    single = item.vehicle or (item.weapon and item.weapon.rounds)
+    if single and item.count > 1:
+        for _each in range(item.count - 1):
+            character = received(scene, character, item.but(count=1)).character
+        return received(scene, character, item.but(count=1))
     twin = next((held for held in character.gear if fold(held.name) == fold(item.name)), None)
-    if twin and twin.as_design().but(name=item.name) == item.as_design() and not (item.modifications or item.vehicle):
+    if twin and not single and twin.but(name=item.name, id=item.id, count=item.count) == item.but(stowed=False):
         item = twin.but(count=within(twin.count + item.count, range(MOST_OF_ONE + 1), _("A count")))
     else:
         names, base = {fold(held.name) for held in character.gear}, item.name
@@ -119,14 +127,14 @@ def pay(scene: Scene, who: cast.Who, typed: str, to: str) -> tuple[Character, Ch
 
 def read_money(typed: str, now: int) -> int:
     """`1,500` and `1.500` are both fifteen hundred, since money has no fractions."""
-    digits = re.sub(r"(?<=\d)[,.' ](?=\d{3}\b)", "", typed)
+    digits = _THOUSANDS.sub("", typed)
     return read_amount(re.sub(rf"(?i) ?({'|'.join(_MONEY)})$", "", digits.strip()), _("Money")).applied_to(now)
 
 
 def read_finds(scene: Scene, typed: str) -> Finds:
     """`3 Scrap, Knife, 40 money`."""
     items, money = [], 0
-    for part in split_list(typed)[: MOST_ITEMS + 1]:
+    for part in split_list(_THOUSANDS.sub("", typed))[: MOST_ITEMS + 1]:
         count, name = (int(match[1]), match[2]) if (match := _COUNTED.fullmatch(part)) else (1, part)
         if fold(name) in _MONEY:
             money += count

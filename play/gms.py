@@ -1,11 +1,16 @@
 """Who runs a table, and how."""
 
+from typing import NamedTuple
+
+from play import waiting
 from play.refusal import Refusal
 from play.scene import Scene, User
+from play.typed import read_duration
 from rules.table import Setup
 from rules.table_rules import Rule
 
 MOST_GMS = 20
+PLAY_BY_POST_REMINDER = 24 * 60
 
 
 def change(scene: Scene, add: User | None, remove: User | None, replace: User | None) -> Setup:
@@ -24,11 +29,38 @@ def change(scene: Scene, add: User | None, remove: User | None, replace: User | 
     return scene.table.put(scene.setup.but(gms=tuple(gms)))
 
 
-def configure(scene: Scene, anyone_enters_faces: bool | None) -> Setup:
-    if anyone_enters_faces is None:
-        return scene.setup
+class Settings(NamedTuple):
+    """None leaves a setting as it is."""
+
+    pace: str | None = None
+    reminder: str | None = None
+    deadline: str | None = None
+    block_turns: bool | None = None
+    anyone_enters_faces: bool | None = None
+    paused: bool | None = None
+
+
+def configure(scene: Scene, wanted: Settings) -> None:
+    """A pace sets the timers' defaults. Changing a timer starts every wait afresh."""
+    if wanted == Settings():
+        return
     scene.require_gm()
-    return scene.table.put(scene.setup.but(anyone_enters_faces=anyone_enters_faces))
+    before = setup = scene.setup
+    if wanted.pace == "live":
+        setup = setup.but(reminder_minutes=0, deadline_minutes=0)
+    elif wanted.pace:
+        setup = setup.but(reminder_minutes=setup.reminder_minutes or PLAY_BY_POST_REMINDER)
+    changes = {
+        "reminder_minutes": wanted.reminder and read_duration(wanted.reminder),
+        "deadline_minutes": wanted.deadline and read_duration(wanted.deadline),
+        "block_turns": wanted.block_turns,
+        "anyone_enters_faces": wanted.anyone_enters_faces,
+    }
+    setup = scene.table.put(setup.but(**{name: value for name, value in changes.items() if value is not None}))
+    if (setup.reminder_minutes, setup.deadline_minutes) != (before.reminder_minutes, before.deadline_minutes):
+        waiting.restart(scene)
+    if wanted.paused is not None:
+        (waiting.pause if wanted.paused else waiting.resume)(scene)
 
 
 def set_rules(scene: Scene, preset: str | None, lines: dict[Rule, str | None]) -> Setup:

@@ -41,7 +41,7 @@ def roll_for(scene: Scene, roller: Roller, character: Character, ego: int | None
         raise Refusal("{name} has already rolled for round {round}.", name=character.name, round=fight.round)
     cast.require_able(character)
     if ego is None:
-        ego = seat.ordered_ego(MOST_EGO + 1 if character.on_paper else character.ego)
+        ego = seat.ordered_ego(MOST_EGO + 1 if character.on_paper else character.ego, character.ego_order)
     if ego and seat.surprised:
         raise Refusal("{name} is surprised and cannot spend Ego this round.", name=character.name)
     if ego and not character.on_paper:
@@ -79,6 +79,27 @@ def begin_if_ready(scene: Scene) -> None:
     players = [seat for seat in fight.combatants if not seat.npc]
     if any(seat.rolled for seat in players) and all(who.npc for who in yet_to_roll(scene, fight)):
         _begin(scene, fight, PLAIN)
+
+
+def must_be_asked(scene: Scene, fight: Fight) -> list[Character]:
+    """The players who are yet to roll, and for whom no order does it."""
+    return [who for who in yet_to_roll(scene, fight) if not who.npc and not _rolls_by_order(scene, who)]
+
+
+def carry_out_orders(scene: Scene) -> None:
+    """At the start of a round, roll for those who have said not to wait for them."""
+    fight = turns.require_fight(scene)
+    if ordered := [who for who in yet_to_roll(scene, fight) if not who.npc and _rolls_by_order(scene, who)]:
+        opening = [news for news in scene.news if isinstance(news, turns.RoundOpened)]
+        scene.news[:] = [news for news in scene.news if news not in opening]
+        roll_by_order(scene, ordered)
+        begin_if_ready(scene)
+        if turns.require_fight(scene).round_token == fight.round_token and not turns.require_fight(scene).begun:
+            scene.news += opening
+
+
+def _rolls_by_order(scene: Scene, character: Character) -> bool:
+    return scene.away(character.owner) or (character.ego_order is not None and not character.orders_wait)
 
 
 def _begin(scene: Scene, fight: Fight, options: RollOptions) -> None:

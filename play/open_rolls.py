@@ -47,6 +47,9 @@ def here(scene: Scene) -> list[OpenRoll]:
 
 def store_new(scene: Scene, roll: R) -> R:
     """Finished rolls are kept for a while, so that their cards can show the end. The journal keeps them all."""
+    for attack in list(scene.table.all(Attack).values()):
+        if attack.target.character not in scene.characters:
+            scene.table.drop(attack)
     earlier = here(scene)
     if sum(other.open for other in earlier) >= MOST_OPEN:
         raise Refusal("A channel holds at most {most} open rolls. Answer or cancel some first.", most=MOST_OPEN)
@@ -103,5 +106,4 @@ def speaking_for(scene: Scene, party: Party) -> Character | None:
 def who_answers(scene: Scene, party: Party) -> tuple[int, ...]:
     """The users to ping for a party."""
     character = scene.characters.get(party.character or 0)
-    user = character.owner if character else party.user
-    return (user,) if user else scene.setup.gms
+    return cast.who_acts_for(scene, character) if character else (party.user,) if party.user else scene.setup.gms

@@ -78,7 +78,7 @@ def _opponent(scene: Scene, against: Opposition) -> Party:
     known, name = cast.visible(scene), against.name
     mistyped = not against.dice and difflib.get_close_matches(fold(name), [fold(who.name) for who in known], cutoff=0.8)
     if name.startswith("#") or best_matches(name, known, cast.name_of) or mistyped or not scene.setup.gms:
-        return open_rolls.party_of(scene, cast.find(scene, name, known))
+        return open_rolls.party_of(scene, cast.in_play(scene, name, as_target=False))
     return Party(read_name(name))
 
 

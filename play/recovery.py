@@ -22,15 +22,20 @@ class Treatment(NamedTuple):
 
 
 def targets(scene: Scene, typed: str | None) -> list[Character]:
-    """If an NPC is among them, the figures are for the GMs alone."""
+    """NPCs' figures are for the GMs alone."""
     characters = cast.several(scene, typed)
     if any(character.npc for character in characters):
+        if not all(character.npc for character in characters):
+            raise Refusal("Players' figures are public and NPCs' are not. Name the NPCs in a command of their own.")
         scene.audience = Audience.GMS
     return characters
 
 
 def damage(scene: Scene, who: str | None, hit: Hit) -> list[Wound]:
-    return [defenses.hurt(scene, character, hit) for character in cast.several(scene, who)]
+    characters = cast.several(scene, who)
+    if any(character.hidden for character in characters):
+        scene.audience = Audience.GMS
+    return [defenses.hurt(scene, character, hit) for character in characters]
 
 
 def first_aid(scene: Scene, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:

@@ -31,8 +31,7 @@ def start(scene: Scene, who: str | None, terms: Terms) -> Request:
     scene.require_gm()
     if terms.hidden and terms.difficulty is None:
         raise Refusal("There is no difficulty to hide. Give `difficulty` too.")
-    known = cast.visible(scene)
-    named = [cast.find(scene, name, known) for name in cast.split_names(who, known)] if who else cast.party(scene)
+    named = cast.listed(scene, who) if who else cast.present(scene)
     asked = tuple({character.id: open_rolls.party_of(scene, character) for character in named}.values())
     _require_room(len(asked))
     scene.note = terms.note

@@ -16,6 +16,9 @@ from rules.check import Roll
 from rules.pool import Origin, Pool, Source, build_pool
 from rules.traits import Skill
 
+PROSE = 120
+"""From this length on, a note is the character's narration and not a label."""
+
 
 class RollOptions(NamedTuple):
     modifier: int = 0
@@ -29,6 +32,7 @@ class RollOptions(NamedTuple):
 
     def on_top_of(self, modifier: int, effects: Sequence[str], note: str | None = None) -> "RollOptions":
         """These options, added to those that were stored with a roll."""
+        note = note if note and len(note) < PROSE else None  # Prose is told once.
         return self._replace(modifier=self.modifier + modifier, kept_effects=effects, note=self.note or note)
 
 
@@ -132,6 +136,10 @@ class Roller:
         purposes: Sequence[str],
     ) -> Roll:
         scene = self._scene
+        if character and character.hidden and not scene.secret and Skill.INITIATIVE not in purposes:
+            character = scene.table.put(character.but(hidden=False))  # An open roll gives them away.
+        if character and not scene.rolls:
+            scene.speaker = character.id
         roll = Roll(
             name=character.name if character else tidy_name(scene.user.name),
             pool=pool,
@@ -141,7 +149,8 @@ class Roller:
             skill=basis if isinstance(basis, Skill) else None,
             difficulty=difficulty,
             by_hand=self._entered is not None,
-            by_gm=bool(character and character.owner not in (None, scene.user.id) and scene.is_gm),
+            by_gm=bool(character and character.owner not in (None, scene.user.id) and scene.user.id in scene.setup.gms),
+            hidden=bool(character and character.hidden),
             purposes=tuple(purposes),
         )
         scene.rolls.append(roll)

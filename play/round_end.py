@@ -27,7 +27,7 @@ def _let_the_passed_out_come_round(scene: Scene) -> None:
             continue
         scene.table.put(fight.with_seats(seat.but(rounds_out=seat.rounds_out + 1)))
         if seat.rounds_out == 1:
-            roll = Roller(scene).roll(character, Skill.MENTAL_DEFENSE, COMING_ROUND).but(by_gm=False)
+            roll = Roller(scene).roll(character, Skill.MENTAL_DEFENSE, COMING_ROUND)
             scene.news.append(ComingRound(roll))
             if roll.result.passes(COMING_ROUND):
                 scene.table.put(scene.characters[character.id].shifted(Track.EGO, 1))

@@ -4,24 +4,30 @@ from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
 from db.journal import Audience, Entry
-from db.table import Work
+from db.table import Table, Work
 from play.refusal import Question, Refusal
 from play.typed import tidy_name
 from play.words import N_
 from rules.character import Character
 from rules.check import Dice, Roll
 from rules.fight import Fight
-from rules.table import Player, Setup
+from rules.table import Ledger, Player, Setup
 from rules.value import Value
 
 CLAIM = "claim"
 _NEW_TABLE = Setup(0)
+_NEW_LEDGER = Ledger(0)
 
 
 class User(NamedTuple):
     id: int
     name: str
     manages_channel: bool = False
+
+
+CLOCK = User(-1, "")
+"""Acts at a deadline, with a GM's rights."""
+ONLOOKER = User(0, "")
 
 
 class Place(NamedTuple):
@@ -49,17 +55,38 @@ class Scene:
         self.place = place
         self.user = user
         self.dice = dice
-        self.seen = table.serial
-        """The last id that the user can have known of. Higher ones were drawn while they waited."""
+        self.on_arrival: Table = table.committed
+        """The table as the user can have known it, before their action waited for the lock."""
         self.confirmed: tuple[str, ...] = ()
         self.rolls: list[Roll] = []
         self.news: list[News] = []
         self.note: str | None = None
+        self.speaker: int | None = None
+        """The character whose words the note is."""
         self.audience = Audience.TABLE
+        self.reverses: int | None = None
+        self.barrier = False
 
     @property
     def setup(self) -> Setup:
         return self.table.all(Setup).get(0, _NEW_TABLE)
+
+    @property
+    def ledger(self) -> Ledger:
+        return self.table.all(Ledger).get(0, _NEW_LEDGER)
+
+    def keep_ledger(self, **changes: object) -> None:
+        if (ledger := self.ledger.but(**changes)) != self.ledger:
+            self.table.put(ledger)
+
+    def raise_barrier(self) -> None:
+        """Nothing up to and including this action can be undone."""
+        self.barrier = True
+        self.keep_ledger(barrier=self.table.new_id(), restarted=self.table.now, undone=())
+
+    @property
+    def logs(self) -> tuple[int, ...]:
+        return self.table.id, *self.ledger.logs
 
     @property
     def characters(self) -> Mapping[int, Character]:
@@ -79,7 +106,7 @@ class Scene:
 
     @property
     def is_gm(self) -> bool:
-        return self.user.id in self.setup.gms
+        return self.user.id in self.setup.gms or self.user is CLOCK
 
     def require_gm(self, otherwise: str = N_("Only a GM can do that. `/table gm` shows who that is.")) -> None:
         """At a table with no GM, the user is offered the seat and the action carries on."""
@@ -108,6 +135,10 @@ class Scene:
         player = self.table.all(Player).get(user.id) or Player(user.id, name)
         return self.table.put(player.but(name=name))
 
+    def away(self, user: int | None) -> bool:
+        player = self.table.all(Player).get(user or 0)
+        return bool(player and player.away)
+
     def name_of(self, user: int) -> str:
         player = self.table.all(Player).get(user)
         return player.name if player else "?"
@@ -132,7 +163,7 @@ class Scene:
             self.audience = Audience.GMS
         return self.table.put(character)
 
-    def entry(self, action: str, interaction: int, at: int) -> Entry | None:
+    def entry(self, action: str, interaction: int, shown_by: int | None, due: int | None) -> Entry | None:
         """The journal's record of this action, unless it rolled and changed nothing."""
         changes = self.table.changes()
         if not changes and not self.rolls:
@@ -146,11 +177,15 @@ class Scene:
             interaction=interaction,
             channel=self.place.channel,
             user=self.user.id,
-            at=at,
+            at=self.table.now,
             action=action,
             audience=self.audience,
             concerns=tuple(dict.fromkeys(concerns)),
             note=self.note,
             rolls=tuple(self.rolls),
             changes=changes,
+            shown_by=shown_by,
+            reverses=self.reverses,
+            barrier=self.barrier,
+            due=due,
         )

@@ -7,26 +7,22 @@ from play.matching import best_matches, fold
 from play.refusal import Refusal
 from play.scene import Scene
 from play.typed import read_name
-from play.words import N_, _
+from play.words import N_
+from rules.attack import Attack
 from rules.character import Character
 from rules.effect import Effect
 from rules.fight import Combatant, Fight
+from rules.open_roll import Stage
 from rules.traits import Skill
 
 MOST_COMBATANTS = 150
 
-_SIDES = {False: N_("players"), True: N_("NPCs")}
 _COUNTED = re.compile(r"(?P<before>\d{1,4}) ?[x×]? (?P<name>.+)|(?P<named>.+) [x×] ?(?P<after>\d{1,4})", re.IGNORECASE)
 
 
 def fight_of(scene: Scene, character: Character) -> Fight | None:
     """The fight that a character is in, anywhere at the table."""
     return next((fight for fight in scene.table.all(Fight).values() if fight.seat(character.id)), None)
-
-
-def side_named(typed: str) -> bool | None:
-    """True for `NPCs` and False for `players`."""
-    return next((npc for npc, word in _SIDES.items() if fold(typed) in (fold(word), fold(_(word)))), None)
 
 
 def seated(scene: Scene, typed: str) -> list[Character]:
@@ -36,7 +32,7 @@ def seated(scene: Scene, typed: str) -> list[Character]:
     found: dict[int, Character] = {}
     for name in cast.split_names(typed, everyone):
         group = _numbered(name, everyone) or _numbered(name.removesuffix("s"), everyone)
-        if not group and (side := side_named(name)) is not None:
+        if not group and (side := cast.side_named(name)) is not None:
             group = [who for who in everyone if who.npc is side]
         elif not group:
             group = [cast.find(scene, name, everyone)]
@@ -47,7 +43,7 @@ def seated(scene: Scene, typed: str) -> list[Character]:
 
 
 def seat_party(scene: Scene) -> list[Character]:
-    return seat(scene, [character for character in cast.party(scene) if not fight_of(scene, character)])
+    return seat(scene, [character for character in cast.present(scene) if not fight_of(scene, character)])
 
 
 def seat_named(scene: Scene, typed: str, count: int | None = None, dice: int | None = None) -> list[Character]:
@@ -58,7 +54,7 @@ def seat_named(scene: Scene, typed: str, count: int | None = None, dice: int | N
         name, copies = _counted(part, sheets) or (part, count)
         if dice:
             joined += seat(scene, _strangers(scene, name, copies, dice))
-        elif side_named(name) is False and not best_matches(name, sheets, cast.name_of):
+        elif cast.side_named(name) is False and not best_matches(name, sheets, cast.name_of):
             joined += seat_party(scene)
         else:
             joined += seat(scene, _itself_or_copies(scene, cast.find(scene, name, sheets), copies))
@@ -93,9 +89,15 @@ def unseat(scene: Scene, fight: Fight, leaving: list[Character]) -> None:
 
 def dismiss(scene: Scene, characters: list[Character]) -> None:
     effects.expire(scene, characters, Effect.after_fight)
+    leaving = {character.id for character in characters}
+    for attack in list(scene.table.all(Attack).values()):
+        if attack.open and attack.target.character in leaving:
+            scene.table.put(attack.but(stage=Stage.CANCELLED))
     for character in characters:
         if character.extra:
             scene.table.drop(character)
+        elif character.hidden:
+            scene.table.put(scene.characters[character.id].but(hidden=False))
 
 
 def _pull_over(scene: Scene, character: Character, other: Fight) -> None:
@@ -133,7 +135,7 @@ def _copies(scene: Scene, npc: Character, count: int) -> list[Character]:
     numbers = [fold(other.name).removeprefix(fold(npc.name)).strip() for other in namesakes]
     first = max((int(number) for number in numbers if number.isdecimal()), default=0) + 1
     gear = tuple(item.but(fired=0, jammed=False, reloading=0) for item in npc.gear)
-    fresh = npc.but(marked={}, permanent_spores=0, gear=gear, extra=True, copy_of=npc.id)
+    fresh = npc.but(marked={}, permanent_spores=0, gear=gear, hidden=False, extra=True, copy_of=npc.id)
     return [
         scene.table.put(fresh.but(id=scene.table.new_id(), name=f"{npc.name} {number}"))
         for number in range(first, first + count)

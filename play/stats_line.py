@@ -25,14 +25,23 @@ _NUMBERS = {  # the word that is typed: its key, and what it may be
     "rounds|magazine|mag|ammo": ("rounds", range(1001)),
     "loaded": ("loaded", range(1001)),
     "load|encumbrance|enc": ("load", range(101)),
-    "armou?r(?: rating)?": ("armor", range(51)),
+    "armor(?: rating)?": ("armor", range(51)),
     "pool": ("pool", range(LARGEST_POOL + 1)),
     "block": ("block", range(-20, 21)),
     "passive": ("passive", range(-20, 21)),
     "attack": ("attack", range(-20, 21)),
 }
+_OTHER_FORMS = (
+    (r"\barmour\b", "armor"),
+    (r"\battack[ :=]*(\d{1,2}) ?d?\b", r"pool \1"),  # with a sign, it is a shield's figure
+    (r"\b(melee|brawl|projectiles)[ :=]*(\d{1,2})(?: ?d)?\b(?! ?\+)", r"\1, pool \2"),
+    (r"(?:^|(?<=[,;])) ?(\d{1,2}) ?d\b", r" pool \1"),
+    (r"\b((?:damage|dmg)[ :=]*\d+) ego\b", r"\1, Dazed"),
+    (r"\b((?:range|distance)[ :=]*\d+) ?- ?(?=\d)", r"\1/"),
+)
 _BY_FOLDED_NAME = {fold(name): name for name in QUALITIES}
 _KNOWN_QUALITY = "|".join(sorted(_BY_FOLDED_NAME, key=len, reverse=True))
+_FOR_THE_GM = "|".join(fold(name) for name, quality in QUALITIES.items() if quality.ruled_by_gm)
 
 
 class _Line:
@@ -40,6 +49,8 @@ class _Line:
 
     def __init__(self, typed: str) -> None:
         self.text = " ".join(plain_signs(typed).replace("\n", ",").split())
+        for pattern, plain in _OTHER_FORMS:
+            self.text = re.sub(pattern, plain, self.text, flags=re.IGNORECASE)
 
     def take(self, pattern: str) -> list[re.Match[str]]:
         compiled = re.compile(rf"(?<!\w)(?:{pattern})", re.IGNORECASE)
@@ -90,6 +101,8 @@ def with_stats(item: Item, typed: str) -> Item:
 
 
 def _known_qualities(line: _Line, had: dict[str, ItemQuality | None]) -> dict[str, ItemQuality | None]:
+    for match in line.take(rf"({_FOR_THE_GM}) ?\(([^()]{{1,20}})\)"):
+        had[_BY_FOLDED_NAME[fold(match[1])]] = ItemQuality(f"{_BY_FOLDED_NAME[fold(match[1])]} ({match[2]})")
     for match in line.take(
         rf"(no )?({_KNOWN_QUALITY.replace(' ', '[ -]')})\b(?:{_IS}\+?(\d+(?=[tds]\b)|{_FIGURE})[tds]?\)?)?"
     ):
@@ -106,7 +119,6 @@ def _with_weapon(item: Item, line: _Line, numbers: dict[str, int]) -> Item:
     readers: list[tuple[str, str, Callable[[re.Match[str]], object]]] = [
         ("ranges", rf"(?:range|distance){_IS}(\d{{1,5}}) ?m?(?: ?/ ?(\d{{1,5}}) ?m?)?\b", _ranges),
         ("damage", rf"(?:damage|dmg){_IS}({_FIGURE})|(\d+ ?\+ ?f(?: ?/ ?\d)?)\b", lambda m: read_figure(m[1] or m[2])),
-        ("pool", r"(?<![+-])(\d{1,2}) ?d\b", lambda match: int(match[1])),
         ("harm", rf"({'|'.join(_HARMS)})\b(?! [a-z])", lambda match: _HARMS[match[1].lower()]),
         ("skill", r"(?:\w{3} ?\+ ?)?(melee|brawl|projectiles)\b", lambda match: Skill(match[1].lower())),
     ]
@@ -116,6 +128,13 @@ def _with_weapon(item: Item, line: _Line, numbers: dict[str, int]) -> Item:
             skill := named_exactly([w for w in words_of(part) if not isinstance(named_exactly([w]), Attribute)]), Skill
         ):
             changes["skill"], line.text = skill, line.text.replace(part, "", 1)
+    if changes.get("ranges") == () and changes.get("skill", item.weapon and item.weapon.skill) not in (
+        Skill.MELEE,
+        Skill.BRAWL,
+    ):
+        raise Refusal("A range has two figures, as in `range 10/40`. Only a melee weapon's reach has one.")
+    if changes and not item.weapon and (item.shield or item.armor or item.vehicle) and "damage" not in changes:
+        raise Refusal("{name} is no weapon. To make it one, give its `damage` too.", name=item.name)
     if changes:
         item = item.but(weapon=(item.weapon or _new_weapon(changes)).but(**changes))
     if item.weapon and "loaded" in numbers:

@@ -42,7 +42,11 @@ def require_turn(scene: Scene, token: int | None = None) -> Fight:
     if not fight.up:
         raise Refusal("Nobody has the turn: an attack waits for its defense. A GM can settle it with `/defend`.")
     # A command that arrived before this turn was called was meant for the turn before.
-    if token not in (None, fight.turn_token) or fight.turn_token > scene.seen:
+    known = scene.on_arrival.all(Fight).get(fight.id, fight)
+    if (
+        token not in (None, fight.turn_token)
+        or known.turn_token != scene.table.committed.all(Fight)[fight.id].turn_token
+    ):
         raise Refusal("That turn is over. It is now the turn of {names}.", names=_names_up(scene, fight))
     return fight
 
@@ -58,13 +62,24 @@ def require_up(scene: Scene, character: Character, token: int | None = None) -> 
 
 
 def require_step(scene: Scene, who: int, token: int, actions_left: int) -> Character:
-    """The character whose action a button offers, unless that action is spent."""
+    """The character whose action a button offers, unless that action is spent. 0 means whoever presses it."""
     require_turn(scene, token)
-    character = cast.controlled(scene, who)
-    if require_up(scene, character, token).actions_left != actions_left:
+    character = cast.acting(scene, who or None)
+    if require_up(scene, character, token).actions_left != actions_left and who:
         raise Refusal("That action is spent. Use the newest buttons for the next one.")
     cast.require_able(character)
     return character
+
+
+def end_turn_if_up(scene: Scene, character: Character) -> None:
+    if (fight := scene.fight) and character.id in fight.up:
+        move_on(scene, fight.with_turn_over(character.id))
+
+
+def call_again(scene: Scene) -> None:
+    """Offer the buttons for wherever the fight now stands."""
+    if fight := scene.fight:
+        scene.news.append(TurnCalled(fresh=False) if fight.up else RoundHeld() if fight.begun else RoundOpened())
 
 
 def end_turn(scene: Scene, who: cast.Who = None, token: int | None = None) -> list[Character]:
@@ -144,7 +159,7 @@ def move_on(scene: Scene, fight: Fight) -> None:
     if any(scene.characters[character].can_act for character in fight.up):
         scene.table.put(fight)
         scene.news.append(TurnCalled(fresh))
-    elif up := fight.next_up(lambda character: scene.characters[character].can_act):
+    elif up := fight.next_up(lambda character: scene.characters[character].can_act, in_blocks=scene.setup.block_turns):
         still = [seat.but(moving=0) for seat in fight.combatants if seat.moving and seat.id in up]
         scene.table.put((fight.with_seats(*still) if still else fight).but(up=up, turn_token=scene.table.new_id()))
         scene.news.append(TurnCalled(fresh=True))
@@ -172,5 +187,5 @@ def waiting_attacks(scene: Scene) -> list[Attack]:
 
 
 def _names_up(scene: Scene, fight: Fight) -> str:
-    names = [scene.characters[character].name for character in fight.up]
+    names = list(dict.fromkeys(cast.public_name(scene.characters[character]) for character in fight.up))
     return ", ".join(names[:5]) + (", …" if len(names) > 5 else "")

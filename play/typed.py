@@ -13,8 +13,13 @@ LONGEST_NAME = 60
 HIGHEST_DIFFICULTY = 99
 LARGEST_POOL = 100
 LARGEST_MODIFIER = 50
+LONGEST_WAIT = 365 * 1440
+MINUTE = 60_000
+"""In milliseconds, as all stored times are."""
 
 _AMOUNT = re.compile(r"([+-]?)\s*(\d{1,9})\s*(?:[dw]6?|dice)?", re.IGNORECASE)
+_SPAN = r"(\d{1,6}(?:[.,]\d{1,2})?) ?(minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w)(?![a-z]),? ?"
+_MINUTES_IN = {"m": 1, "h": 60, "d": 1440, "w": 10080}
 _JOINERS = "\u200c\u200d"  # part of some scripts and emojis
 
 
@@ -74,6 +79,19 @@ def read_difficulty(typed: str | None) -> int | None:
     name = re.sub(r"\s*\(\d+\)\s*$", "", typed).replace("_", " ").replace("-", " ")
     missing = N_("No difficulty '{typed}'. Give a number, or a rung such as Difficult.")
     return int(pick(name, RUNGS, lambda rung: _(RUNGS[rung]), missing))
+
+
+def read_duration(typed: str) -> int:
+    """Minutes, from `90m`, `1.5 h`, `2 days` or `1d 12h`. `off` is 0."""
+    text = plain_signs(typed).strip().lower()
+    if text in ("off", "none", "never", "no", "0", _("off")):
+        return 0
+    if not re.fullmatch(rf"(?:{_SPAN})+", text):
+        raise Refusal("Give a time with its unit, such as 90m, 12h or 2 days, or `off`. Not '{typed}'.", typed=typed)
+    minutes = sum(float(number.replace(",", ".")) * _MINUTES_IN[unit[0]] for number, unit in re.findall(_SPAN, text))
+    if not 1 <= minutes <= LONGEST_WAIT:
+        raise Refusal("A time runs from 1 minute to 365 days.")
+    return round(minutes)
 
 
 def read_faces(typed: str) -> list[int]:

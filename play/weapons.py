@@ -8,7 +8,7 @@ from play.words import N_
 from rules.character import Character
 from rules.effect import Purpose
 from rules.fight import Combatant
-from rules.gear import Item
+from rules.gear import Harm, Item, Weapon
 from rules.pool import build_pool, from_weapon
 from rules.starter_gear import BLOW
 from rules.traits import Skill
@@ -64,6 +64,8 @@ def blocking(scene: Scene, character: Character, seat: Combatant | None, which: 
     """The named weapon, or the ready one that blocks with the most dice."""
     able = [i for i in held(character) if i.weapon and i.weapon.close and i.in_use and not unready(scene, seat, i)]
     if which is None:
+        # A stat block's Melee pool stands for a weapon, even if the GM has not entered one.
+        able += [Item("", Weapon(Skill.MELEE, Harm.PLAIN))] if Skill.MELEE in character.pools else []
         return max(able, key=lambda i: build_pool(character, basis_of(i), from_weapon(i), [Purpose.BLOCK]).size)
     item = chosen(character, seat, which)
     if item not in able:

@@ -46,6 +46,8 @@ class FreeAttack(Entity, frozen=True, tag="free_attack"):
     weapon: int
     target: int
     distance: int
+    defense: int
+    modifier: int
     chain: int
     turn: int | None = None
 

@@ -36,6 +36,13 @@ class Character(Entity, frozen=True, tag="character"):
     money: int = 0
     defends: Defense | None = None
     """The standing answer to an attack. By default a player is asked and an NPC is passive."""
+    ego_order: int | None = None
+    """The standing order for initiative: the bot rolls for them, with this much Ego."""
+    orders_wait: bool = False
+    """Their standing orders apply only at a deadline, or while their player is away."""
+    hidden: bool = False
+    """An NPC in a fight whom the players have not seen yet."""
+    portrait: str | None = None
     had_first_aid: bool = False
     days_mending: int = 0
     saved_rolls: tuple[SavedRoll, ...] = ()

@@ -73,9 +73,15 @@ class Roll(Value, frozen=True):
     by_gm: bool = False
     """A GM rolled it for someone else's character."""
     purposes: tuple[str, ...] = ()
+    hidden: bool = False
+    """By a combatant whom the players have not seen."""
     plain: bool = False
     """Dice that are added up, not judged: extra damage, or a potency."""
 
     @property
     def result(self) -> Result:
         return count(self.pool, self.faces)
+
+    @property
+    def botched(self) -> bool:
+        return not self.plain and Skill.INITIATIVE not in self.purposes and self.result.botches(self.difficulty)

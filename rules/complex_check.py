@@ -13,6 +13,7 @@ class Status(StrEnum):
     COMPLETE = auto()
     FAILED = auto()
     ENDED = auto()
+    TOO_LATE = auto()
 
 
 def worth(result: Result) -> int:
@@ -37,6 +38,8 @@ class ComplexCheck(Entity, frozen=True, tag="complex_check"):
     rounds: int | None = None
     once_a_round: bool = True
     finds: Finds | None = None
+    deadline: int | None = None
+    """When it fails, in milliseconds since 1970."""
     status: Status = Status.OPEN
     round: int = 1
     shares: dict[int, Share] = {}

@@ -16,6 +16,7 @@ class LastAttack(Value, frozen=True):
     target: int
     weapon: int
     distance: int
+    defense: int = 0
 
 
 class Combatant(Value, frozen=True):
@@ -52,9 +53,9 @@ class Combatant(Value, frozen=True):
     def rolled(self) -> bool:
         return self.score is not None
 
-    def ordered_ego(self, ego_left: int) -> int:
+    def ordered_ego(self, ego_left: int, standing: int | None) -> int:
         """An order never spends the last Ego."""
-        return 0 if self.surprised else max(0, min(self.ego_order, ego_left - 1))
+        return 0 if self.surprised else max(0, min(self.ego_order or standing or 0, ego_left - 1))
 
     def with_initiative(self, result: Result, ego: int) -> "Combatant":
         actions = actions_for(result.triggers)
@@ -128,13 +129,18 @@ class Fight(Entity, frozen=True, tag="fight"):
         up = tuple(character for character in self.up if character not in characters)
         return self.with_changes(characters, turn_over=True).but(up=up)
 
-    def next_up(self, can_act: Callable[[int], bool]) -> tuple[int, ...]:
-        """Who shares the next turn. Nobody, when the round is over."""
+    def next_up(self, can_act: Callable[[int], bool], *, in_blocks: bool = False) -> tuple[int, ...]:
+        """Who shares the next turn. Nobody, when the round is over.
+
+        `in_blocks` lets players who act one after another share a turn, as NPCs always do.
+        """
         group: list[Combatant] = []
         for seat in self.order:
             if seat.turn_over or not seat.actions_left or not can_act(seat.id):
                 continue
-            if group and (seat.npc != group[0].npc or (not seat.npc and seat.score != group[0].score)):
+            if group and (
+                seat.npc != group[0].npc or (not seat.npc and not in_blocks and seat.score != group[0].score)
+            ):
                 break
             group.append(seat)
         return tuple(seat.id for seat in group)

@@ -274,4 +274,4 @@ class ForTheGM(
 
 
 def quality_named(name: str) -> Quality:
-    return QUALITIES.get(name) or QUALITIES["Special"]
+    return QUALITIES.get(name.partition(" (")[0]) or QUALITIES["Special"]

@@ -10,6 +10,10 @@ class Setup(Entity, frozen=True, tag="setup"):
     gms: tuple[int, ...] = ()
     anyone_enters_faces: bool = False
     advanced: Advanced = ()
+    reminder_minutes: int = 0
+    deadline_minutes: int = 0
+    """0 switches either off."""
+    block_turns: bool = False
     knows_presets: bool = False
     """The GM has been told which preset is in force, or has chosen one."""
 
@@ -19,3 +23,32 @@ class Player(Entity, frozen=True, tag="player"):
 
     name: str
     active: int | None = None
+    away: bool = False
+
+
+class Links(Entity, frozen=True, tag="links"):
+    """Under the id 0, if any play is sent elsewhere from this table."""
+
+    to: int | None = None
+    """The table that this channel has joined."""
+    alone: tuple[int, ...] = ()
+    """Threads that are tables of their own."""
+
+
+class Ledger(Entity, frozen=True, tag="ledger"):
+    """The bookkeeping of timers and undo, under the id 0. It is itself never undone. Times are in milliseconds."""
+
+    restarted: int = 0
+    """No wait counts from earlier than this."""
+    paused: int | None = None
+    reminders: dict[int, tuple[int, int]] = {}
+    """For each wait's token, how many were sent and when the last was."""
+    silent: tuple[int, ...] = ()
+    """Channels that are locked or gone. Their timers stop until someone acts there."""
+    deadlines_in_a_row: int = 0
+    undone: tuple[int, ...] = ()
+    """The latest undone interactions, whose messages' buttons are dead."""
+    barrier: int = 0
+    """Entries up to this number cannot be undone."""
+    logs: tuple[int, ...] = ()
+    """Older journals that came with a link or an import, newest first."""

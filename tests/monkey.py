@@ -5,6 +5,7 @@ import random
 import msgspec
 
 from db.journal import Stored
+from rules.table import Ledger
 from tests.table import Seen
 
 NAMES = ["Zia", "Fendi", "Colton", "Marauder 1", "Marauder 2", "Marauder 3"]
@@ -24,7 +25,8 @@ FORM = {"dice": "5", "target": "Zia", "damage": "4", "traits": "AGI 3"}
 
 def stored(table):
     rows = table.query("SELECT data FROM entities ORDER BY table_id, kind, id")
-    return [msgspec.json.decode(data, type=Stored) for (data,) in rows]
+    entities = [msgspec.json.decode(data, type=Stored) for (data,) in rows]
+    return [entity for entity in entities if not isinstance(entity, Ledger)]
 
 
 class Monkey:

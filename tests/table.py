@@ -81,6 +81,10 @@ class Person:
     async def submit(self, seen, **fields):
         return await self._see(self.actor.submit_modal(seen.result, fields))
 
+    async def download(self, command, **options):
+        files = [file for message in (await self(command, **options)).messages for file in message.attachments]
+        return {file.filename: await file.read() for file in files}
+
     async def suggestions(self, command, option, typed="", **filled):
         choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
         return {choice["name"]: choice["value"] for choice in choices}
@@ -119,8 +123,10 @@ class Table:
     def dice(self, *rolls):
         self.loaded.queue.extend(rolls)
 
-    async def restart(self):
+    async def restart(self, hours_down=0):
+        await self.env.bot.finish()
         await self.stack.aclose()
+        await self.env.advance_time(hours_down * 3600)
         store = await self.stack.enter_async_context(Store.open(self.path))
         await self.env.restart_bot(Katharsys(store, self.loaded, redraw_delay=0))
 
@@ -132,6 +138,16 @@ class Table:
         """The same messages, as they read now."""
         ids = {message.id for message in seen.messages}
         return Seen([message for message in self.channel.history() if message.id in ids])
+
+    def newest(self, channel=None):
+        return Seen([(channel or self.channel).last_message])
+
+    async def wait(self, hours):
+        """Let time pass, and give what the bot posted meanwhile."""
+        known, before = {message.id for message in self.channel.history()}, len(self.env.http_requests)
+        await self.env.advance_time(hours * 3600)
+        posted = [message for message in self.channel.history() if message.id not in known]
+        return Seen(posted, requests=self.env.http_requests[before:])
 
     def query(self, sql):
         with closing(sqlite3.connect(self.path)) as connection:

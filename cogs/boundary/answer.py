@@ -21,13 +21,14 @@ UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 def defer_if_slow(interaction: Interaction) -> asyncio.TimerHandle:
     """Cancel the timer once the answer is ready."""
+    return asyncio.get_running_loop().call_later(PATIENCE, defer, interaction)
 
-    def defer() -> None:
+
+def defer(interaction: Interaction) -> None:
+    if not interaction.response.is_done() and "deferring" not in interaction.extras:
         # Private, because it is not yet known whether the answer will be.
         deferring = interaction.response.defer(ephemeral=True, thinking=True)
         interaction.extras["deferring"] = asyncio.create_task(deferring)
-
-    return asyncio.get_running_loop().call_later(PATIENCE, defer)
 
 
 async def send(interaction: Interaction, message: Message, *, private: bool, stands: bool = False) -> int | None:
@@ -50,8 +51,11 @@ async def send(interaction: Interaction, message: Message, *, private: bool, sta
 async def _answer(interaction: Interaction, arguments: dict[str, Any], private: bool) -> int | None:
     if deferring := interaction.extras.pop("deferring", None):
         await deferring
+        if private:
+            files = [arguments.pop("file")] if "file" in arguments else []
+            return (await interaction.edit_original_response(**arguments, attachments=files)).id
         # Left as it is, the private placeholder would swallow the first follow-up.
-        await interaction.edit_original_response(content=_("Sorry, that took a moment."))
+        await interaction.edit_original_response(content=_("Done."))
     if interaction.response.is_done():
         return (await interaction.followup.send(**arguments, ephemeral=private, wait=True)).id
     return (await interaction.response.send_message(**arguments, ephemeral=private)).message_id

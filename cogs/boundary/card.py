@@ -52,6 +52,11 @@ class Card(NamedTuple):
     call: str = ""
     """Follows the pings, and is what a phone's notification shows."""
     file: tuple[str, bytes] | None = None
+    picture: str | None = None
+
+
+def attached(caption: str, file: tuple[str, bytes]) -> Card:
+    return Card([_(caption)], file=file)
 
 
 def split(lines: Sequence[str], most: int) -> list[list[str]]:

@@ -12,8 +12,7 @@ from cogs.boundary.host import Host, Interaction
 from cogs.boundary.sitting import glance
 from cogs.boundary.text import shorten
 from play import words
-from play.refusal import Refusal
-from play.scene import Scene, User
+from play.scene import Scene
 
 MOST_CHOICES = 25
 
@@ -50,20 +49,6 @@ def _completer(suggest: Suggest) -> Callable[[Interaction, str], Coroutine[Any, 
             return []
 
     return complete
-
-
-class _Person(app_commands.Transformer[Host]):
-    @property
-    def type(self) -> discord.AppCommandOptionType:
-        return discord.AppCommandOptionType.user
-
-    async def transform(self, interaction: Interaction, value: discord.Member | discord.User, /) -> User:
-        if value.bot:
-            raise Refusal("{name} is a bot. Choose a person.", name=value.display_name)
-        return User(value.id, value.display_name)
-
-
-Person = app_commands.Transform[User, _Person]
 
 
 class Tree(app_commands.CommandTree[Host]):

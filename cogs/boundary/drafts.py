@@ -2,13 +2,10 @@
 
 from typing import Any, cast
 
-import discord
-
-from cogs.boundary.host import Interaction, place_of
-from play.scene import User
+from cogs.boundary.arguments import Argument, plain
+from cogs.boundary.host import Interaction, spot_of
+from db.memos import Key
 from rules.value import Value
-
-Option = str | int | bool | User
 
 
 class Draft(Value, frozen=True):
@@ -16,7 +13,7 @@ class Draft(Value, frozen=True):
     """The first try's id. The journal takes it once, so a draft is carried out once."""
     target: str
     """A command's name, or a `custom_id`."""
-    options: dict[str, Option]
+    options: dict[str, Argument]
     confirmed: tuple[str, ...] = ()
 
 
@@ -29,7 +26,7 @@ def of(interaction: Interaction) -> Draft:
     if draft := resumed(interaction):
         return draft
     if interaction.command:
-        options = {name: _option(value) for name, value in interaction.namespace}
+        options = {name: plain(value) for name, value in interaction.namespace}
         return Draft(interaction.id, interaction.command.qualified_name, options)
     data = cast("dict[str, Any]", interaction.data)
     inputs = [label["component"] for label in data.get("components", ())]
@@ -46,23 +43,19 @@ def entered(interaction: Interaction, key: str = "choice") -> str:
 
 async def keep(interaction: Interaction, draft: Draft) -> None:
     """Each user has one draft in a channel: the latest."""
-    await interaction.client.store.memos.put(*_key(interaction), draft)
+    await interaction.client.store.memos.put(_key(interaction), draft)
 
 
 async def load(interaction: Interaction, first_try: int) -> Draft | None:
-    draft = await interaction.client.store.memos.get(*_key(interaction), Draft)
+    draft = await interaction.client.store.memos.get(_key(interaction), Draft)
     return draft if draft and draft.interaction == first_try else None
 
 
 async def discard(interaction: Interaction, first_try: int) -> None:
     if await load(interaction, first_try):
-        await interaction.client.store.memos.drop(*_key(interaction))
+        await interaction.client.store.memos.drop(_key(interaction))
 
 
-def _key(interaction: Interaction) -> tuple[int, str]:
-    place = place_of(interaction)
-    return place.table, f"draft:{interaction.user.id}:{place.channel}"
-
-
-def _option(value: str | int | discord.User | discord.Member) -> Option:
-    return value if isinstance(value, str | int) else User(value.id, value.display_name)
+def _key(interaction: Interaction) -> Key:
+    spot = spot_of(interaction)
+    return Key.of_draft(spot.guild, spot.channel, interaction.user.id)

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from cogs.boundary import answer, drafts
 from cogs.boundary.card import Button, Card, Tone
-from cogs.boundary.host import Interaction, user_language
+from cogs.boundary.host import Interaction, languages_of
 from cogs.boundary.message import fit
 from cogs.boundary.press import Press
 from cogs.boundary.text import fill, shorten
@@ -32,7 +32,7 @@ async def report(interaction: Interaction, error: BaseException) -> None:
         error = error.__cause__ or error
     if isinstance(error, AlreadyApplied):
         return  # Discord sent it twice, and the first has its answer.
-    words.speak(user_language(interaction))
+    words.speak(languages_of(interaction)[1])
     if interaction.type is discord.InteractionType.autocomplete:
         if not isinstance(error, Refusal):
             log.error("Autocomplete failed", exc_info=error)

@@ -1,48 +1,58 @@
 """What the cogs need of the client, and what they read from an interaction."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 import discord
 from discord.ext import commands
 
 from db.store import Store
-from play.scene import Place, User
+from play.scene import User
 from rules.check import Dice
 
 if TYPE_CHECKING:
     from cogs.boundary.live import LiveMessages
 
 
+class Alarm(Protocol):
+    def expect(self, due: int) -> None:
+        """A timer is due at this time."""
+
+
 class Host(commands.Bot):
     store: Store
     dice: Dice
     live: "LiveMessages"
+    clock: Alarm
     in_hand: set[int]
     """The interactions that are being applied or answered."""
 
 
 Interaction = discord.Interaction[Host]
 
-NOWHERE = Place(0, 0, 0)
+
+class Spot(NamedTuple):
+    guild: int
+    channel: int
+    parent: int | None = None
+    """A thread's channel."""
 
 
-def place_of(interaction: Interaction) -> Place:
-    """A thread plays at its parent's table. A DM has none, nor has a server that lacks the bot."""
+NOWHERE = Spot(0, 0)
+
+
+def spot_of(interaction: Interaction) -> Spot:
+    """A DM has no table, nor has a server that lacks the bot."""
     channel = interaction.channel
-    only_the_user_has_it = interaction.is_user_integration() and not interaction.is_guild_integration()
+    only_the_user_has_it = not interaction.is_guild_integration() and interaction.is_user_integration()
     if channel is None or interaction.guild_id is None or only_the_user_has_it:
         return NOWHERE
-    table = channel.parent_id if isinstance(channel, discord.Thread) else channel.id
-    return Place(interaction.guild_id, table, channel.id)
+    return Spot(interaction.guild_id, channel.id, channel.parent_id if isinstance(channel, discord.Thread) else None)
 
 
 def user_of(interaction: Interaction) -> User:
     return User(interaction.user.id, interaction.user.display_name, interaction.permissions.manage_channels)
 
 
-def table_language(interaction: Interaction) -> str:
-    return str((interaction.guild_locale or interaction.locale).value)
-
-
-def user_language(interaction: Interaction) -> str:
-    return str(interaction.locale.value)
+def languages_of(interaction: Interaction) -> tuple[str, str]:
+    """The server's, and the user's."""
+    return str((interaction.guild_locale or interaction.locale).value), str(interaction.locale.value)

@@ -14,10 +14,12 @@ from cogs.boundary.answer import UNREACHABLE
 from cogs.boundary.card import Card
 from cogs.boundary.host import Host
 from cogs.boundary.message import Message, fit
+from cogs.boundary.stage import now
 from db.journal import Change
+from db.memos import Key
 from db.table import Work
 from play import words
-from play.scene import Place, Scene, User
+from play.scene import ONLOOKER, Place, Scene
 
 log = logging.getLogger(__name__)
 
@@ -26,8 +28,6 @@ REDRAW_DELAY = 1.0
 REST_WHEN_FORBIDDEN = 600
 """Seconds without another try. Discord bans an address that collects too many refusals."""
 UNKNOWN_MESSAGE = 10008
-
-_ONLOOKER = User(0, "")
 
 
 class InChannel(Protocol):
@@ -49,6 +49,8 @@ class View(Generic[E]):
     draw_gone: Callable[[E], Card] | None = None
     shows: Callable[[E, Mapping[int, object]], bool] = lambda entity, changed: False
     """Whether it shows any of these other entities."""
+    wanted: Callable[[E], bool] = lambda entity: getattr(entity, "open", True)
+    """Whether to post a message for an entity that has none."""
     pinned: bool = False
 
 
@@ -61,12 +63,16 @@ class _Writer:
     stale: bool = True
     shown: Message | None = None
     message: int | None = None
-    adopting: asyncio.Event | None = None
+    adopting: asyncio.Future[int | None] | None = None
     task: asyncio.Task[None] = field(init=False)
 
     @property
-    def memo(self) -> tuple[int, str]:
-        return self.place.table, f"message:{self.entity.id}"
+    def memo(self) -> Key:
+        return _key(self.place, self.entity)
+
+
+def _key(place: Place, entity: InChannel) -> Key:
+    return Key(place.guild, entity.channel, f"message:{entity.id}")
 
 
 class LiveMessages:
@@ -76,15 +82,18 @@ class LiveMessages:
         self._host = host
         self._views = views
         self._delay = delay
-        self._writers: dict[tuple[int, int], _Writer] = {}
+        self._writers: dict[Key, _Writer] = {}
         self._forbidden: dict[int, float] = {}
 
     def follow(self, scene: Scene, changes: Sequence[Change], language: str) -> None:
         changed = {change.entity.id: change.entity for change in changes}
         for view in self._views:
             shelf = scene.table.all(view.kind)
-            gone = [e for e in changed.values() if isinstance(e, view.kind) and e.id not in shelf]
-            for entity in (*shelf.values(), *gone):
+            for change in changes:
+                old = change.before
+                if isinstance(old, view.kind) and getattr(shelf.get(old.id), "channel", None) != old.channel:
+                    self._redraw(view, scene.place, old, language)
+            for entity in shelf.values():
                 if entity.id in changed or view.shows(entity, changed):
                     self._redraw(view, scene.place, entity, language)
 
@@ -95,58 +104,76 @@ class LiveMessages:
                 if view.pinned and entity.channel == scene.place.channel:
                     self._redraw(view, scene.place, entity, language)
 
-    async def adopt(self, scene: Scene, entity: InChannel, sending: Awaitable[int | None]) -> None:
-        """Make the reply that is being sent the live message of an entity that was just stored."""
-        writer = self._writers[scene.place.table, entity.id]
-        writer.adopting, writer.stale = asyncio.Event(), False
+    async def adopt(self, scene: Scene, entity: InChannel, language: str, sending: Awaitable[int | None]) -> None:
+        """Make the reply that is being sent an entity's live message, in place of any that it had."""
+        view = next(view for view in self._views if isinstance(entity, view.kind))
+        writer = self._redraw(view, scene.place, entity, language)
+        adopted = writer.adopting = asyncio.get_running_loop().create_future()
+        writer.stale = scene.table.committed.all(view.kind).get(entity.id) is not None
         try:
-            writer.message = await sending
+            adopted.set_result(await sending)
         finally:
-            writer.adopting.set()
+            adopted.cancel()
 
     async def finish(self) -> None:
         await asyncio.gather(*(writer.task for writer in self._writers.values()))
 
-    def _redraw(self, view: View[Any], place: Place, entity: InChannel, language: str) -> None:
-        key = place.table, entity.id
+    def _redraw(self, view: View[Any], place: Place, entity: InChannel, language: str) -> _Writer:
+        key = _key(place, entity)
+        place = place._replace(channel=entity.channel)
         if writer := self._writers.get(key):
-            writer.stale, writer.entity = True, entity
-            return
-        writer = self._writers[key] = _Writer(view, place._replace(channel=entity.channel), entity, language)
+            writer.stale, writer.entity, writer.place = True, entity, place
+            return writer
+        writer = self._writers[key] = _Writer(view, place, entity, language)
         writer.task = asyncio.create_task(self._run(key, writer))
+        return writer
 
-    async def _run(self, key: tuple[int, int], writer: _Writer) -> None:
+    async def _run(self, key: Key, writer: _Writer) -> None:
         words.speak(writer.language)
         try:
-            if writer.adopting:
-                await writer.adopting.wait()
-                await self._settle_in(writer)
-            while writer.stale:
-                await asyncio.sleep(self._delay)
-                writer.stale = False
-                await self._draw(writer)
+            while writer.stale or writer.adopting:
+                if not writer.adopting:
+                    await asyncio.sleep(self._delay)
+                if writer.adopting:
+                    await self._take_over(writer, writer.adopting)
+                else:
+                    writer.stale = False
+                    await self._draw(writer)
         except Exception:
             log.exception("A live message could not be drawn")
         finally:
             del self._writers[key]
 
+    async def _take_over(self, writer: _Writer, adopted: asyncio.Future[int | None]) -> None:
+        await asyncio.wait([adopted])
+        if writer.adopting is adopted:
+            writer.adopting = None
+        if not adopted.cancelled() and adopted.result():
+            writer.message = writer.message or await self._host.store.memos.get(writer.memo, int)
+            if writer.message:
+                with suppress(*UNREACHABLE):
+                    await self._partial(writer).delete()
+            writer.message, writer.shown = adopted.result(), None
+            await self._settle_in(writer)
+
     async def _draw(self, writer: _Writer) -> None:
         view, store = writer.view, self._host.store
         if self._forbidden.get(writer.place.channel, 0) > time.monotonic():
             return
-        writer.message = writer.message or await store.memos.get(*writer.memo, int)
+        writer.message = writer.message or await store.memos.get(writer.memo, int)
         table = await store.read(writer.place.table)
         try:
-            if entity := table.all(view.kind).get(writer.entity.id):
-                await self._show(
-                    writer, view.draw(Scene(Work(table, 0), writer.place, _ONLOOKER, self._host.dice), entity)
-                )
+            entity = table.all(view.kind).get(writer.entity.id)
+            if entity and entity.channel == writer.place.channel:
+                if writer.message or view.wanted(entity):
+                    onlooker = Scene(Work(table, now()), writer.place, ONLOOKER, self._host.dice)
+                    await self._show(writer, view.draw(onlooker, entity))
             else:
                 await self._retire(writer)
         except discord.Forbidden:
-            now = time.monotonic()
-            self._forbidden = {channel: until for channel, until in self._forbidden.items() if until > now}
-            self._forbidden[writer.place.channel] = now + REST_WHEN_FORBIDDEN
+            moment = time.monotonic()
+            self._forbidden = {channel: until for channel, until in self._forbidden.items() if until > moment}
+            self._forbidden[writer.place.channel] = moment + REST_WHEN_FORBIDDEN
         except UNREACHABLE as error:
             log.info("A live message waits for the next change: %r", error)
 
@@ -171,17 +198,18 @@ class LiveMessages:
 
     async def _settle_in(self, writer: _Writer) -> None:
         if writer.message:
-            await self._host.store.memos.put(*writer.memo, writer.message)
+            await self._host.store.memos.put(writer.memo, writer.message)
             if writer.view.pinned:
                 with suppress(*UNREACHABLE):
                     await self._partial(writer).pin()
 
     async def _retire(self, writer: _Writer) -> None:
-        await self._host.store.memos.drop(*writer.memo)
+        await self._host.store.memos.drop(writer.memo)
         draw_gone = writer.view.draw_gone
         if writer.message and draw_gone and await self._edit(writer, fit([draw_gone(writer.entity)])[0]):
             with suppress(*UNREACHABLE):
                 await self._partial(writer).unpin()
+        writer.message = writer.shown = None
 
     def _channel(self, writer: _Writer) -> discord.PartialMessageable:
         return self._host.get_partial_messageable(writer.place.channel, guild_id=writer.place.guild)

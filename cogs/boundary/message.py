@@ -16,18 +16,18 @@ MOST_EMBEDS = 10
 LONGEST_MESSAGE = 6000
 MOST_ROWS = 5
 ROW_WIDTH = 5
-MOST_PINGS = 60  # what fits, with a call, in a message's 2,000 characters of content
-
+LONGEST_CONTENT = 2000
+PINGS_A_LINE = 60
 _ACTION_ROW, _BUTTON, _SELECT = 1, 2, 3
 _PRIMARY, _SECONDARY = 1, 2
 
 
 @dataclass(slots=True)
 class Message:
-    embeds: list[tuple[str, Tone]] = field(default_factory=list)
+    embeds: list[tuple[str, Tone, str | None]] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
-    call: str = ""
+    content: str = ""
     file: tuple[str, bytes] | None = None
     size: int = 0
 
@@ -36,7 +36,7 @@ class Message:
         if self.rows:
             arguments["view"] = _Controls(self.rows)
         if self.pings:
-            arguments["content"] = " ".join([*map(mention, self.pings), shorten(self.call, 500)])
+            arguments["content"] = self.content
             users = [discord.Object(user) for user in self.pings]
             arguments["allowed_mentions"] = discord.AllowedMentions(users=users, roles=False, everyone=False)
         if self.file:
@@ -47,7 +47,11 @@ class Message:
         return {"content": None, "embeds": self._embeds(), "view": _Controls(self.rows) if self.rows else None}
 
     def _embeds(self) -> list[discord.Embed]:
-        return [discord.Embed(description=text, colour=tone.value) for text, tone in self.embeds]
+        embeds = []
+        for text, tone, picture in self.embeds:
+            embed = discord.Embed(description=text, colour=tone.value)
+            embeds.append(embed.set_thumbnail(url=picture) if picture else embed)
+        return embeds
 
 
 def fit(cards: Iterable[Card]) -> list[Message]:
@@ -64,16 +68,17 @@ def fit(cards: Iterable[Card]) -> list[Message]:
             text = "\n".join(run)
             size = length(text)
             message = last(len(messages[-1].embeds) < MOST_EMBEDS and messages[-1].size + size <= LONGEST_MESSAGE)
-            message.embeds.append((text, card.tone))
+            message.embeds.append((text, card.tone, card.picture))
             message.size += size
         for row in _rows(card):
             message = last(len(messages[-1].rows) < MOST_ROWS)
             message.rows.append(row)
-        for user in card.pings:
-            message = last(len(messages[-1].pings) < MOST_PINGS)
-            message.call = card.call
-            if user not in message.pings:
-                message.pings.append(user)
+        users = list(dict.fromkeys(card.pings))
+        for some in [users[at : at + PINGS_A_LINE] for at in range(0, len(users), PINGS_A_LINE)]:
+            line = " ".join([*map(mention, some), shorten(card.call, 500)])
+            message = last(length(messages[-1].content + line) < LONGEST_CONTENT)
+            message.content = f"{message.content}\n{line}".lstrip()
+            message.pings += [user for user in some if user not in message.pings]
         if card.file:
             last(messages[-1].file is None).file = card.file
     return messages

@@ -10,7 +10,7 @@ from cogs.boundary import drafts, errors, press
 from cogs.boundary.errors import CarryOn, Correct
 from cogs.boundary.host import Interaction
 from cogs.boundary.press import Form, on
-from cogs.boundary.sitting import look
+from cogs.boundary.sitting import look, require_alive
 from play.refusal import Refusal
 
 
@@ -28,6 +28,7 @@ class Control(ui.DynamicItem[ui.Item[Any]], template=press.PREFIX + ".*"):
 async def route(interaction: Interaction, custom_id: str) -> None:
     """discord.py only logs what a dynamic item raises, so the error path is entered here."""
     try:
+        await require_alive(interaction)
         await _dispatch(interaction, custom_id)
     except Exception as error:
         await errors.report(interaction, error)
@@ -51,7 +52,10 @@ async def carry_on(interaction: Interaction, pressed: CarryOn) -> None:
         command: Any = commands.get(draft.target)
         if command is None:
             raise app_commands.CommandNotFound(draft.target, [])
-        await command.callback(command.binding, interaction, **draft.options)
+        names = {parameter.display_name: parameter.name for parameter in command.parameters}
+        await command.callback(
+            command.binding, interaction, **{names[key]: value for key, value in draft.options.items()}
+        )
     if interaction.extras.get("stored"):
         await drafts.discard(interaction, draft.interaction)
 

@@ -1,64 +1,52 @@
 """The one path for every action: lock, play, draw, commit, unlock, reply."""
 
-from collections import defaultdict
+import hashlib
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
-from functools import singledispatch
 from typing import TypeVarTuple
 
 import discord
 
 from cogs.boundary import answer, drafts, errors
 from cogs.boundary.card import Card
-from cogs.boundary.host import NOWHERE, Interaction, place_of, table_language, user_language, user_of
+from cogs.boundary.host import NOWHERE, Interaction, Spot, languages_of, spot_of, user_of
 from cogs.boundary.live import InChannel
-from cogs.boundary.message import Message, fit, modal
+from cogs.boundary.message import modal
 from cogs.boundary.press import Form
+from cogs.boundary.stage import Stage, commit
 from cogs.boundary.text import small
-from db.journal import Entry
+from db.store import Hold
 from db.table import Table, Work
 from db.writer import AlreadyApplied
-from play import words
+from play import undo
 from play.refusal import Refusal
-from play.scene import News, Scene
-from rules.table import Setup
+from play.scene import Place
+from play.words import _
+from rules.table import Links, Setup
 
 Ts = TypeVarTuple("Ts")
 
-_NO_TABLE = Table.of(0, entities=[Setup(0, anyone_enters_faces=True)])
+_NO_TABLE = Table.of(0, [Setup(0, anyone_enters_faces=True)])
 
 
-@singledispatch
-def announce(news: News, scene: Scene) -> Card:
-    """The card for a piece of news. Each feature registers its own."""
-    raise NotImplementedError(type(news))
+class Sitting(Stage):
+    """A stage with its way back to an interaction."""
 
+    other: Stage
+    """The second table, in an action that asked for one."""
 
-class Sitting(Scene):
-    """A scene with its way back to Discord."""
-
-    def __init__(self, interaction: Interaction, table: Table) -> None:
-        self.now = int(discord.utils.utcnow().timestamp() * 1000)
-        super().__init__(Work(table, self.now), place_of(interaction), user_of(interaction), interaction.client.dice)
+    def __init__(self, interaction: Interaction, table: Table, spot: Spot) -> None:
+        place = Place(spot.guild, table.id, spot.channel)
+        super().__init__(interaction.client, table, place, user_of(interaction), languages_of(interaction))
         self._interaction = interaction
-        self.once = 0
-        """The id under which the journal will hold this action."""
-        self._cards: dict[bool, list[Card]] = defaultdict(list)
-        """By privacy. Whichever kind is drawn first is the reply, and the other follows it."""
-        self._messages: list[tuple[Message, bool]] = []
         self._form: discord.ui.Modal | None = None
         self._in_place = False
+        self.must_arrive = False
+        """Stop at a message that fails: it is an export, and what follows would delete the original."""
+        self.once = 0
+        """The id under which the journal will hold this action."""
         self.live: InChannel | None = None
         """The entity whose live message the public reply becomes."""
-        words.speak(user_language(interaction))
-
-    def reply(self, draw: Callable[[*Ts], Card], *arguments: *Ts, private: bool = False) -> None:
-        """Draw a card in its audience's language. Whatever the journal keeps secret is private."""
-        private = private or self.secret
-        if not private:
-            words.speak(table_language(self._interaction))
-        self._cards[private].append(draw(*arguments))
-        words.speak(user_language(self._interaction))
 
     def turn_page(self, draw: Callable[[*Ts], Card], *arguments: *Ts) -> None:
         """Reply privately, in place of the message whose button was pressed if that is private too."""
@@ -69,49 +57,62 @@ class Sitting(Scene):
     def ask(self, form: Form, values: Mapping[str, str] | None = None) -> None:
         """Open a form. Whatever the action had begun to change is dropped."""
         self._form = modal(form, values or {})
-        self.table, self.rolls, self.news = Work(self.table.committed, self.now), [], []
+        self.table, self.rolls, self.news = Work(self.table.committed, self.table.now), [], []
+
+    def at(self, table: Table, channel: int) -> Stage:
+        """The same user at another table of this server."""
+        place = Place(self.place.guild, table.id, channel)
+        return Stage(self.host, table, place, self.user, self.languages)
 
     def draw(self) -> None:
-        """All that can go wrong in drawing happens here, before the commit."""
-        if self.news:
-            words.speak(table_language(self._interaction))
-            public = self._cards[False]
-            for news in self.news:
-                public.insert(0 if news.leads else len(public), announce(news, self))
-            words.speak(user_language(self._interaction))
         allowed = self._interaction.app_permissions if self.live else None
         if allowed is not None and not (allowed.view_channel and allowed.embed_links):
-            warning = words._("I cannot keep this card current. Give me View Channel and Embed Links here.")
-            self._cards[False].append(Card([small(warning)]))
-        for private, cards in self._cards.items():
-            if cards:
-                self._messages += [(message, private) for message in fit(cards)]
+            self.reply(_lacks_permissions)
+        super().draw()
 
-    async def deliver(self, *, stored: bool) -> int | None:
-        """Send what was drawn, and return the id of the last public message."""
+    async def deliver(self, *, stored: bool) -> None:
+        if self.live:
+            await self.host.live.adopt(self, self.live, self.table_language, self._send(stored))
+        else:
+            await self._send(stored)
+
+    async def _send(self, stored: bool) -> int | None:
+        """Gives the id of the last public message."""
         interaction, sent = self._interaction, None
         if self._form:
             await interaction.response.send_modal(self._form)
-        elif self._in_place:
-            await interaction.response.edit_message(**self._messages.pop(0)[0].for_editing())
-        for message, private in self._messages:
+        elif self._in_place and "deferring" not in interaction.extras:
+            await interaction.response.edit_message(**self.messages.pop(0)[0].for_editing())
+        for message, private in self.messages:
             message_id = await answer.send(interaction, message, private=private, stands=stored)
+            if self.must_arrive and not message_id:
+                raise Refusal("The export did not reach Discord, and nothing was changed. Try again.")
             sent = sent if private else message_id
         return sent
 
 
+def once_for(purpose: str, interaction: int) -> int:
+    """An id for what may be done a single time with an earlier action. No interaction has a negative one."""
+    return -(int.from_bytes(hashlib.blake2b(f"{purpose}:{interaction}".encode(), digest_size=8).digest()) >> 1) - 1
+
+
 async def glance(interaction: Interaction) -> Sitting:
     """The table as last committed, without its lock. Nothing done to it is kept."""
-    place = place_of(interaction)
-    return Sitting(interaction, _NO_TABLE if place is NOWHERE else await interaction.client.store.read(place.table))
+    spot = spot_of(interaction)
+    table = _NO_TABLE if spot is NOWHERE else await interaction.client.store.table_for(spot.channel, spot.parent)
+    return Sitting(interaction, table, spot)
 
 
 @asynccontextmanager
 async def look(interaction: Interaction) -> AsyncIterator[Sitting]:
     """For commands that only show something."""
-    scene = await glance(interaction)
+    timer = answer.defer_if_slow(interaction)
     try:
-        yield scene
+        try:
+            scene = await glance(interaction)
+            yield scene
+        finally:
+            timer.cancel()
     except Refusal as refusal:
         await _refuse(interaction, refusal)
     else:
@@ -120,13 +121,13 @@ async def look(interaction: Interaction) -> AsyncIterator[Sitting]:
 
 
 @asynccontextmanager
-async def act(interaction: Interaction, once: int | None = None) -> AsyncIterator[Sitting]:
+async def act(interaction: Interaction, once: int | None = None, also: int | None = None) -> AsyncIterator[Sitting]:
     """One unit of work. It is on disk before the reply; if the block raises, nothing has changed.
 
-    The journal takes each `once` a single time. By default that is the interaction's id.
+    The journal takes each `once` a single time; by default that is the interaction's id. `also` is a second table.
     """
-    host, place = interaction.client, place_of(interaction)
-    if place is NOWHERE:
+    host, spot = interaction.client, spot_of(interaction)
+    if spot is NOWHERE:
         async with look(interaction) as scene:
             yield scene
         return
@@ -135,24 +136,30 @@ async def act(interaction: Interaction, once: int | None = None) -> AsyncIterato
     if interaction.id in host.in_hand:
         raise AlreadyApplied
     host.in_hand.add(interaction.id)
-    timer, hold = answer.defer_if_slow(interaction), None
+    timer = answer.defer_if_slow(interaction)
+    holds: list[Hold] = []
+    begun = False
     try:
         try:
-            hold = await host.store.hold(place.table)
-            scene = Sitting(interaction, hold.table)
-            scene.seen, scene.confirmed = hold.seen, draft.confirmed if draft else ()
-            scene.once = once
+            await _take(interaction, spot, also, holds)
+            scene = Sitting(interaction, holds[0].table, spot)
+            scene.on_arrival, scene.once, scene.confirmed = holds[0].on_arrival, once, draft.confirmed if draft else ()
+            parts: list[tuple[Hold, Stage]] = [(holds[0], scene)]
+            if also:
+                scene.other = scene.at(holds[1].table, also)
+                parts.append((holds[1], scene.other))
+            begun = True
             yield scene
-            scene.draw()
-            if entry := scene.entry(_action(interaction), once, scene.now):
-                await hold.commit(scene.table, entry)
-                interaction.extras["stored"] = True
+            entry = await commit(parts, _action(interaction), once, None if once == interaction.id else interaction.id)
+            interaction.extras["stored"] = entry is not None
         finally:
             timer.cancel()
-            if hold:
+            for hold in holds:
                 hold.release()
-        await _publish(interaction, scene, entry)
+        await scene.deliver(stored=entry is not None)
     except Refusal as refusal:
+        if not begun:
+            raise  # The block never ran, so only an exception can skip it.
         await _refuse(interaction, refusal)
     except AlreadyApplied:
         if once != interaction.id:
@@ -161,18 +168,40 @@ async def act(interaction: Interaction, once: int | None = None) -> AsyncIterato
         host.in_hand.discard(interaction.id)
 
 
+async def require_alive(interaction: Interaction) -> None:
+    """Refuse a button on a message that showed a step which has been undone."""
+    message = interaction.message
+    if message and message.interaction_metadata:
+        spot = spot_of(interaction)
+        if spot is not NOWHERE:
+            table = await interaction.client.store.table_for(spot.channel, spot.parent)
+            undo.require_alive(table, message.interaction_metadata.id)
+
+
+async def _take(interaction: Interaction, spot: Spot, also: int | None, holds: list[Hold]) -> None:
+    """Fill `holds` with the channel's table and then `also`. Locks are taken in the order of their ids."""
+    store = interaction.client.store
+    table = await store.table_for(spot.channel, spot.parent)
+    if also == table.id:
+        raise Refusal("That channel already plays at this table.")
+    for table_id in sorted((table.id, also)) if also else (table.id,):
+        holds.insert(0 if table_id == table.id else len(holds), await store.hold(table_id))
+    if holds[0].table.all(Links) != table.all(Links) or (
+        also and holds[1].table.all(Links) != holds[1].on_arrival.all(Links)
+    ):
+        raise Refusal("This table was linked or parted just now. Try again.")
+
+
 async def _refuse(interaction: Interaction, refusal: Refusal) -> None:
     await errors.report(interaction, refusal)
     # A refusal of a pinned message's own button suggests that the message has fallen behind.
     if interaction.message and interaction.message.pinned:
-        interaction.client.live.catch_up(await glance(interaction), table_language(interaction))
+        scene = await glance(interaction)
+        interaction.client.live.catch_up(scene, scene.table_language)
 
 
-async def _publish(interaction: Interaction, scene: Sitting, entry: Entry | None) -> None:
-    live, delivery = interaction.client.live, scene.deliver(stored=entry is not None)
-    if entry and entry.changes:
-        live.follow(scene, entry.changes, table_language(interaction))
-    await (live.adopt(scene, scene.live, delivery) if scene.live else delivery)
+def _lacks_permissions() -> Card:
+    return Card([small(_("I cannot keep this card current. Give me View Channel and Embed Links here."))])
 
 
 def _action(interaction: Interaction) -> str:

@@ -36,7 +36,7 @@ def sheet(scene: Scene, character: Character) -> Card:
     lines += [*map(effect_line, character.effects), *map(saved_line, character.saved_rolls)]
     lines.append(small(_("Each figure is the pool that you roll now. The skill's rating is in brackets.")))
     rows: list[Row] = [*check_menus(character, Step(character.id)), [_edit_button(character)]]
-    return Card(lines, rows=rows)
+    return Card(lines, rows=rows, picture=character.portrait)
 
 
 def created(scene: Scene, edit: Edit) -> Card:
@@ -56,7 +56,7 @@ def created(scene: Scene, edit: Edit) -> Card:
 
 def changed(scene: Scene, edit: Edit) -> Card:
     before, after = edit.before, edit.after
-    traits = list(_trait_changes(before, after))
+    traits = [*trait_changes(before, after), *(item_line(item) for item in after.gear if item not in before.gear)]
     tracks = [track for track in Track if _figures(before, track) != _figures(after, track)]
     lines = [_heading(scene, after), *([", ".join(traits)] if traits else [])]
     lines += [f"{track_bar(after, t)} " + _("(was {figures})").format(figures=_figures(before, t)) for t in tracks]
@@ -70,6 +70,11 @@ def changed(scene: Scene, edit: Edit) -> Card:
 def renamed(scene: Scene, edit: Edit) -> Card:
     line = fill(_("**{old}** is now called **{new}**."), old=edit.before.name, new=edit.after.name)
     return Card([line, *by_gm(scene, edit.after)])
+
+
+def portrait_set(scene: Scene, character: Character) -> Card:
+    line = _("**{name}** has a new portrait.") if character.portrait else _("**{name}** has no portrait now.")
+    return Card([fill(line, name=character.name), *by_gm(scene, character)], picture=character.portrait)
 
 
 def in_use(character: Character) -> Card:
@@ -155,11 +160,10 @@ def _figures(character: Character, track: Track) -> str:
     return f"{character.level(track)}/{character.maximum(track)}"
 
 
-def _trait_changes(before: Character, after: Character) -> Iterator[str]:
+def trait_changes(before: Character, after: Character) -> Iterator[str]:
     for attribute in Attribute:
         if before.attribute(attribute) != after.attribute(attribute):
             yield f"{attribute_code(attribute)} {before.attribute(attribute)} → **{after.attribute(attribute)}**"
-    yield from [item_line(item) for item in after.gear if item not in before.gear]
     if (before.skills, before.pools) != (after.skills, after.pools):
         for skill in Skill:
             if (old := _rating(before, skill)) != (new := _rating(after, skill)):

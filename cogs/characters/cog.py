@@ -2,7 +2,8 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
-from cogs.boundary.commands import Option, Person, Suggestions, options
+from cogs.boundary.arguments import Channel, Person
+from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
@@ -84,6 +85,22 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     async def rename(self, interaction: Interaction, name: Name, character: Typed | None = None) -> None:
         async with act(interaction) as scene:
             scene.reply(cards.renamed, scene, characters.rename(scene, character, name))
+
+    @character.command(description=N_("Set the picture shown on the sheet and beside long notes"))
+    @options(address=N_("A picture's https address; leave it out to remove the portrait"), character=CHARACTER)
+    async def portrait(
+        self, interaction: Interaction, address: Typed | None = None, character: Typed | None = None
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.portrait_set, scene, characters.set_portrait(scene, character, address))
+
+    @character.command(description=N_("Copy one of your characters here from another table"))
+    @app_commands.rename(source="from")
+    @options(source=N_("The channel of that table"), character=N_("By default your active one there"))
+    async def copy(self, interaction: Interaction, source: Channel, character: Typed | None = None) -> None:
+        there = await interaction.client.store.table_for(source.id, source.parent)
+        async with act(interaction) as scene:
+            scene.reply(cards.created, scene, characters.adopt(scene, scene.at(there, source.id), character))
 
     @character.command(description=N_("Hand a character to another player"))
     @options(to=N_("The new player"), character=CHARACTER)

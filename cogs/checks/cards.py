@@ -1,9 +1,10 @@
 """A roll: who, what, the dice and the verdict, with the arithmetic underneath."""
 
 from cogs.boundary.card import Button, Card, Tone
-from cogs.boundary.text import bold, dotted, escape, signed, small
-from cogs.presses import RollAgain
+from cogs.boundary.text import bold, dotted, escape, shorten, signed, small
+from cogs.presses import Reveal, RollAgain
 from play import cast
+from play.rolling import PROSE
 from play.scene import Scene
 from play.terms import QUALITIES, attribute_code, difficulty_name, skill_title, trait_name
 from play.words import N_, _, ngettext
@@ -34,7 +35,14 @@ def check(scene: Scene, roll: Roll, again: int = 0, is_new_roll: bool = False) -
     if roll.character is None and any(who.owner == scene.user.id for who in cast.able_and_up(scene)):
         hint = small(_("A bare pool costs no action and gets no Ego dice. `/check` does both."))
         card = card._replace(lines=[*card.lines, hint])
-    return card._replace(rows=[[Button(_("Roll again"), RollAgain(again))]]) if again else card
+    if not again:
+        return card
+    reveal = [Button(_("Reveal"), Reveal(again))] if scene.secret else []
+    return card._replace(rows=[[Button(_("Roll again"), RollAgain(again)), *reveal]])
+
+
+def revealed(scene: Scene, roll: Roll) -> Card:
+    return roll_card(scene, roll, *verdict(roll), _("**a secret roll, revealed**"))
 
 
 def combination(scene: Scene, rolls: list[Roll], steps: list[tuple[Skill, int]]) -> Card:
@@ -70,11 +78,12 @@ def basis(roll: Roll) -> str:
 
 
 def note(scene: Scene) -> list[str]:
-    return noted(scene.note)
+    """A long note is told as prose, on a card of its own."""
+    return noted(scene.note) if scene.note and len(scene.note) < PROSE else []
 
 
 def noted(text: str | None) -> list[str]:
-    return [f"*{line}*" for line in escape(text).splitlines() if line] if text else []
+    return [f"*{line}*" for line in escape(shorten(text, 300)).splitlines() if line] if text else []
 
 
 def dice(roll: Roll) -> str:

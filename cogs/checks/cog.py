@@ -3,9 +3,9 @@ from discord.ext import commands
 
 from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction, place_of
+from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import act, look
+from cogs.boundary.sitting import act, look, once_for
 from cogs.checks import cards, menus
 from cogs.options import (
     CHARACTER,
@@ -20,7 +20,7 @@ from cogs.options import (
     Note,
     Typed,
 )
-from cogs.presses import CheckForm, CheckSkill, ChooseCheck, RollAgain
+from cogs.presses import CheckForm, CheckSkill, ChooseCheck, Reveal, RollAgain, Step, step_of
 from play import checks, turns
 from play.refusal import Refusal
 from play.rolling import PLAIN, RollOptions
@@ -130,10 +130,16 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
 
 @on(RollAgain)
 async def roll_again(interaction: Interaction, press: RollAgain) -> None:
-    earlier = await interaction.client.store.entry(place_of(interaction).table, press.entry)
-    # Each card rolls again once: the new entry's id is made from the old one's.
-    async with act(interaction, once=-abs(press.entry) - 1) as scene:
+    async with act(interaction, once_for("again", press.entry)) as scene:
+        earlier = await scene.host.store.history.one(scene.table.id, press.entry)
         scene.reply(cards.check, scene, checks.again(scene, earlier), scene.once, True)
+
+
+@on(Reveal)
+async def reveal(interaction: Interaction, press: Reveal) -> None:
+    async with act(interaction, once_for("reveal", press.entry)) as scene:
+        earlier = await scene.host.store.history.one(scene.table.id, press.entry)
+        scene.reply(cards.revealed, scene, checks.reveal(scene, earlier))
 
 
 @on(ChooseCheck)
@@ -141,9 +147,9 @@ async def choose_check(interaction: Interaction, step: ChooseCheck) -> None:
     async with look(interaction) as scene:
         character = turns.require_step(scene, step.character, step.turn, step.actions_left)
         if character.on_paper:
-            scene.ask(CheckForm(step.character, step.turn, step.actions_left))
+            scene.ask(CheckForm(*step_of(scene, character)))
         else:
-            scene.reply(menus.choose_check, character, step, private=True)
+            scene.reply(menus.choose_check, character, Step(*step_of(scene, character)), private=True)
 
 
 @on(CheckSkill)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from cogs.boundary.card import Button, Card, Menu, Row, Tone
-from cogs.boundary.sitting import announce
+from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.combat.wounds import wound_line
 from cogs.gear.cards import quality
 from cogs.presses import Defend, SettleAsPassive, TakeFreeAttack
+from cogs.timers.wording import deadline_lines
 from play import attacks, open_rolls, turns
 from play.actions import Act, Done
 from play.attacks import Assault
@@ -22,6 +23,7 @@ from rules.character import Character, Defense
 from rules.check import Roll
 from rules.effect import Purpose
 from rules.qualities import quality_named
+from rules.traits import Skill
 
 DEFENSES = {
     Defense.DODGE: N_("Dodge"),
@@ -66,6 +68,9 @@ def weapon_news(scene: Scene, assault: Assault) -> list[str]:
     counts_rounds = weapon.id and weapon.weapon and weapon.weapon.rounds and (weapon.empty or not assault.attacker.npc)
     news = [
         ngettext("{n} round left", "{n} rounds left", weapon.loaded) if counts_rounds else None,
+        _("They have no weapon ready; `/gear add` gives them one.")
+        if not weapon.id and _unarmed_npc(assault.attacker)
+        else None,
         _("**It jams.**") if weapon.jammed else None,
         _("**It breaks.**") if weapon.broken else None,
         _("Impact: not ready next round") if assault.swing.unready and scene.fight else None,
@@ -78,12 +83,15 @@ def behind_the_screen(scene: Scene, assault: Assault) -> Card:
     return Card([bold(assault.attacker.name), *weapon_news(scene, assault)])
 
 
-def call_to_defend(scene: Scene, waiting: Attack) -> Card:
+def call_to_defend(scene: Scene, waiting: Attack, named: bool = False) -> Card:
     weapon, roll, target = waiting.strike.weapon.weapon, waiting.strike.roll, waiting.target
     assert weapon is not None
     ways = [Defense.DODGE, *([Defense.BLOCK] if weapon.close else []), Defense.PASSIVE]
     labels = {way: _(DEFENSES[way]) for way in ways} | ({Defense.DODGE: _("Resist")} if weapon.on_the_mind else {})
-    buttons = [Button(label, Defend(waiting.id, way), main=way is not Defense.PASSIVE) for way, label in labels.items()]
+    buttons = [
+        Button(f"{label}: {target.name}" if named else label, Defend(waiting.id, way), main=way is not Defense.PASSIVE)
+        for way, label in labels.items()
+    ]
     line = ngettext(
         "**{name}**, defend against {n} success?", "**{name}**, defend against {n} successes?", roll.result.successes
     )
@@ -95,7 +103,9 @@ def call_to_defend(scene: Scene, waiting: Attack) -> Card:
     )
     lines = [fill(line, name=target.name), small(cost or _("Passive takes the hit."))]
     call = fill(_("{attacker} attacks {name}"), attacker=roll.name, name=target.name)
-    return Card(lines, Tone.CALL, [buttons], open_rolls.who_answers(scene, target), call)
+    return Card(
+        [*lines, *deadline_lines(scene, waiting.id)], Tone.CALL, [buttons], open_rolls.who_answers(scene, target), call
+    )
 
 
 def defended(scene: Scene, outcome: Outcome) -> Card:
@@ -146,6 +156,10 @@ def _coming_round(news: ComingRound, scene: Scene) -> Card:
     roll = news.roll
     told = _("**{name} comes round.**") if roll.result.passes(roll.difficulty) else _("**{name}** stays passed out.")
     return Card([dotted([fill(told, name=roll.name), rolls.basis(roll)]), small(rolls.dice(roll))])
+
+
+def _unarmed_npc(attacker: Character) -> bool:
+    return attacker.npc and (attacker.has(Skill.MELEE) or attacker.has(Skill.PROJECTILES))
 
 
 def _told(done: Done) -> str:

@@ -3,7 +3,7 @@
 from cogs.boundary.card import Button, Card, Menu, Row
 from cogs.boundary.text import bold, dotted, escape, fill
 from cogs.gear.cards import item_line
-from cogs.presses import AttackTarget, ChooseAttack, Step, TakeAction
+from cogs.presses import AttackTarget, ChooseAttack, TakeAction, step_of
 from play import attacks, turns, weapons
 from play.actions import Act
 from play.scene import Scene
@@ -23,7 +23,7 @@ def choose_attack(scene: Scene, attacker: Character, press: ChooseAttack) -> Car
     assert item.weapon is not None
     last = seat.last_attack
     distance = (last.distance if last and last.weapon == item.id else 0) if press.distance < 0 else press.distance
-    step = press.character, press.turn, press.actions_left
+    step = step_of(scene, attacker)
     targets = attacks.possible_targets(scene, attacker)
     rows: list[Row] = [
         [
@@ -51,7 +51,7 @@ def choose_attack(scene: Scene, attacker: Character, press: ChooseAttack) -> Car
     )
 
 
-def choose_action(character: Character, step: Step) -> Card:
+def choose_action(scene: Scene, character: Character) -> Card:
     offers = [
         (_("Move"), Act.MOVE, 0),
         (_("Run"), Act.RUN, 0),
@@ -62,8 +62,5 @@ def choose_action(character: Character, step: Step) -> Card:
         (_("Full cover"), Act.COVER, FULL_COVER),
         (_("Something else"), Act.OTHER, 0),
     ]
-    buttons = [
-        Button(label, TakeAction(step.character, step.turn, step.actions_left, what, cover))
-        for label, what, cover in offers
-    ]
+    buttons = [Button(label, TakeAction(*step_of(scene, character), what, cover)) for label, what, cover in offers]
     return Card([fill(_("What does **{name}** do?"), name=character.name)], rows=[buttons])

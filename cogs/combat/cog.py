@@ -21,6 +21,7 @@ from cogs.presses import (
     SettleAsPassive,
     TakeAction,
     TakeFreeAttack,
+    step_of,
 )
 from play import actions, armoury, attacks, cast, defenses, turns, weapons
 from play.actions import Act, Details
@@ -50,6 +51,7 @@ def _weapons(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
 
 
 WEAPON = Option(N_("By default the one you used last, or your newest"), _weapons)
+END_TURN = N_("End your turn with it, and keep any actions left for defense")
 PAPER_POOL = N_("The whole pool, if you have no sheet here")
 
 
@@ -59,9 +61,10 @@ class Combat(commands.Cog, name=N_("Combat")):
         target=Option(N_("Whom. Several, with commas, where the weapon allows"), _targets),
         weapon=WEAPON,
         distance=N_("In metres; by default as last time, or else close"),
-        defense=N_("Added to the target's Passive Defense"),
+        defense=N_("Added to the target's Passive Defense; by default as last time"),
         rounds=N_("Rounds to fire in a salvo, or 2 for both barrels"),
         cut=N_("Trade triggers for damage with a Cutting weapon (the default)"),
+        end_turn=END_TURN,
         dice=PAPER_POOL,
         damage=N_("The damage, if you have no sheet here"),
         effects=EFFECTS,
@@ -74,7 +77,7 @@ class Combat(commands.Cog, name=N_("Combat")):
         target: Typed,
         weapon: Typed | None = None,
         distance: Metres | None = None,
-        defense: Range[int, -20, 20] = 0,
+        defense: Range[int, -20, 20] | None = None,
         rounds: Range[int, 1, 100] = 1,
         modifier: Modifier = 0,
         effects: Typed | None = None,
@@ -82,12 +85,16 @@ class Combat(commands.Cog, name=N_("Combat")):
         cut: bool = True,
         dice: Dice | None = None,
         damage: Typed | None = None,
+        end_turn: bool = False,
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
             plan = Plan(target, weapon, distance, defense, rounds, cut, dice, damage)
-            _tell(scene, attacks.attack(scene, character, plan, RollOptions(modifier, note, faces, effects)))
+            assault = attacks.attack(scene, character, plan, RollOptions(modifier, note, faces, effects))
+            if end_turn and not assault.free:
+                turns.end_turn_if_up(scene, assault.attacker)
+            _tell(scene, assault)
 
     @app_commands.command(description=N_("Answer an attack, or set a standing answer"))
     @options(
@@ -128,6 +135,7 @@ class Combat(commands.Cog, name=N_("Combat")):
         distance=N_("Metres moved, where the table's rules ask"),
         weapon=Option(N_("What to reload or ready"), _weapons),
         note=N_("What you do"),
+        end_turn=END_TURN,
         character=CHARACTER,
     )
     async def take_action(
@@ -138,14 +146,14 @@ class Combat(commands.Cog, name=N_("Combat")):
         distance: Metres | None = None,
         weapon: Typed | None = None,
         note: Note | None = None,
+        end_turn: bool = False,
         character: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            scene.reply(
-                cards.acted,
-                scene,
-                actions.act(scene, character, Act(what), Details(weapon, distance, _COVERS[cover], note)),
-            )
+            done = actions.act(scene, character, Act(what), Details(weapon, distance, _COVERS[cover], note))
+            if end_turn:
+                turns.end_turn_if_up(scene, done.character)
+            scene.reply(cards.acted, scene, done)
 
 
 @on(ChooseAttack)
@@ -154,9 +162,7 @@ async def choose_attack(interaction: Interaction, press: ChooseAttack) -> None:
         attacker = turns.require_step(scene, press.character, press.turn, press.actions_left)
         if attacker.on_paper:
             usual = attacks.possible_targets(scene, attacker)
-            scene.ask(
-                AttackForm(press.character, press.turn, press.actions_left), {"target": usual[0].name if usual else ""}
-            )
+            scene.ask(AttackForm(*step_of(scene, attacker)), {"target": usual[0].name if usual else ""})
         else:
             scene.turn_page(choices.choose_attack, scene, attacker, press)
 
@@ -213,7 +219,7 @@ async def settle_as_passive(interaction: Interaction, press: SettleAsPassive) ->
 async def choose_action(interaction: Interaction, step: ChooseAction) -> None:
     async with look(interaction) as scene:
         character = turns.require_step(scene, step.character, step.turn, step.actions_left)
-        scene.reply(choices.choose_action, character, step, private=True)
+        scene.reply(choices.choose_action, scene, character, private=True)
 
 
 @on(TakeAction)
@@ -229,6 +235,6 @@ def _tell(scene: Sitting, assault: Assault) -> None:
     scene.reply(cards.attack, scene, assault)
     for outcome in assault.outcomes:
         if outcome.waiting:
-            scene.reply(cards.call_to_defend, scene, outcome.waiting)
+            scene.reply(cards.call_to_defend, scene, outcome.waiting, len(assault.outcomes) > 1)
     if assault.attacker.npc and cards.weapon_news(scene, assault):
         scene.reply(cards.behind_the_screen, scene, assault, private=True)

@@ -2,13 +2,14 @@
 
 from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.live import View
-from cogs.boundary.sitting import announce
+from cogs.boundary.stage import announce
 from cogs.boundary.text import bar, bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.checks.menus import skill_menus
 from cogs.gear.cards import finds_listed
 from cogs.options import skill_label, skills_of
 from cogs.presses import Contribute, ContributeSkill, NextComplexRound
+from cogs.timers.wording import moment
 from play import cast, complex_rounds
 from play.complex_checks import Contribution
 from play.complex_rounds import ComplexRound
@@ -21,6 +22,7 @@ from rules.complex_check import ComplexCheck, Status, worth
 _ENDINGS = {
     Status.COMPLETE: (N_("Complete"), Tone.GOOD),
     Status.FAILED: (N_("Failed: out of rounds"), Tone.GRAVE),
+    Status.TOO_LATE: (N_("Failed: out of time"), Tone.GRAVE),
     Status.ENDED: (N_("Ended by the GM"), Tone.PLAIN),
 }
 _SHARES_SHOWN = 25
@@ -119,6 +121,7 @@ def _terms(check: ComplexCheck) -> str:
             round_.format(round=check.round, rounds=check.rounds) if check.rounds or check.once_a_round else None,
             ", ".join(map(trait_name, check.skills)) or _("any skill"),
             _("one roll each a round") if check.once_a_round else None,
+            _("until {when}").format(when=moment(check.deadline, "f")) if check.deadline else None,
             _("triggers count double"),
         ]
     )

@@ -61,6 +61,7 @@ TERMS: dict[str, Option | str] = {
     "threshold": N_("The successes needed in all"),
     "skills": Option(N_("The skills allowed, such as: Engineering, Crafting. Or: any"), _skill_list),
     "rounds": N_("It fails after this many rounds; 0 for no limit"),
+    "deadline": N_("It fails after this much real time, such as 2 days. Or: off"),
     "hidden": N_("Keep the threshold from the players"),
     "once_a_round": N_("Each player rolls once a round (the default)"),
 }
@@ -84,10 +85,13 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
         rounds: Range[int, 0, MOST_ROUNDS] | None = None,
         hidden: bool = False,
         once_a_round: bool = True,
+        deadline: Typed | None = None,
         finds: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            check = complex_checks.start(scene, name, Terms(threshold, skills, rounds, hidden, once_a_round), finds)
+            check = complex_checks.start(
+                scene, name, Terms(threshold, skills, rounds, hidden, once_a_round, deadline), finds
+            )
             # Discord can show a public reply's options to anyone, so a hidden check's card follows a private one.
             if hidden or finds:
                 scene.reply(cards.started_in_secret, check, private=True)
@@ -140,9 +144,12 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
         rounds: Range[int, 0, MOST_ROUNDS] | None = None,
         hidden: bool | None = None,
         once_a_round: bool | None = None,
+        deadline: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            check = complex_checks.adjust(scene, name, progress, Terms(threshold, skills, rounds, hidden, once_a_round))
+            check = complex_checks.adjust(
+                scene, name, progress, Terms(threshold, skills, rounds, hidden, once_a_round, deadline)
+            )
             scene.reply(cards.progress, scene, check, scene.secret)
 
     @group.command(description=N_("GM: end a complex check unfinished"))

@@ -1,7 +1,7 @@
 """Effects and saved rolls, a line each."""
 
 from cogs.boundary.card import Card
-from cogs.boundary.sitting import announce
+from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks.cards import bonus, by_gm
 from play.effects import EffectsEnded

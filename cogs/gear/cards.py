@@ -1,7 +1,7 @@
 """Items, inventories and the armoury."""
 
 from cogs.boundary.card import Card, Tone, paged
-from cogs.boundary.sitting import announce
+from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.presses import ArmouryPage, GearPage

@@ -19,7 +19,7 @@ from play.words import _
 from rules.character import Character
 from rules.fight import MOST_EGO, Combatant, Fight
 
-_PLAYERS_WITH_A_ROW = 3
+_PLAYERS_WITH_A_ROW = 2
 _MOST_END_BUTTONS = 10
 
 
@@ -46,10 +46,16 @@ def turn_rows(scene: Scene, fight: Fight) -> list[Row]:
     several = len(up) > 1
     if up[0][0].npc:
         end_all = Button(_("End turn"), EndTurn(fight.turn_token), main=True)
-        own_end = [_end(fight, up[0][1], named=True)._replace(main=False)] if several else []
+        own_end = [_end(fight, up[0][1], named=True)._replace(main=False)] if several and not up[0][1].hidden else []
         return [[end_all, *_actions(scene, fight, *up[0], named=several), *own_end]]
     if len(up) > _PLAYERS_WITH_A_ROW:
-        return [[_end(fight, character, named=True) for __, character in up[:_MOST_END_BUTTONS]]]
+        own = 0, fight.turn_token
+        shared = [
+            Button(_("Attack"), ChooseAttack(*own)),
+            Button(_("Check"), ChooseCheck(*own)),
+            Button(_("Other action"), ChooseAction(*own)),
+        ]
+        return [shared, [_end(fight, character, named=True) for __, character in up[:_MOST_END_BUTTONS]]]
     return [[_end(fight, who, named=several), *_actions(scene, fight, seat, who, named=several)] for seat, who in up]
 
 
@@ -87,4 +93,4 @@ def _actions(scene: Scene, fight: Fight, seat: Combatant, character: Character, 
 
 
 def _label(action: str, character: Character, named: bool) -> str:
-    return f"{action}: {character.name}" if named else action
+    return f"{action}: {character.name}" if named and not character.hidden else action

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from cogs.boundary.card import Card, Tone
-from cogs.boundary.sitting import announce
+from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.checks import cards as rolls
 from cogs.initiative import buttons
 from cogs.initiative.tracker import actions_left, tracker
-from play import fights, initiative, turns
+from cogs.timers.wording import deadline_lines
+from play import cast, fights, initiative, turns
 from play.initiative import RolledByBot, RoundBegan
 from play.scene import Scene
 from play.turns import RoundOpened, TurnCalled
@@ -51,39 +52,55 @@ def joined(scene: Scene, characters: list[Character]) -> Card:
     waiting = initiative.yet_to_roll(scene, fight)
     players = [character.owner for character in characters if character.owner and character in waiting]
     rows = [buttons.roll_buttons(fight)] if players else [] if fight.begun else buttons.round_rows(fight)
-    return Card([line.format(names=names(characters))], rows=rows, pings=players, call=_("Roll initiative!"))
+    return Card(
+        [line.format(names=names(characters, secret=scene.secret))],
+        rows=rows,
+        pings=players,
+        call=_("Roll initiative!"),
+    )
+
+
+def revealed(characters: list[Character]) -> Card:
+    return Card([ngettext("{names} appears.", "{names} appear.", len(characters)).format(names=names(characters))])
 
 
 def left(characters: list[Character]) -> Card:
     line = ngettext("{names} leaves the fight.", "{names} leave the fight.", len(characters))
-    return Card([line.format(names=names(characters))])
+    return Card([line.format(names=names(characters, secret=True))])
 
 
 def turn_ended(scene: Scene, characters: list[Character]) -> Card:
-    line = ngettext("{names} ends the turn.", "{names} end the turn.", len(characters))
+    line = ngettext("{names} ends the turn.", "{names} end the turn.", len(set(map(cast.public_name, characters))))
     return Card([small(dotted([line.format(names=names(characters)), _for_player(scene, characters[0])]))])
 
 
 def ego_ordered(characters: list[Character], ego: int, every_round: bool) -> Card:
     line = _("{names}: {n} Ego every round.") if every_round else _("{names}: {n} Ego on the next initiative roll.")
-    return Card([line.format(names=names(characters), n=ego), small(_("Their last Ego is never spent this way."))])
+    return Card(
+        [line.format(names=names(characters, secret=True), n=ego), small(_("Their last Ego is never spent this way."))]
+    )
 
 
-def names(characters: Sequence[Character]) -> str:
-    shown = ", ".join([bold(character.name) for character in characters[:_NAMES_SHOWN]])
-    more = len(characters) - _NAMES_SHOWN
+def names(characters: Sequence[Character], *, secret: bool = False) -> str:
+    every = list(dict.fromkeys([who.name if secret else cast.public_name(who) for who in characters]))
+    shown, more = ", ".join(map(bold, every[:_NAMES_SHOWN])), len(every) - _NAMES_SHOWN
     return _("{names} and {n} more").format(names=shown, n=more) if more > 0 else shown
 
 
 @announce.register
 def _rolled_by_bot(news: RolledByBot, scene: Scene) -> Card:
-    return _roll_list(scene, news.rolls)
+    seen = [roll for roll in news.rolls if not roll.hidden]
+    return _roll_list(scene, seen) if seen else Card([])
 
 
 @announce.register
 def _round_began(news: RoundBegan, scene: Scene) -> Card:
     fight = turns.require_fight(scene)
-    order = [f"{escape(scene.characters[seat.id].name)} ({seat.score})" for seat in fight.order if seat.rolled]
+    order = [
+        f"{escape(scene.characters[seat.id].name)} ({seat.score})"
+        for seat in fight.order
+        if seat.rolled and not scene.characters[seat.id].hidden
+    ]
     if len(order) > 2 * _NAMES_SHOWN:
         order[2 * _NAMES_SHOWN :] = [_("and {n} more on the tracker").format(n=len(order) - 2 * _NAMES_SHOWN)]
     return Card(["**" + _("Round {round} begins").format(round=fight.round) + "**", " → ".join(order)])
@@ -94,6 +111,7 @@ def _round_opened(news: RoundOpened, scene: Scene) -> Card:
     fight = turns.require_fight(scene)
     call = _("Round {round}: roll initiative").format(round=fight.round)
     lines = [f"**{call}**", small(_("Each Ego adds a die to this roll and to your first action."))]
+    lines += deadline_lines(scene, fight.round_token)
     return Card(lines, Tone.CALL, buttons.round_rows(fight), _players_to_roll(scene, fight) or scene.setup.gms, call)
 
 
@@ -107,8 +125,8 @@ def _turn_called(news: TurnCalled, scene: Scene) -> Card:
     lines = [
         dotted(
             [
-                f"▸ {bold(character.name)}",
-                actions_left(seat),
+                f"▸ {bold(cast.public_name(character))}",
+                None if character.hidden else actions_left(seat),
                 _("+{n}D on the next roll").format(n=seat.ego_dice) if seat.ego_dice and not seat.npc else None,
             ]
         )
@@ -116,15 +134,19 @@ def _turn_called(news: TurnCalled, scene: Scene) -> Card:
     ]
     if len(up) > _NAMES_SHOWN:
         lines.append(_("and {n} more on the tracker").format(n=len(up) - _NAMES_SHOWN))
-    lines.append(small(_("Round {round}").format(round=fight.round)))
-    pings = scene.setup.gms if up[0].npc else [character.owner for character in up if character.owner]
-    call = ngettext("{names} is up", "{names} are up", len(up)).format(names=names(up))
+    lines = [
+        *dict.fromkeys(lines),
+        small(_("Round {round}").format(round=fight.round)),
+        *deadline_lines(scene, fight.turn_token),
+    ]
+    pings = [user for character in up for user in cast.who_acts_for(scene, character)]
+    call = ngettext("{names} is up", "{names} are up", len(set(map(cast.public_name, up)))).format(names=names(up))
     rows = [*buttons.turn_rows(scene, fight), *buttons.contribute_rows(scene, fight)]
     return Card(lines, Tone.CALL, rows, pings if news.fresh else (), call)
 
 
 def _roll_list(scene: Scene, made: Sequence[Roll]) -> Card:
-    lines = ["**" + _("Initiative") + "**", *rolls.note(scene)]
+    lines = ["**" + _("Initiative") + "**", *([] if scene.secret else rolls.note(scene))]
     if len(made) > _ROLLS_WITH_DICE:
         lines += [f"{escape(roll.name)} · {_score(roll)}" for roll in made]
     else:
@@ -151,7 +173,7 @@ def _ego_spent(character: Character, ego: int) -> str:
 
 
 def _players_to_roll(scene: Scene, fight: Fight) -> list[int]:
-    return [character.owner for character in initiative.yet_to_roll(scene, fight) if character.owner]
+    return [character.owner for character in initiative.must_be_asked(scene, fight) if character.owner]
 
 
 def _for_player(scene: Scene, character: Character) -> str | None:

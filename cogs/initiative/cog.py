@@ -11,7 +11,7 @@ from cogs.initiative import cards
 from cogs.initiative.tracker import over, tracker
 from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast
 from cogs.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage
-from cogs.table import preset_notice
+from cogs.table.cards import preset_notice
 from play import cast, fights, gms, initiative, turns
 from play.rolling import PLAIN, RollOptions
 from play.scene import Scene
@@ -28,11 +28,11 @@ def _unseated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
 
 
 def _seated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_cast(scene, typed, cast.combatants(scene))
+    return offer_cast(scene, typed, cast.seen_combatants(scene))
 
 
 def _seated_npcs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_cast(scene, typed, [character for character in cast.combatants(scene) if character.npc])
+    return offer_cast(scene, typed, [character for character in cast.seen_combatants(scene) if character.npc])
 
 
 class Initiative(commands.Cog, name=N_("Initiative")):
@@ -55,6 +55,7 @@ class Initiative(commands.Cog, name=N_("Initiative")):
         who=Option(N_("Such as: Marauder, or: 2 Dog, Colton"), _unseated),
         count=N_("How many numbered copies of an NPC"),
         surprised=N_("They spend no Ego this round"),
+        hidden=N_("Keep them off the tracker until they roll in the open, or you reveal them"),
         dice=N_("The initiative pool of an NPC that has no sheet"),
     )
     async def add(
@@ -63,10 +64,11 @@ class Initiative(commands.Cog, name=N_("Initiative")):
         who: Typed,
         count: Range[int, 1, MOST_COMBATANTS] | None = None,
         surprised: bool = False,
+        hidden: bool = False,
         dice: Dice | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            scene.reply(cards.joined, scene, fights.add(scene, who, count, dice, surprised))
+            scene.reply(cards.joined, scene, fights.add(scene, who, count, dice, surprised, hidden))
 
     @group.command(description=N_("Roll initiative for this round, and join the fight"))
     @options(
@@ -118,9 +120,20 @@ class Initiative(commands.Cog, name=N_("Initiative")):
             scene.reply(cards.turn_ended, scene, turns.end_turn(scene, character))
 
     @group.command(description=N_("Show the tracker to you alone; a GM also sees the NPCs' figures"))
-    async def status(self, interaction: Interaction) -> None:
+    @options(bring_down=N_("Move the pinned tracker to the bottom of the channel instead"))
+    async def status(self, interaction: Interaction, bring_down: bool = False) -> None:
         async with look(interaction) as scene:
-            _show_tracker(scene, None)
+            if bring_down:
+                fight = scene.live = turns.require_fight(scene)
+                scene.reply(tracker, scene, fight)
+            else:
+                _show_tracker(scene, None)
+
+    @group.command(description=N_("GM: put hidden combatants on the tracker"))
+    @options(who=Option(N_("By default all of them"), _seated_npcs))
+    async def reveal(self, interaction: Interaction, who: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.revealed, fights.reveal(scene, who))
 
     @group.command(description=N_("GM: take combatants out of the fight"))
     @options(who=Option(N_("Names, such as Marauder 2, or Marauder for all its copies"), _seated))

@@ -22,7 +22,7 @@ _SHORT_TRACKS = {Track.EGO: N_("Ego"), Track.FLESH_WOUNDS: N_("Flesh"), Track.TR
 
 def tracker(scene: Scene, fight: Fight, page: int | None = None, as_gm: bool = False) -> Card:
     """By default the page that holds the turn."""
-    order = fight.order
+    order = [seat for seat in fight.order if as_gm or not scene.characters[seat.id].hidden]
     if page is None:
         page = next((place for place, seat in enumerate(order) if seat.id in fight.up), 0) // PAGE
     heading = [
@@ -31,7 +31,9 @@ def tracker(scene: Scene, fight: Fight, page: int | None = None, as_gm: bool = F
         + "**"
         + ("" if fight.begun else " · " + _("roll initiative"))
     ]
-    card = paged(heading, order, lambda seat: _line(fight, seat, scene.characters[seat.id], as_gm), page, TrackerPage)
+    card = paged(
+        heading, order, lambda seat: _line(scene, fight, seat, scene.characters[seat.id], as_gm), page, TrackerPage
+    )
     lines = list(card.lines)
     if not fight.begun:
         lines.append(small(_hint(fight)))
@@ -59,7 +61,7 @@ def _hint(fight: Fight) -> str:
     return _("The round begins when every player has rolled.")
 
 
-def _line(fight: Fight, seat: Combatant, character: Character, as_gm: bool) -> str:
+def _line(scene: Scene, fight: Fight, seat: Combatant, character: Character, as_gm: bool) -> str:
     up = seat.id in fight.up
     mark = "▸" if up else "✓" if seat.turn_over else "·" if character.can_act else "✗"
     figures = not character.npc or as_gm
@@ -68,6 +70,8 @@ def _line(fight: Fight, seat: Combatant, character: Character, as_gm: bool) -> s
         actions_left(seat) if seat.rolled and character.can_act else None,
         _("+{n}D waiting").format(n=seat.ego_dice) if seat.ego_dice and figures else None,
         *(_stance(seat) if seat.moving or seat.cover or seat.aim else ()),
+        _("hidden") if character.hidden else None,
+        _("away") if not character.npc and scene.away(character.owner) else None,
         _("surprised") if seat.surprised else None,
         _(HEALTH[health(character)]) if (not figures and not character.on_paper) or not character.can_act else None,
         *(_tracks(character) if figures and not character.on_paper else ()),

@@ -36,7 +36,6 @@ from play.scene import Scene
 from play.trait_names import read_skill
 from play.typed import read_difficulty, read_modifier, read_pool
 from play.words import N_, _
-from rules.check import Roll
 from rules.open_roll import Cooperation, OpenRoll, Opposed, Request
 
 OPEN_ROLLS: list[View[Any]] = [
@@ -191,7 +190,7 @@ async def roll_the_rest(interaction: Interaction, press: RollTheRest) -> None:
     async with act(interaction) as scene:
         request = open_rolls.still_open(scene, press.roll)
         assert isinstance(request, Request)
-        _tell_answers(scene, *requests.roll_for_the_missing(scene, request))
+        scene.reply(request_cards.answers, scene, *requests.roll_for_the_missing(scene, request))
 
 
 @on(ShowResults)
@@ -216,14 +215,7 @@ def _answer(scene: Sitting, roll: OpenRoll, lead: int, answer: Answer) -> None:
         case Cooperation():
             scene.reply(cooperation_cards.helped, scene, cooperation.lend_a_hand(scene, roll, answer))
         case Request():
-            _tell_answers(scene, *requests.respond(scene, roll, answer))
-
-
-def _tell_answers(scene: Sitting, request: Request, rolls: list[Roll]) -> None:
-    for roll in rolls:
-        scene.reply(request_cards.answered, scene, request, roll)
-    if not request.open:
-        scene.reply(request_cards.all_in, scene, request)
+            scene.reply(request_cards.answers, scene, *requests.respond(scene, roll, answer))
 
 
 def _form(scene: Scene, roll: OpenRoll, lead: int) -> AnswerForm:

@@ -4,6 +4,7 @@ from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.text import bold, dotted, fill, shorten
 from cogs.checks import cards as rolls
 from cogs.presses import AnswerRoll, AnswerWithOptions, CancelRoll
+from cogs.timers.wording import deadline_lines
 from play import open_rolls
 from play.scene import Scene
 from play.terms import skill_title
@@ -37,7 +38,13 @@ def challenge(scene: Scene, roll: Opposed) -> Card:
     ]
     lines.append(fill(_("Waiting for {name}. Both rolls show then."), name=roll.opponent.name))
     call = fill(_("{name} opposes you"), name=shorten(first.name, 60))
-    return Card(lines, Tone.CALL, [buttons], open_rolls.who_answers(scene, roll.opponent), call)
+    return Card(
+        [*lines, *deadline_lines(scene, roll.id)],
+        Tone.CALL,
+        [buttons],
+        open_rolls.who_answers(scene, roll.opponent),
+        call,
+    )
 
 
 def result(scene: Scene, roll: Opposed) -> Card:

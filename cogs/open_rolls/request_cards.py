@@ -1,10 +1,12 @@
 """A request: one card that collects the answers, and shows who is missing."""
 
 from cogs.boundary.card import Button, Card, Row, Tone
-from cogs.boundary.text import bold, dotted, escape, fill, shorten, signed, small
+from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
+from cogs.gear.cards import finds_listed
 from cogs.presses import AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
-from play import requests
+from cogs.timers.wording import deadline_lines
+from play import cast, requests
 from play.scene import Scene
 from play.terms import difficulty_name, skill_title
 from play.words import _
@@ -13,7 +15,7 @@ from rules.open_roll import Request, Stage
 
 
 def collecting(scene: Scene, request: Request) -> Card:
-    lines = [_heading(request, as_gm=False), *rolls.noted(request.note and shorten(request.note, 600))]
+    lines = [_heading(request, as_gm=False), *rolls.noted(request.note)]
     lines += [f"✓ {escape(roll.name)} · {_outcome(request, roll)}" for roll in request.answers.values()]
     missing = requests.missing(scene, request)
     if missing:
@@ -25,12 +27,16 @@ def collecting(scene: Scene, request: Request) -> Card:
         )
     answer = [Button(_("Roll"), AnswerRoll(request.id), main=True), Button(_("Options"), AnswerWithOptions(request.id))]
     run = [Button(_("Roll the rest (GM)"), RollTheRest(request.id)), Button(_("Close (GM)"), CancelRoll(request.id))]
-    pings = [who.owner for who in missing if who.owner]
+    pings = [user for who in missing if not who.npc for user in cast.who_acts_for(scene, who)]
     call = _("The GM asks for {skill}").format(skill=skill_title(request.skill))
-    return Card(lines, Tone.CALL, [answer, run, *rows], pings, call)
+    return Card([*lines, *deadline_lines(scene, request.id)], Tone.CALL, [answer, run, *rows], pings, call)
 
 
-def answered(scene: Scene, request: Request, roll: Roll) -> Card:
+def answers(scene: Scene, request: Request, made: list[Roll]) -> list[Card]:
+    return [*(_answered(scene, request, roll) for roll in made), *([] if request.open else [_all_in(scene, request)])]
+
+
+def _answered(scene: Scene, request: Request, roll: Roll) -> Card:
     if request.secret:
         return Card([fill(_("**{name}** has rolled. Only the GM sees how it went."), name=roll.name)])
     if request.hidden:
@@ -38,7 +44,7 @@ def answered(scene: Scene, request: Request, roll: Roll) -> Card:
     return rolls.check(scene, roll)
 
 
-def all_in(scene: Scene, request: Request) -> Card:
+def _all_in(scene: Scene, request: Request) -> Card:
     """The GM must now tell what happens, so the GM is pinged."""
     pings = [request.opener] if request.opener != scene.user.id else []
     return collecting(scene, request)._replace(pings=pings, call=_("All have rolled"))
@@ -46,6 +52,8 @@ def all_in(scene: Scene, request: Request) -> Card:
 
 def results(scene: Scene, request: Request) -> Card:
     lines = [_heading(request, as_gm=True)]
+    if request.finds:
+        lines.append(_("Finds: {things}").format(things=finds_listed(request.finds)))
     for roll in request.answers.values():
         lines += [
             f"{bold(roll.name)} · {rolls.verdict(roll)[0]}",

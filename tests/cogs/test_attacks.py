@@ -343,3 +343,41 @@ async def test_people_with_paper_sheets_attack_and_defend(table):
     await dev("initiative next")
     card = await table.gm("attack", target="Dev")
     assert "No hit" in await dev.submit(await dev.click(card, "Dodge"), dice="5")
+
+
+async def test_attacks_end_with_their_target_and_this_fights_are_answered_first(table):
+    table.dice("44")
+    forgotten = await table.cleo("attack", target="Zia")
+    await duel(table)
+    table.dice("444")
+    card = await table.cleo("attack", target="Zia")
+    assert "3 successes" in await table.ana("defend", how="passive")
+    assert "already settled" in await table.ana.refused_click(card, "Dodge")
+    await table.gm("initiative end")
+    assert "cancelled" in await table.ana.refused_click(forgotten, "Dodge")
+
+
+async def test_repeated_attacks_keep_the_distance_and_the_added_defense(table):
+    await table.cleo("gear add", item="Trailblazer")
+    call = await duel(table, "6666")
+    call = await table.cleo("attack", target="Marauder", distance=31, defense=2, modifier=12)
+    table.dice("")
+    assert "31 m · defense +2" in await table.cleo.click(call, "Attack Marauder again")
+    card = await table.cleo("attack", target="Zia")
+    assert "31 m\n" in card
+
+
+async def test_a_free_attack_from_before_the_fight_has_lapsed(table):
+    table.dice("66")
+    card = await table.cleo("attack", target="Marauder")
+    await duel(table)
+    assert "moment has passed" in await table.cleo.refused_click(card, "Free attack −2D")
+
+
+async def test_copies_get_what_their_npc_gets_and_loot_is_not_lost_unasked(table):
+    await table.gm("initiative start", who="Zia, 2 Marauder")
+    await table.gm("gear add", character="Marauder", item="Bite", stats="Attack 7D, damage 5")
+    assert "Bite · Melee 7D · damage 5" in await table.gm("gear list", character="Marauder 2")
+    await table.ana("gear add", item="Revolver", count=2)
+    await table.ana("gear give", item="Revolver 2", to="Marauder 1")
+    assert "gear of their own" in await table.gm.refused("initiative end")

@@ -45,11 +45,11 @@ def test_cards_of_any_size_fit_whole(shapes):
     drawn = [Card([sign * size for sign, size in shape]) for shape in shapes]
     messages = fit(drawn)
     for message in messages:
-        sizes = [length(text) for text, _ in message.embeds]
+        sizes = [length(text) for text, *_ in message.embeds]
         assert len(sizes) <= 10
         assert sum(sizes) <= 6000
         assert all(0 < size <= 4096 for size in sizes)
-    sent = "".join(text for message in messages for text, _ in message.embeds)
+    sent = "".join(text for message in messages for text, *_ in message.embeds)
     assert sent.replace("\n", "") == "".join(line for card in drawn for line in card.lines)
 
 

@@ -35,6 +35,7 @@ async def test_a_custom_item_in_one_line_joins_the_armoury(table, stats):
         ("damage 6, 10/40", "cannot tell what '10/40' is"),
         ("damage 6, range 40/10", "short range comes first"),
         ("damage 6, damage 7", "given twice"),
+        ("damage 11, range 100", "two figures"),
         ("damage 6+F/0", "from 1 to 9"),
         ("rounds 2, loaded 3", "from 0 to 2"),
     ],
@@ -127,3 +128,21 @@ async def test_a_chase_adds_speed_and_ramming_hurts_both(table):
     assert "Colton takes 10 damage" in card
     assert "damage taken 2" in card
     assert "no vehicle" in await table.cleo.refused("vehicle ram", target="Zia")
+
+
+@pytest.mark.parametrize(
+    ("stats", "line"),
+    [
+        ("Melee 7, damage 5 Ego", "Melee 7D · damage 5 · Dazed"),
+        ("damage 5, Poison 2D, Entangled (-2D)", "Melee · damage 5 · Entangled (-2D) · Poison 2D"),
+        ("dmg 9, range 10-40, Armour Piercing", "Projectiles · damage 9 · 10/40 m · Armor Piercing"),
+    ],
+)
+async def test_stats_as_people_write_them(table, stats, line):
+    assert f"Odd · {line}\n" in await table.ana("gear add", item="Odd", stats=stats)
+
+
+async def test_things_in_different_states_do_not_stack(table):
+    await table.ana("gear add", item="Knife")
+    await table.ana("gear edit", item="Knife", in_use=False)
+    assert "Knife 2 · Melee" in await table.ana("gear add", item="Knife")

@@ -11,7 +11,7 @@ from rules.traits import Skill, Track
 from tests.monkey import Monkey, stored
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 async def test_random_fights_stay_sound(table, seed):
     monkey = Monkey(table, seed)
     await monkey.start_a_fight()

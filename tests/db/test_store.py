@@ -21,12 +21,12 @@ def path(tmp_path):
 
 async def add(store, table, name, interaction):
     hold = await store.hold(table)
-    work = Work(hold.table, now_ms=1)
+    work = Work(hold.table, now=1)
     work.put(Character(work.new_id(), name))
     entry = Entry(
         table, 1, work.new_id(), interaction, table, 1, 1, "add", Audience.TABLE, (), None, (), work.changes()
     )
-    await hold.commit(work, entry)
+    await store.commit([(hold, work, entry)])
 
 
 async def names(store, table):

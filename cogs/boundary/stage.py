@@ -1,0 +1,104 @@
+"""A scene that draws cards and commits. People's interactions and the clock both act through it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import singledispatch
+from typing import TypeVarTuple
+
+import discord
+
+from cogs.boundary.card import Card
+from cogs.boundary.host import Host
+from cogs.boundary.message import Message, fit
+from cogs.boundary.text import bold, escape
+from db.journal import Entry
+from db.store import Hold
+from db.table import Table, Work
+from play import aftermath, waiting, words
+from play.rolling import PROSE
+from play.scene import News, Place, Scene, User
+
+Ts = TypeVarTuple("Ts")
+
+
+@singledispatch
+def announce(news: News, scene: Scene) -> Card | list[Card]:
+    """The cards for a piece of news. Each feature registers its own."""
+    raise NotImplementedError(type(news))
+
+
+def now() -> int:
+    return int(discord.utils.utcnow().timestamp() * 1000)
+
+
+class Stage(Scene):
+    def __init__(self, host: Host, table: Table, place: Place, user: User, languages: tuple[str, str]) -> None:
+        super().__init__(Work(table, now()), place, user, host.dice)
+        self.host = host
+        self.languages = languages
+        """The server's, and the user's."""
+        self._cards: dict[bool, list[Card]] = defaultdict(list)
+        """By privacy. Whichever kind is drawn first is the reply, and the other follows it."""
+        self.messages: list[tuple[Message, bool]] = []
+        words.speak(self.languages[1])
+
+    @property
+    def table_language(self) -> str:
+        return self.languages[0]
+
+    def reply(self, draw: Callable[[*Ts], Card | list[Card]], *arguments: *Ts, private: bool = False) -> None:
+        """Draw a card in its audience's language. Whatever the journal keeps secret is private."""
+        private = private or self.secret
+        if not private:
+            words.speak(self.table_language)
+        self._cards[private] += _listed(draw(*arguments))
+        words.speak(self.languages[1])
+
+    def draw(self) -> None:
+        """All that can go wrong in drawing happens here, before the commit."""
+        if self.note and len(self.note) >= PROSE:
+            self._cards[self.secret].insert(0, self._prose(self.note))
+        if self.news:
+            words.speak(self.table_language)
+            for news in self.news:
+                public = self._cards[False]
+                at = 0 if news.leads else len(public)
+                public[at:at] = _listed(announce(news, self))
+            words.speak(self.languages[1])
+        for private, cards in self._cards.items():
+            self.messages += [(message, private) for message in fit(cards) if message != Message()]
+
+    def _prose(self, note: str) -> Card:
+        speaker = self.characters.get(self.speaker or 0)
+        return Card(
+            [bold(speaker.name if speaker else self.user.name), escape(note)],
+            picture=speaker.portrait if speaker else None,
+        )
+
+
+def _listed(drawn: Card | list[Card]) -> list[Card]:
+    return drawn if isinstance(drawn, list) else [drawn]
+
+
+async def commit(
+    parts: Sequence[tuple[Hold, Stage]], action: str, once: int, shown_by: int | None = None
+) -> Entry | None:
+    """Conclude, draw and store an action. Gives the first table's entry, or None if nothing happened."""
+    entries: list[tuple[Hold, Stage, Entry]] = []
+    for hold, stage in parts:
+        aftermath.conclude(stage)
+        stage.draw()
+        interaction = -stage.table.new_id() if entries else once
+        if entry := stage.entry(action, interaction, shown_by, waiting.next_due(stage)):
+            entries.append((hold, stage, entry))
+    if not entries:
+        return None
+    host = parts[0][1].host
+    await host.store.commit([(hold, stage.table, entry) for hold, stage, entry in entries])
+    # A view that has moved to another table is drawn from there, so that table goes last.
+    for _, stage, entry in entries:
+        if entry.due:
+            host.clock.expect(entry.due)
+        if entry.changes:
+            host.live.follow(stage, entry.changes, stage.table_language)
+    return entries[0][2]

@@ -1,0 +1,90 @@
+"""The log, the luck of the dice, an undo, and the party at a glance."""
+
+from collections import Counter
+
+from cogs.boundary.card import Button, Card
+from cogs.boundary.text import bold, dotted, escape, shorten, small
+from cogs.characters.cards import track_bar
+from cogs.checks.cards import noted
+from cogs.desk import lines
+from cogs.presses import LogPage, Redo
+from cogs.timers.wording import moment
+from db.history import Record
+from db.journal import Audience, Change, Entry, State
+from play import log
+from play.log import Line
+from play.scene import Scene
+from play.terms import HEALTH
+from play.words import _, ngettext
+from rules.character import Character
+from rules.health import health
+from rules.traits import Track
+
+PAGE = 8
+_DETAILS_SHOWN = 5
+
+
+def log_page(scene: Scene, found: list[Line], press: LogPage) -> Card:
+    """`found` is newest first, with one line more than a page if there are older ones."""
+    text = []
+    for line in reversed(found[:PAGE]):
+        text += [
+            small(dotted([moment(line.at, "f"), lines.heading(scene, line)])),
+            *noted(line.note and shorten(line.note, 150)),
+        ]
+        text += _some(lines.details(line))
+    buttons = [Button(_("Older"), LogPage(press.character, press.kind, found[PAGE - 1].number))] if found[PAGE:] else []
+    buttons += [Button(_("Newest"), LogPage(press.character, press.kind))] if press.before else []
+    return Card(["**" + _("Log") + "**", *(text or [_("Nothing yet.")])], rows=[buttons])
+
+
+def luck(totals: dict[str, Counter[str]]) -> Card:
+    text = ["**" + _("The luck of the dice") + "**"]
+    for name, total in sorted(totals.items(), key=lambda pair: -pair[1]["rolls"]):
+        text.append(
+            dotted(
+                [
+                    bold(name or _("NPCs")),
+                    ngettext("{n} roll", "{n} rolls", total["rolls"]),
+                    _("luck **{share:+.0%}**").format(share=2 * total["successes"] / total["dice"] - 1),
+                    ngettext("{n} botch", "{n} botches", total["botches"]),
+                ]
+            )
+        )
+        counted = _("{successes} successes ({expected:.1f} expected) · {triggers} triggers ({sixes:.1f} expected)")
+        text.append(small(counted.format(**total, expected=total["dice"] / 2, sixes=total["dice"] / 6)))
+    return Card(text if totals else [*text, _("Nothing yet.")])
+
+
+def undone(scene: Scene, entry: Entry, undoing: int) -> Card:
+    reversed_ = entry.but(changes=tuple(Change(change.after, change.before) for change in entry.changes))
+    card = _told(scene, reversed_, _("**Undone:** {step}"))
+    stays = [small(_("The roll stays in the log, marked."))] if entry.rolls else []
+    return Card([*card.lines, *stays], rows=[[Button(_("Redo"), Redo(undoing))]])
+
+
+def redone(scene: Scene, entry: Entry) -> Card:
+    return _told(scene, entry, _("**Brought back:** {step}"))
+
+
+def party(scene: Scene, characters: list[Character]) -> Card:
+    text = []
+    for who in characters:
+        state = None if who.can_act else f"**{_(HEALTH[health(who)])}**"
+        text.append(dotted([bold(who.name), _("away") if scene.away(who.owner) else None, state]))
+        text += [small(track_bar(who, track)) for track in Track]
+        text += [small(dotted(f"◆ {escape(effect.name)}" for effect in who.effects))] if who.effects else []
+    return Card(text or [_("No player has a character here yet.")])
+
+
+def _told(scene: Scene, entry: Entry, template: str) -> Card:
+    """It is public, so it says only what any player could read in the log."""
+    line = log.seen_by(scene, Record(entry, State.FINAL), as_gm=False) if entry.audience is not Audience.GMS else None
+    if line is None:
+        return Card([template.format(step=_("a secret step"))])
+    return Card([template.format(step=lines.heading(scene, line)), *_some(lines.details(line))])
+
+
+def _some(details: list[str]) -> list[str]:
+    more = len(details) - _DETAILS_SHOWN
+    return details if more <= 0 else [*details[:_DETAILS_SHOWN], _("and {n} more, in `/log export`").format(n=more)]

@@ -1,0 +1,88 @@
+"""A line of the log in words. They are Markdown, for cards and for the exported file alike."""
+
+from cogs.boundary.text import bold, dotted, escape
+from cogs.characters.cards import trait_changes
+from cogs.checks import cards as rolls
+from cogs.combat.wounds import tracks_moved
+from db.journal import Change
+from play.log import Line
+from play.scene import CLOCK, Scene
+from play.terms import difficulty_name
+from play.words import _
+from rules.character import Character
+from rules.check import Roll
+from rules.traits import Skill
+
+# A button is logged as the command that does the same.
+_COMMANDS = {
+    "again": "check",
+    "answer": "roll",
+    "begin": "initiative begin",
+    "cancel-roll": "cancel",
+    "complex-round": "complex adjust",
+    "contribute": "complex roll",
+    "contribute-skill": "complex roll",
+    "end-turn": "initiative next",
+    "free-attack": "attack",
+    "initiative": "initiative roll",
+    "preset": "table rules",
+    "roll-rest": "request",
+    "settle": "defend",
+    "traits": "character set",
+    "delete-table": "table delete",
+}
+
+
+def action_name(action: str) -> str:
+    action = action.removesuffix("-form")
+    return _COMMANDS.get(action, action)
+
+
+def actor_name(scene: Scene, line: Line) -> str:
+    name = _("the clock") if line.user == CLOCK.id else scene.name_of(line.user)
+    return line.rolls[0].name if name == "?" and line.rolls else name
+
+
+def heading(scene: Scene, line: Line) -> str:
+    marks = [_("secret") if line.secret else None, _("**undone**") if line.undone else None]
+    return dotted([escape(actor_name(scene, line)), f"`{action_name(line.action)}`", *marks])
+
+
+def roll_line(roll: Roll) -> str:
+    if roll.plain:
+        return dotted([bold(roll.name), f"{len(roll.faces)}d6: " + " ".join(map(str, roll.faces))])
+    difficulty = None if roll.difficulty is None else difficulty_name(roll.difficulty)
+    outcome = rolls.tally(roll.result) if Skill.INITIATIVE in roll.purposes else rolls.verdict(roll)[0]
+    return dotted(
+        [
+            bold(roll.name),
+            rolls.basis(roll),
+            difficulty,
+            rolls.dice(roll),
+            outcome,
+            _("entered by hand") if roll.by_hand else None,
+        ]
+    )
+
+
+def sheet_line(change: Change) -> str:
+    before, after = change.before, change.after
+    assert isinstance(change.entity, Character)
+    if not (isinstance(before, Character) and isinstance(after, Character)):
+        return dotted([bold(change.entity.name), _("added") if after else _("removed")])
+    tracks = tracks_moved(before, after, figures=True) if before.marked != after.marked else []
+    had = {item.name for item in before.gear} | {effect.name for effect in before.effects}
+    has = {item.name for item in after.gear} | {effect.name for effect in after.effects}
+    parts = [
+        _("was {name}").format(name=escape(before.name)) if before.name != after.name else None,
+        *tracks,
+        *trait_changes(before, after),
+        *(f"+ {escape(name)}" for name in sorted(has - had)),
+        *(f"− {escape(name)}" for name in sorted(had - has)),
+        _("Money {was:,} → {now:,}").format(was=before.money, now=after.money) if before.money != after.money else None,
+    ]
+    return dotted([bold(after.name), *parts]) if any(parts) else ""
+
+
+def details(line: Line) -> list[str]:
+    return [*map(roll_line, line.rolls), *filter(None, map(sheet_line, line.sheets))]

@@ -1,0 +1,99 @@
+"""The log as a file: Markdown to read, or CSV or JSON Lines to work with."""
+
+import asyncio
+import csv
+import io
+import re
+from collections.abc import AsyncIterator, Callable
+from datetime import UTC, datetime
+
+import msgspec
+
+from cogs.boundary.text import escape
+from cogs.desk import lines
+from db.campaign_file import zipped
+from play.log import Line
+from play.scene import Scene
+
+COLUMNS = (
+    "time",
+    "user",
+    "action",
+    "secret",
+    "undone",
+    "note",
+    "name",
+    "skill",
+    "difficulty",
+    "faces",
+    "successes",
+    "triggers",
+    "botch",
+    "changes",
+)
+
+
+async def files(scene: Scene, found: AsyncIterator[Line], kind: str, limit: int) -> list[tuple[str, bytes]]:
+    """Oldest first. What is over Discord's upload limit is zipped, in as many parts as it takes."""
+    suffix, write, head = _FORMATS[kind]
+    pieces = [write(scene, line).encode() async for line in found]
+    pieces.reverse()
+    name = f"log.{suffix}"
+    if sum(map(len, pieces)) + len(head) <= limit:
+        return [(name, head + b"".join(pieces))]
+    rest, parts, more = iter([head, *pieces]), [], True
+    while more:
+        part, more = await asyncio.to_thread(zipped, {}, name, rest, limit)
+        parts.append(part)
+    return [(f"log-{number}.zip", part) for number, part in enumerate(parts, 1)]
+
+
+def _markdown(scene: Scene, line: Line) -> str:
+    note = "".join(f"> {part}\n" for part in escape(line.note).splitlines()) + "\n" if line.note else ""
+    details = "".join(f"- {detail}\n" for detail in lines.details(line))
+    return f"**{_time(line)[:16].replace('T', ' ')} UTC** · {lines.heading(scene, line)}\n\n{note}{details}\n"
+
+
+def _rows(scene: Scene, line: Line) -> list[dict[str, object]]:
+    """One for each roll, or one for an entry with none."""
+    changes = "; ".join(filter(None, map(lines.sheet_line, line.sheets)))
+    entry = (
+        _time(line),
+        lines.actor_name(scene, line),
+        lines.action_name(line.action),
+        line.secret,
+        line.undone,
+        line.note,
+    )
+    rolls: list[tuple[object, ...]] = [
+        (r.name, r.skill, r.difficulty, " ".join(map(str, r.faces)), r.result.successes, r.result.triggers, r.botched)
+        for r in line.rolls
+    ]
+    plain = re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", changes)
+    return [dict(zip(COLUMNS, (*entry, *roll, plain), strict=True)) for roll in rolls or [(None,) * 7]]
+
+
+def _csv(scene: Scene, line: Line) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows([_as_text(value) for value in row.values()] for row in _rows(scene, line))
+    return text.getvalue()
+
+
+def _as_text(value: object) -> object:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+
+
+def _json_lines(scene: Scene, line: Line) -> str:
+    return "".join(msgspec.json.encode(row).decode() + "\n" for row in _rows(scene, line))
+
+
+def _time(line: Line) -> str:
+    return datetime.fromtimestamp(line.at // 1000, UTC).isoformat()
+
+
+_FORMATS: dict[str, tuple[str, Callable[[Scene, Line], str], bytes]] = {
+    "markdown": ("md", _markdown, b""),
+    "csv": ("csv", _csv, (",".join(COLUMNS) + "\r\n").encode("utf-8-sig")),
+    "jsonl": ("jsonl", _json_lines, b""),
+}

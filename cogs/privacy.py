@@ -1,0 +1,100 @@
+"""`/privacy`: what is stored, a copy of it, and its erasure."""
+
+import asyncio
+
+import msgspec
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.boundary.card import Button, Card, Tone, attached
+from cogs.boundary.host import Interaction
+from cogs.boundary.press import on
+from cogs.boundary.sitting import Sitting, look
+from cogs.boundary.stage import Stage, commit
+from cogs.presses import EraseMine, ExportMine
+from db.campaign_file import zipped
+from db.table import Table
+from play import privacy
+from play.refusal import Refusal
+from play.scene import ONLOOKER, Place, User
+from play.typed import MINUTE
+from play.words import N_, _
+
+CONFIRM_WITHIN = 15 * MINUTE
+
+
+class Privacy(commands.Cog, name=N_("Your data")):
+    @app_commands.command(name="privacy", description=N_("What the bot stores about you; export it or delete it"))
+    @app_commands.allowed_installs(guilds=True, users=True)
+    @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    async def explain(self, interaction: Interaction) -> None:
+        async with look(interaction) as scene:
+            scene.reply(_stored, private=True)
+
+
+@on(ExportMine)
+async def export_mine(interaction: Interaction, press: ExportMine) -> None:
+    async with look(interaction) as scene:
+        store, user = scene.host.store, scene.user
+        profiles, entries = [], []
+        for table_id, guild in await store.history.tables_of_user(user.id):
+            there = _stage(scene, await store.read(table_id), guild, user)
+            profiles.append(privacy.profile(there))
+            entries += [msgspec.json.encode(entry) + b"\n" async for entry in privacy.own_entries(there, store.history)]
+        rest, about, more = iter(entries), {"tables.json": msgspec.json.format(msgspec.json.encode(profiles))}, True
+        while more:
+            part, more = await asyncio.to_thread(zipped, about, "log.jsonl", rest, interaction.filesize_limit)
+            scene.reply(
+                attached,
+                N_("Your characters, and what you have done at each table."),
+                ("my-data.zip", part),
+                private=True,
+            )
+
+
+@on(EraseMine)
+async def erase_mine(interaction: Interaction, press: EraseMine) -> None:
+    async with look(interaction) as scene:
+        if not press.asked_at:
+            scene.reply(_sure, scene.table.now, private=True)
+            return
+        if scene.table.now > press.asked_at + CONFIRM_WITHIN:
+            raise Refusal("That question has lapsed. Type `/privacy` to start again.")
+        store, user = scene.host.store, scene.user.id
+        erased: set[int] = set()
+        tables = await store.history.tables_of_user(user)
+        for table_id, guild in tables:
+            hold = await store.hold(table_id)
+            try:
+                there = _stage(scene, hold.table, guild, ONLOOKER)
+                erased |= privacy.erase(there, user)
+                await commit([(hold, there)], "privacy", -there.table.new_id())
+                interaction.extras["stored"] = True
+            finally:
+                hold.release()
+        await privacy.erase_history(store, [table_id for table_id, _guild in tables], user, erased)
+        await store.housekeeping.drop_user(user)
+        scene.reply(
+            Card, [_("Your data has been deleted. Messages that are already on Discord stay there.")], private=True
+        )
+
+
+def _stage(scene: Sitting, table: Table, guild: int, user: User) -> Stage:
+    return Stage(scene.host, table, Place(guild, table.id, table.id), user, scene.languages)
+
+
+def _stored() -> Card:
+    lines = [
+        _("**What this bot stores**"),
+        _("Your Discord id and display name, your characters, and your rolls, notes and changes at each table."),
+        _("It cannot read your messages. Rolls in DMs are not stored. Nothing is shared or sold."),
+        _("A server's data is deleted 30 days after it removes the bot."),
+    ]
+    return Card(lines, rows=[[Button(_("Export mine"), ExportMine()), Button(_("Delete mine"), EraseMine())]])
+
+
+def _sure(now: int) -> Card:
+    line = _(
+        "This deletes your characters and your part of the log, at every table on every server. It cannot be undone."
+    )
+    return Card([line], Tone.GRAVE, [[Button(_("Delete all my data"), EraseMine(now))]])

@@ -1,0 +1,1 @@
+"""`/table`: its GMs, settings and rules, links to other tables, and its file."""

@@ -1,0 +1,132 @@
+"""A table's GMs, settings and rules."""
+
+from cogs.boundary.card import Button, Card, Tone
+from cogs.boundary.stage import announce
+from cogs.boundary.text import bold, small
+from cogs.presses import ChoosePreset, DeleteTable
+from cogs.timers.wording import span
+from play.scene import Scene, TableClaimed
+from play.waiting import MOST_REMINDERS
+from play.words import N_, _, ngettext
+from rules.table import Setup
+from rules.table_rules import Rule
+
+READINGS = {
+    Rule.TRIGGER_DAMAGE: (
+        N_("Triggers and damage"),
+        N_("A weapon's damage is fixed."),
+        N_("Each trigger of the attack adds 1 damage."),
+    ),
+    Rule.FORCE_SHARE: (
+        N_("The Force share of damage"),
+        N_("F/n is the Force skill divided by n, rounded down."),
+        N_("F/n is BOD + Force divided by n, rounded up."),
+    ),
+    Rule.PASSIVE_DEFENSE: (
+        N_("Passive Defense"),
+        N_("An attack must exceed it."),
+        N_("An attack must meet it, and it is 1 higher for someone alert and on their feet."),
+    ),
+    Rule.DEFENSE_TIE: (N_("A tie with an Active Defense"), N_("The attack hits."), N_("The attack does not hit.")),
+    Rule.HELPERS: (
+        N_("Helpers"),
+        N_("Each rolls one rung higher than the last, and one who fails costs a die."),
+        N_("All roll at the task's difficulty + 1, and one who fails adds and costs nothing."),
+    ),
+    Rule.MOVEMENT: (
+        N_("Movement"),
+        N_("Moving is an action."),
+        N_("Up to 2 m is free; further, up to BOD + Athletics m, is −2D that round."),
+    ),
+}
+
+
+def preset_notice(setup: Setup) -> Card:
+    lines = [
+        _("This table plays by the {preset} rules.").format(preset=preset_name(setup)),
+        small(_("Many groups play `advanced`, where triggers add damage. `/table rules` shows each difference.")),
+    ]
+    return Card(lines, rows=[[Button(_("Switch to advanced"), ChoosePreset("advanced"))]])
+
+
+def rules(setup: Setup) -> Card:
+    lines = [_("**Table rules:** {preset}").format(preset=preset_name(setup))]
+    for rule, (title, basic, advanced) in READINGS.items():
+        ours, other = (advanced, basic) if rule in setup.advanced else (basic, advanced)
+        names = ("advanced", "basic") if rule in setup.advanced else ("basic", "advanced")
+        lines += [f"**{_(title)}** · `{names[0]}` {_(ours)}", small(f"`{names[1]}` {_(other)}")]
+    return Card(lines)
+
+
+def preset_name(setup: Setup) -> str:
+    return {0: "`basic`", len(Rule): "`advanced`"}.get(len(setup.advanced)) or _("mixed")
+
+
+def gms(scene: Scene, setup: Setup) -> Card:
+    if not setup.gms:
+        return Card([_("This table has no GM. `/table gm` claims it.")])
+    line = ngettext("The GM of this table is {gms}.", "The GMs of this table are {gms}.", len(setup.gms))
+    hint = _("A GM, or someone with Manage Channels, can add, remove or replace GMs.")
+    return Card([line.format(gms=", ".join(bold(scene.name_of(gm)) for gm in setup.gms)), small(hint)])
+
+
+def settings(scene: Scene) -> Card:
+    setup = scene.setup
+    timed = setup.reminder_minutes or setup.deadline_minutes
+    reminders = _("every {span}, at most {n} times").format(span=span(setup.reminder_minutes), n=MOST_REMINDERS)
+    return Card(
+        [
+            "**" + _("Table settings") + "**",
+            _("Pace: play-by-post") if timed else _("Pace: live"),
+            _("Reminders: {how}").format(how=reminders if setup.reminder_minutes else _("off")),
+            _("Deadline: {span}").format(span=span(setup.deadline_minutes)),
+            *([_("**The timers are paused.**")] if scene.ledger.paused else []),
+            _("Players next to each other in the order act in any order.")
+            if setup.block_turns
+            else _("Players act in the order of their scores."),
+            _("Anyone may enter dice by hand.") if setup.anyone_enters_faces else _("Only GMs may enter dice by hand."),
+        ]
+    )
+
+
+def joined(channel: int) -> Card:
+    return Card([_("This channel now plays at the table of {channel}.").format(channel=f"<#{channel}>")], Tone.GOOD)
+
+
+def parted() -> Card:
+    return Card([_("This is now a table of its own. `/character copy` brings a character over.")], Tone.GOOD)
+
+
+def fetched() -> Card:
+    return Card([_("What was open there is now here.")])
+
+
+def imported(scene: Scene, part: int, elsewhere: int) -> Card:
+    if part > 1:
+        return Card([_("The older history has been added to the log.")], Tone.GOOD)
+    lines = [
+        ngettext(
+            "The table has been imported, with {n} character.",
+            "The table has been imported, with {n} characters.",
+            len(scene.characters),
+        )
+    ]
+    if elsewhere:
+        lines.append(
+            _("Some play was open in other channels or threads. `/table fetch` brings it to where you type it.")
+        )
+    return Card(lines, Tone.GOOD)
+
+
+def sure_to_delete(fingerprint: str) -> Card:
+    line = _("Save the export above. Deleting removes every character, fight and log entry of this table for good.")
+    return Card([line], Tone.GRAVE, [[Button(_("Delete the table"), DeleteTable(fingerprint))]])
+
+
+def deleted() -> Card:
+    return Card([_("This table has been deleted.")])
+
+
+@announce.register
+def _claimed(news: TableClaimed, scene: Scene) -> Card:
+    return Card([_("{user} is now the GM of this table.").format(user=bold(scene.name_of(news.gm)))], Tone.GOOD)

@@ -1,0 +1,215 @@
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Namespace
+from discord.ext import commands
+
+from cogs.boundary import answer
+from cogs.boundary.arguments import Channel, File, Person
+from cogs.boundary.card import attached
+from cogs.boundary.commands import Option, Suggestions, options
+from cogs.boundary.drafts import resumed
+from cogs.boundary.host import Interaction, spot_of
+from cogs.boundary.press import on
+from cogs.boundary.sitting import Sitting, act, glance, look
+from cogs.options import Typed
+from cogs.presses import ChoosePreset, DeleteTable
+from cogs.table import cards
+from db.campaign_file import LARGEST_FILE
+from play import campaigns, gms, linking
+from play.refusal import Refusal
+from play.scene import Scene
+from play.words import N_, _
+from rules.fight import Fight
+from rules.table_rules import Rule
+
+Reading = Literal["basic", "advanced"]
+
+
+def _elsewhere(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    scene.require_gm()
+    for channel, play in linking.channels_in_play(scene).items():
+        fight = next((entity for entity in play if isinstance(entity, Fight)), None)
+        names = [scene.characters[seat.id].name for seat in fight.combatants] if fight else []
+        label = (
+            _("A fight: {names}").format(names=", ".join(names)) if fight else getattr(play[0], "name", _("Open rolls"))
+        )
+        if channel != scene.place.channel:
+            yield label, str(channel)
+
+
+class Table(commands.Cog, name=N_("The table")):
+    group = app_commands.Group(name="table", description=N_("This channel's game"))
+
+    @group.command(description=N_("Become the GM of a table that has none, or see and change its GMs"))
+    @options(
+        add=N_("Make this user a GM"),
+        remove=N_("Take the GM's seat from this user"),
+        replace=N_("Make this user the only GM"),
+    )
+    async def gm(
+        self,
+        interaction: Interaction,
+        add: Person | None = None,
+        remove: Person | None = None,
+        replace: Person | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            before = scene.setup
+            if add or remove or replace:
+                setup = gms.change(scene, add, remove, replace)
+                scene.reply(cards.gms, scene, setup, private=setup == before)
+            elif before.gms:
+                scene.reply(cards.gms, scene, before, private=True)
+            else:
+                scene.claim()
+
+    @group.command(description=N_("Show the table's settings; a GM can change them"))
+    @options(
+        pace=N_("Play-by-post reminds once a day; live has no timers"),
+        reminder=N_("How often to remind whoever holds things up, such as 12h. Or: off"),
+        deadline=N_("When to act for them, such as 2 days. Or: off"),
+        paused=N_("Stop all of this table's timers, or start them again"),
+        block_turns=N_("Players next to each other in the order act in any order"),
+        anyone_enters_faces=N_("Let players, not only GMs, enter real dice with the faces option"),
+    )
+    async def settings(
+        self,
+        interaction: Interaction,
+        pace: Literal["live", "play-by-post"] | None = None,
+        reminder: Typed | None = None,
+        deadline: Typed | None = None,
+        paused: bool | None = None,
+        block_turns: bool | None = None,
+        anyone_enters_faces: bool | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            gms.configure(scene, gms.Settings(pace, reminder, deadline, block_turns, anyone_enters_faces, paused))
+            scene.reply(cards.settings, scene, private=not scene.table.changes())
+
+    @group.command(description=N_("Show how this table reads the rules; a GM can change it"))
+    @options(
+        preset=N_("Set every line at once"), **{rule.value: wording[0] for rule, wording in cards.READINGS.items()}
+    )
+    async def rules(
+        self,
+        interaction: Interaction,
+        preset: Reading | None = None,
+        trigger_damage: Reading | None = None,
+        force_share: Reading | None = None,
+        passive_defense: Reading | None = None,
+        defense_tie: Reading | None = None,
+        helpers: Reading | None = None,
+        movement: Reading | None = None,
+    ) -> None:
+        readings = trigger_damage, force_share, passive_defense, defense_tie, helpers, movement
+        await _set_rules(interaction, preset, dict(zip(Rule, readings, strict=True)))
+
+    @group.command(description=N_("GM: join another channel's table, or make this thread a table of its own"))
+    @options(
+        to=N_("The channel whose table this one joins"), alone=N_("Make this thread, or linked channel, its own table")
+    )
+    async def link(self, interaction: Interaction, to: Channel | None = None, alone: bool = False) -> None:
+        spot, own = spot_of(interaction), (await glance(interaction)).table.id
+        other = (await interaction.client.store.table_for(to.id, to.parent)).id if to else None
+        async with act(interaction, also=other or (spot.channel if alone and own != spot.channel else None)) as scene:
+            if bool(to) == alone:
+                raise Refusal("Give either `to` or `alone`.")
+            if to and own != spot.channel:
+                raise Refusal(
+                    "This channel plays at another channel's table. Link that one, or set `alone` here first."
+                )
+            if to:
+                linking.join(scene, scene.other)
+                scene.reply(cards.joined, to.id)
+            elif own == spot.channel:
+                raise Refusal("This is a table of its own already.")
+            else:
+                linking.stand_alone(scene, scene.other, thread=spot.parent is not None)
+                scene.reply(cards.parted)
+
+    @group.command(description=N_("GM: bring the fight and open checks of another thread here"))
+    @app_commands.rename(source="from")
+    @options(source=Option(N_("Where they are now"), _elsewhere))
+    async def fetch(self, interaction: Interaction, source: Typed) -> None:
+        async with act(interaction) as scene:
+            linking.fetch(scene, source)
+            scene.reply(cards.fetched)
+
+    @group.command(description=N_("GM: download the whole campaign, secrets included"))
+    async def export(self, interaction: Interaction) -> None:
+        async with look(interaction) as scene:
+            if not scene.is_gm:
+                raise Refusal("Only a GM can do that. `/table gm` shows who that is.")
+            await _hand_over(scene, interaction)
+
+    @group.command(name="import", description=N_("GM: load a campaign from a file that /table export made"))
+    @options(file=N_("The zip file"))
+    async def import_table(self, interaction: Interaction, file: File) -> None:
+        store, log = interaction.client.store, 0
+        answer.defer(interaction)
+        async with look(interaction) as scene:
+            draft = resumed(interaction)
+            scene.confirmed = draft.confirmed if draft else ()
+            scene.require_gm()
+            data = await file.read(interaction.client, LARGEST_FILE)
+            campaign = await campaigns.read(data)
+            campaigns.require_consent(scene, campaign)
+            scene.news.clear()
+            if campaigns.would_overwrite(scene, campaign):
+                await _hand_over(scene, interaction)
+            log = scene.table.new_id()
+        if not log:
+            return
+        try:
+            await campaigns.stage_history(scene, store, data, campaign, log)
+            async with act(interaction) as scene:
+                campaigns.restore(scene, campaign, log)
+                scene.reply(
+                    cards.imported,
+                    scene,
+                    campaign.part,
+                    len(linking.channels_in_play(scene).keys() - {scene.place.channel}),
+                )
+        finally:
+            if not interaction.extras.get("stored"):
+                await store.purge(log)
+
+    @group.command(description=N_("Delete this table for good, after an export and a confirmation"))
+    async def delete(self, interaction: Interaction) -> None:
+        async with look(interaction) as scene:
+            campaigns.require_manager(scene)
+            await _hand_over(scene, interaction)
+            scene.reply(cards.sure_to_delete, campaigns.fingerprint(scene), private=True)
+
+
+@on(ChoosePreset)
+async def choose_preset(interaction: Interaction, press: ChoosePreset) -> None:
+    await _set_rules(interaction, press.preset, {})
+
+
+@on(DeleteTable)
+async def delete_table(interaction: Interaction, press: DeleteTable) -> None:
+    async with act(interaction) as scene:
+        own, *older = scene.logs
+        campaigns.delete(scene, press.exported)
+        scene.reply(cards.deleted)
+    if interaction.extras.get("stored"):
+        housekeeping = interaction.client.store.housekeeping
+        for log in (own, *older):
+            await housekeeping.drop_entries(log, before=scene.ledger.barrier)
+
+
+async def _set_rules(interaction: Interaction, preset: str | None, lines: dict[Rule, str | None]) -> None:
+    async with act(interaction) as scene:
+        before = scene.setup
+        setup = gms.set_rules(scene, preset, lines)
+        scene.reply(cards.rules, setup, private=setup == before)
+
+
+async def _hand_over(scene: Sitting, interaction: Interaction) -> None:
+    parts = await campaigns.export(scene, scene.host.store, interaction.filesize_limit)
+    caption = N_("The whole campaign, secrets included. `/table import` loads it; with several parts, in their order.")
+    for number, part in enumerate(parts, 1):
+        scene.reply(attached, caption, (f"table-{number}.zip" if parts[1:] else "table.zip", part), private=True)
+    scene.must_arrive = True

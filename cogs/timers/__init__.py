@@ -1,0 +1,1 @@
+"""Play-by-post: reminders, deadlines, `/orders` and `/waiting`."""

@@ -1,0 +1,88 @@
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.boundary.commands import options
+from cogs.boundary.host import Host, Interaction
+from cogs.boundary.sitting import act, look
+from cogs.boundary.stage import now
+from cogs.options import CHARACTER, Typed
+from cogs.timers import cards
+from play import orders, waiting
+from play.scene import Scene
+from play.waiting import Wait
+from play.words import N_
+from rules.character import Defense
+
+
+class PlayByPost(commands.Cog, name=N_("Play-by-post")):
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    @app_commands.command(name="orders", description=N_("Standing orders, so that the game need not wait for you"))
+    @options(
+        ego=N_("Roll initiative for you, with this much Ego"),
+        defend=N_("Answer attacks for you this way"),
+        when=N_("At once (the default), or only when a deadline passes"),
+        character=CHARACTER,
+    )
+    async def give_orders(
+        self,
+        interaction: Interaction,
+        ego: Literal["0", "1", "2", "3", "ask"] | None = None,
+        defend: Literal["dodge", "block", "passive", "ask"] | None = None,
+        when: Literal["at once", "at the deadline"] | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            wait = None if when is None else when == "at the deadline"
+            given = orders.give(scene, character, ego, Defense(defend) if defend else None, wait)
+            scene.reply(cards.orders, scene, given, private=not (ego or defend or when))
+
+    @app_commands.command(description=N_("Tell the table that you are away, or back"))
+    @options(
+        away=N_("By default, the opposite of now"),
+        character=CHARACTER._replace(description=N_("GM: mark this character's player")),
+    )
+    async def away(self, interaction: Interaction, away: bool | None = None, character: Typed | None = None) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.away, scene, orders.mark_away(scene, character, away))
+
+    @app_commands.command(
+        name="waiting", description=N_("What this table waits for, and what waits for you on this server")
+    )
+    async def show_waits(self, interaction: Interaction) -> None:
+        async with look(interaction) as scene:
+            store = scene.host.store
+            here = [wait for wait in waiting.waits(scene) if scene.is_gm or wait.channel == scene.place.channel]
+            mine: list[tuple[Scene, Wait]] = []
+            for table_id, guild in await store.history.tables_of_user(scene.user.id):
+                if guild == scene.place.guild:
+                    there = scene.at(await store.read(table_id), table_id)
+                    mine += [(there, wait) for wait in waiting.waits(there) if scene.user.id in wait.users]
+            scene.reply(cards.waits_here, scene, here, private=True)
+            scene.reply(cards.waits_for_me, mine, private=True)
+
+    @commands.Cog.listener("on_ready")
+    async def count_servers(self) -> None:
+        """A server that is down is still in Discord's list, so an outage never counts as a removal."""
+        housekeeping, present = self._host.store.housekeeping, [guild.id for guild in self._host.guilds]
+        await housekeeping.note_presence(present)
+        await housekeeping.note_absence_from_all_but(present, now())
+        self._host.clock.expect(now())
+
+    @commands.Cog.listener()
+    async def on_resumed(self) -> None:
+        """The machine may have slept, and the timer's sleep with it."""
+        self._host.clock.expect(now())
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._host.store.housekeeping.note_presence([guild.id])
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._host.store.housekeeping.note_departure(guild.id, now())
+        self._host.clock.expect(now())

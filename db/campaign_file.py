@@ -1,0 +1,126 @@
+"""The zip file that holds a whole table. docs/files.md describes it. These functions block: run them in a thread."""
+
+import io
+import sqlite3
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from itertools import islice
+from pathlib import Path
+
+import msgspec
+
+from db.history import Record
+from db.journal import Entry, State, Stored
+from db.opening import read_only
+
+FORMAT = "katharsys-table"
+VERSION = 1
+STATE, JOURNAL = "table.json", "journal.jsonl"
+
+LARGEST_FILE = 100 * 2**20
+LARGEST_STATE = 32 * 2**20
+LARGEST_ENTRY = 8 * 2**20
+LARGEST_JOURNAL = 2**30
+_HEADROOM = 2**18  # what the compressor may still hold back
+
+
+class Unreadable(Exception):
+    """`kind` is `zip`, `format`, `newer`, `size` or `content`."""
+
+    def __init__(self, kind: str, detail: str = "") -> None:
+        super().__init__(kind, detail)
+        self.kind, self.detail = kind, detail
+
+
+class _Header(msgspec.Struct):
+    format: str = ""
+    version: int = 0
+
+
+class Campaign(msgspec.Struct):
+    format: str
+    version: int
+    home: int
+    """The channel that it was exported in. What is there goes to the channel that imports it."""
+    part: int = 1
+    entities: list[Stored] = []
+    """Only in the first part. Further parts hold older history."""
+
+
+class _Line(msgspec.Struct):
+    state: State
+    entry: Entry
+
+
+def export(database: Path, logs: Sequence[int], home: int, entities: list[Stored], limit: int) -> list[bytes]:
+    """One file, or as many as keep each under `limit` bytes."""
+    query = """SELECT '{"state":' || state || ',"entry":' || entry || '}'
+               FROM journal WHERE table_id = ? ORDER BY channel, number"""
+    with closing(sqlite3.connect(read_only(database), uri=True)) as connection:
+        lines = (f"{line}\n".encode() for log in logs for (line,) in connection.execute(query, (log,)))
+        parts = []
+        for number in range(1, 10_000):
+            state = Campaign(FORMAT, VERSION, home, number, entities if number == 1 else [])
+            part, more = zipped({STATE: msgspec.json.encode(state)}, JOURNAL, lines, limit)
+            parts.append(part)
+            if not more:
+                break
+    return parts
+
+
+def zipped(whole: dict[str, bytes], name: str, lines: Iterator[bytes], limit: int) -> tuple[bytes, bool]:
+    """A zip file with as many of the lines as fit, and whether it stopped for room."""
+    buffer, full = io.BytesIO(), False
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=4) as archive:
+        for member, data in whole.items():
+            archive.writestr(member, data)
+        with archive.open(name, "w", force_zip64=True) as file:
+            while not full and (some := list(islice(lines, 20))):
+                file.write(b"".join(some))
+                full = buffer.tell() > limit - _HEADROOM
+    return buffer.getvalue(), full
+
+
+def read(data: bytes) -> Campaign:
+    """The state, once every line of the history has been found readable too."""
+    with _opened(data) as archive:
+        if archive.getinfo(STATE).file_size > LARGEST_STATE or archive.getinfo(JOURNAL).file_size > LARGEST_JOURNAL:
+            raise Unreadable("size")
+        text = archive.read(STATE).decode("utf-8-sig")
+        header = msgspec.json.decode(text, type=_Header)
+        if header.format != FORMAT:
+            raise Unreadable("format")
+        if header.version > VERSION:
+            raise Unreadable("newer")
+        campaign = msgspec.json.decode(text, type=Campaign)
+    for _ in history(data):
+        pass
+    return campaign
+
+
+def history(data: bytes) -> Iterator[Record]:
+    decoder = msgspec.json.Decoder(_Line)
+    with _opened(data) as archive, io.TextIOWrapper(archive.open(JOURNAL), "utf-8-sig") as file:
+        while line := file.readline(LARGEST_ENTRY):
+            if line.strip():
+                read = decoder.decode(line)
+                yield Record(read.entry, read.state)
+
+
+def take(records: Iterable[Record], count: int) -> list[Record]:
+    return list(islice(records, count))
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            yield archive
+    except KeyError as error:
+        raise Unreadable("format") from error
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Unreadable("content", str(error)) from error
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+        raise Unreadable("zip") from error

@@ -1,0 +1,14 @@
+"""What follows from any action, whichever it was."""
+
+from play import initiative, waiting
+from play.scene import CLOCK, Scene
+from play.turns import RoundOpened
+
+
+def conclude(scene: Scene) -> None:
+    if scene.reverses:
+        return
+    if any(isinstance(news, RoundOpened) for news in scene.news):
+        initiative.carry_out_orders(scene)
+    if scene.user is not CLOCK and (scene.rolls or scene.table.touched):
+        waiting.someone_acted(scene)

@@ -1,0 +1,127 @@
+"""A whole table: out to a file, in from one, and deleted."""
+
+import asyncio
+import hashlib
+
+import msgspec
+
+from db import campaign_file
+from db.campaign_file import Campaign, Unreadable
+from db.history import Record
+from db.housekeeping import STEP
+from db.journal import Stored
+from db.store import Store
+from db.table import Table
+from play import linking, soundness
+from play.characters import MOST_CHARACTERS
+from play.linking import InChannel
+from play.refusal import Refusal
+from play.scene import Scene
+from play.seating import MOST_COMBATANTS
+from play.typed import LONGEST_NAME
+from play.words import N_
+from rules.character import Character
+from rules.fight import Fight
+from rules.table import Ledger, Links, Setup
+
+MOST_ENTITIES = 4000
+
+_UNREADABLE = {
+    "zip": N_("That is not a zip file, or it is cut off. `/table export` makes the file that this takes."),
+    "format": N_("That zip file is not a katharsys table. `/table export` makes the file that this takes."),
+    "newer": N_("That file is from a newer katharsys. Ask the host to upgrade this one."),
+    "size": N_("That file unpacks to more than this bot takes: 32 MiB of state and 1 GiB of history."),
+    "content": N_("That file is damaged, and nothing was imported: {detail}"),
+}
+
+
+async def export(scene: Scene, store: Store, limit: int) -> list[bytes]:
+    entities = _game(scene.table)
+    return await asyncio.to_thread(campaign_file.export, store.path, scene.logs, scene.place.channel, entities, limit)
+
+
+async def read(data: bytes) -> Campaign:
+    try:
+        campaign = await asyncio.to_thread(campaign_file.read, data)
+    except Unreadable as error:
+        raise Refusal(_UNREADABLE[error.kind], detail=error.detail) from error
+    table = Table.of(0, campaign.entities)
+    characters = table.all(Character).values()
+    if (
+        len(campaign.entities) > MOST_ENTITIES
+        or len(characters) > MOST_CHARACTERS + MOST_COMBATANTS
+        or any(len(fight.combatants) > MOST_COMBATANTS for fight in table.all(Fight).values())
+        or any(not 0 < len(who.name) <= LONGEST_NAME + 10 for who in characters)
+        or any(not 0 <= entity.id < 2**63 for entity in campaign.entities)
+    ):
+        raise Refusal("That file holds more characters, or longer names, than a table can.")
+    if flaw := soundness.flaw(table):
+        raise Refusal(_UNREADABLE["content"], detail=flaw)
+    return campaign
+
+
+def would_overwrite(scene: Scene, campaign: Campaign) -> bool:
+    return campaign.part == 1 and bool(scene.characters or linking.channels_in_play(scene))
+
+
+def require_consent(scene: Scene, campaign: Campaign) -> None:
+    scene.require_gm()
+    if would_overwrite(scene, campaign):
+        question = N_("This replaces the table's {n} characters and all its play. You get an export of them first.")
+        scene.confirm(question, N_("Replace the table"), f"replace:{fingerprint(scene)}", n=len(scene.characters))
+
+
+async def stage_history(scene: Scene, store: Store, data: bytes, campaign: Campaign, log: int) -> None:
+    """Write the file's history under an id that no table reads until `restore` is committed."""
+    records = campaign_file.history(data)
+    while some := await asyncio.to_thread(campaign_file.take, records, STEP // 4):
+        await store.housekeeping.add_entries(
+            log, scene.place.guild, [_moved(scene, campaign, record) for record in some]
+        )
+
+
+def restore(scene: Scene, campaign: Campaign, log: int) -> None:
+    require_consent(scene, campaign)
+    if campaign.part > 1:
+        scene.keep_ledger(logs=(*scene.ledger.logs, log))
+        return
+    # The table's own history stays readable, below that of the file.
+    logs = log, *scene.ledger.logs
+    linking.clear(scene)
+    for entity in campaign.entities:
+        if not isinstance(entity, Links | Ledger):
+            at_home = isinstance(entity, InChannel) and entity.channel == campaign.home
+            scene.table.put(entity.but(channel=scene.place.channel) if at_home else entity)
+    gms = dict.fromkeys((*scene.setup.gms, scene.remember(scene.user).id))
+    scene.table.put(scene.setup.but(gms=tuple(gms)))
+    scene.keep_ledger(logs=logs)
+    if flaw := soundness.flaw(scene.table):
+        raise Refusal("That file cannot be imported in this channel: {flaw}", flaw=flaw)
+
+
+def require_manager(scene: Scene) -> None:
+    if not scene.user.manages_channel:
+        raise Refusal("Only someone with Manage Channels can delete a table.")
+
+
+def delete(scene: Scene, exported: str) -> None:
+    require_manager(scene)
+    if exported != fingerprint(scene):
+        raise Refusal("The table has changed since that export. Type `/table delete` again for a new one.")
+    linking.clear(scene)
+
+
+def fingerprint(scene: Scene) -> str:
+    game = sorted((e for e in _game(scene.table.committed) if not isinstance(e, Setup)), key=lambda entity: entity.id)
+    return hashlib.blake2b(msgspec.json.encode(game, order="deterministic"), digest_size=8).hexdigest()
+
+
+def _game(table: Table) -> list[Stored]:
+    return [entity for entity in table.everything() if not isinstance(entity, Links | Ledger)]
+
+
+def _moved(scene: Scene, campaign: Campaign, record: Record) -> Record:
+    """It gets a new id, since the table that it came from may be in this database too."""
+    entry = record.entry
+    channel = scene.place.channel if entry.channel == campaign.home else entry.channel
+    return Record(entry.but(interaction=-scene.table.new_id(), table=scene.table.id, channel=channel), record.state)
