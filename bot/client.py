@@ -10,29 +10,12 @@ import msgspec
 from discord import app_commands
 from discord.ext import commands
 
+from bot import features
 from cogs.boundary import routing
 from cogs.boundary.commands import Translator, Tree
 from cogs.boundary.host import Host, Interaction
 from cogs.boundary.live import REDRAW_DELAY, LiveMessages
-from cogs.characters.cog import Characters
-from cogs.checks.cog import Checks
-from cogs.combat.cog import Combat
-from cogs.complex.cards import PROGRESS
-from cogs.complex.cog import ComplexChecks
-from cogs.desk.cog import Desk
-from cogs.effects.cog import Effects
-from cogs.gear.cog import Gear
-from cogs.gear.vehicles import Vehicles
-from cogs.help import Help
-from cogs.initiative.cog import Initiative
-from cogs.initiative.tracker import TRACKER
-from cogs.odds.cog import Odds
-from cogs.open_rolls.cog import OPEN_ROLLS, OpenRolls
-from cogs.privacy import Privacy
-from cogs.recovery.cog import Recovery
-from cogs.table.cog import Table
 from cogs.timers.clock import Clock
-from cogs.timers.cog import PlayByPost
 from db.memos import Key
 from db.store import Store
 from play.dice import SystemDice
@@ -63,7 +46,7 @@ class Katharsys(Host):
         )
         self.store = store
         self.dice = dice or SystemDice()
-        self.live = LiveMessages(self, [TRACKER, PROGRESS, *OPEN_ROLLS], redraw_delay)
+        self.live = LiveMessages(self, features.VIEWS, redraw_delay)
         self.clock = self._clock = Clock(self)
         self.in_hand = set()
 
@@ -72,9 +55,7 @@ class Katharsys(Host):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        features = [Checks(), OpenRolls(), Odds(), Characters(), Effects(), Initiative(), Combat(), Gear(), Recovery()]
-        features += [Vehicles(), ComplexChecks(), PlayByPost(self), Desk(), Table(), Privacy(), Help()]
-        for cog in features:
+        for cog in features.cogs(self):
             await self.add_cog(cog)
         self.add_dynamic_items(routing.Control)
         await self._sync_if_changed()

@@ -166,6 +166,7 @@ async def test_a_user_exports_and_erases_their_own_data(table):
 
 @pytest.mark.parametrize(("answer", "kept"), [((404, 10004), False), ((500, 0), True), (None, True)])
 async def test_a_server_that_removed_the_bot_is_purged_after_30_days_but_never_in_an_outage(table, answer, kept):
+    await table.wait(0.1)
     table.env.bot.dispatch("guild_remove", table.env.bot.get_guild(table.guild.id))
     await table.env.settle()
     if answer:

@@ -43,15 +43,16 @@ async def test_a_deadline_passes_a_players_turn_but_never_the_gms(table):
 
 
 async def test_a_deadline_takes_the_standing_orders(table):
-    await table.ana("orders", ego="2", defend="dodge", when="at the deadline")
+    await table.ana("orders", defend="dodge", when="at the deadline")
+    await table.ben("orders", ego="2", when="at the deadline")
     await table.gm("table settings", deadline="1d")
     table.dice("44")
     assert (await table.cleo("attack", target="Zia")).pings == {table.ana.id}
     await table.gm("request", skill="Perception", who="Fendi")
     await table.ana("opposed", skill="Arts", opponent="Colton")
-    await table.gm("initiative start", who="Zia")
+    await table.gm("initiative start", who="Fendi")
     late = await table.wait(25)
-    for told in ("Zia · Dodge", "Fendi · INS+Perception", "A tie", "Ego 2 = 7 dice"):
+    for told in ("Zia · Dodge", "Fendi · INS+Perception", "A tie", "Ego 2 = 5 dice"):
         assert told in late
     assert "roll initiative" in table.tracker()
 

@@ -1,0 +1,35 @@
+"""Every feature: its cog, in the order of `/help`, and its live messages."""
+
+from typing import Any
+
+from discord.ext import commands
+
+from cogs.boundary.host import Host
+from cogs.boundary.live import View
+from cogs.characters.cog import Characters
+from cogs.checks.cog import Checks
+from cogs.combat.cog import Combat
+from cogs.complex.cards import PROGRESS
+from cogs.complex.cog import ComplexChecks
+from cogs.desk.cog import Desk
+from cogs.effects.cog import Effects
+from cogs.gear.cog import Gear
+from cogs.gear.vehicles import Vehicles
+from cogs.help import Help
+from cogs.initiative.cog import Initiative
+from cogs.initiative.tracker import TRACKER
+from cogs.odds.cog import Odds
+from cogs.open_rolls.cog import OPEN_ROLLS, OpenRolls
+from cogs.privacy import Privacy
+from cogs.recovery.cog import Recovery
+from cogs.table.cog import Table
+from cogs.timers.cog import PlayByPost
+
+VIEWS: list[View[Any]] = [TRACKER, PROGRESS, *OPEN_ROLLS]
+
+
+def cogs(host: Host) -> list[commands.Cog]:
+    return [
+        *(Checks(), OpenRolls(), Odds(), Characters(), Effects(), Initiative(), Combat(), Gear(), Recovery()),
+        *(Vehicles(), ComplexChecks(), PlayByPost(host), Desk(), Table(), Privacy(), Help()),
+    ]
