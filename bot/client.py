@@ -11,7 +11,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import features
-from cogs.boundary import routing
+from cogs.boundary import faces, routing
 from cogs.boundary.commands import Translator, Tree
 from cogs.boundary.host import Host, Interaction
 from cogs.boundary.live import REDRAW_DELAY, LiveMessages
@@ -33,7 +33,9 @@ _SYNCED = Key(0, 0, "commands")
 
 
 class Katharsys(Host):
-    def __init__(self, store: Store, dice: Dice | None = None, redraw_delay: float = REDRAW_DELAY) -> None:
+    def __init__(
+        self, store: Store, dice: Dice | None = None, redraw_delay: float = REDRAW_DELAY, *, emojis: bool = True
+    ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -49,6 +51,8 @@ class Katharsys(Host):
         self.live = LiveMessages(self, features.VIEWS, redraw_delay)
         self.clock = self._clock = Clock(self)
         self.in_hand = set()
+        self.faces = faces.TEXT
+        self._emojis = emojis
 
     @property
     def invite_link(self) -> str:
@@ -59,6 +63,8 @@ class Katharsys(Host):
             await self.add_cog(cog)
         self.add_dynamic_items(routing.Control)
         await self._sync_if_changed()
+        if self._emojis:
+            self._uploading = asyncio.create_task(faces.upload(self))
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
         # An `on_interaction` listener would cost every command a task. Only forms need one.

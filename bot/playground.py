@@ -6,11 +6,13 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 from simcord.preview._markdown import _FIELD_POLICIES
 
 from bot.client import Katharsys
 from bot.settings import CannotStart
+from cogs.boundary import faces
 from db.store import Store
 
 CHARACTERS = {
@@ -56,7 +58,9 @@ async def run(port: int | None, *, open_browser: bool) -> None:
         env = await stack.enter_async_context(simcord.run(client, check_errors=False, settle_timeout=30))
         channel, people = await _set_the_table(env)
         try:
-            preview = await stack.enter_async_context(env.preview(channel, viewers=people, layout="channel", port=port))
+            preview = await stack.enter_async_context(
+                env.preview(channel, viewers=people, layout="channel", port=port, assets=_pictures(client))
+            )
         except (OSError, simcord.SetupError) as error:
             raise CannotStart(f"Cannot open the playground ({error}); choose another --port.") from error
         print(f"Playground: {preview.url}\nNothing is kept. Press Ctrl+C to stop.", flush=True)
@@ -84,3 +88,12 @@ async def _set_the_table(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[
         env.backend.delete_message(channel.id, message.id)
     await env.bot.get_partial_messageable(channel.id).send(WELCOME)
     return channel, [*players, gm]
+
+
+def _pictures(client: Katharsys) -> dict[str, tuple[str, bytes]]:
+    """The page fetches nothing, so it is handed the dice."""
+    ids = [discord.PartialEmoji.from_str(emoji).id for emoji in client.faces]
+    return {
+        f"https://cdn.simcord.invalid/emojis/{emoji}.png": (f"{n}.png", faces.picture(n))
+        for n, emoji in enumerate(ids, 1)
+    }

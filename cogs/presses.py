@@ -4,6 +4,7 @@ from cogs.boundary.press import Field, Form, Press
 from play import turns
 from play.scene import Scene
 from play.traits_line import LONGEST_LINE
+from play.typed import LONGEST_NAME
 from play.words import _
 from rules.character import Character
 
@@ -208,6 +209,40 @@ class AnswerForm(Form, frozen=True, tag="answer-form"):
             Field("faces", _("Real dice"), "1 4 3 4 6", required=False),
         ]
         return [field for field in every if field.key in self.asks.split(".")]
+
+
+class BuildPress(Press, frozen=True, tag="build"):
+    """Sets one thing of a character in the making, so that a double tap sets it once."""
+
+    build: int
+    page: str
+    key: str = ""
+    rating: int = 0
+
+
+class FinishBuild(Press, frozen=True, tag="finish-build"):
+    build: int
+
+
+class BuildForm(Form, frozen=True, tag="build-form"):
+    build: int
+    page: str
+
+    def title(self) -> str:
+        return _("Your character")
+
+    def fields(self) -> list[Field]:
+        return [
+            Field("name", _("Name"), longest=LONGEST_NAME),
+            Field("potential", _("Your first Potential"), longest=LONGEST_NAME, required=False),
+            Field(
+                "traits",
+                _("Type or paste traits; 0 removes a skill"),
+                longest=LONGEST_LINE,
+                required=False,
+                paragraph=True,
+            ),
+        ]
 
 
 class PoolForm(Form, frozen=True):

@@ -91,7 +91,9 @@ class Housekeeping:
 
     async def drop_user(self, user: int) -> None:
         """What is left of a user once their tables are clear of them. The log file is emptied too."""
-        await self._run("DELETE FROM memos WHERE key = ?", Key.of_draft(0, 0, user).name)
+        await self._run(
+            "DELETE FROM memos WHERE key IN (?, ?)", *(of(0, 0, user).name for of in (Key.of_draft, Key.of_build))
+        )
         await self._run("DELETE FROM people WHERE user = ?", user)
         await self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 

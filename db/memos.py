@@ -19,6 +19,10 @@ class Key(NamedTuple):
     def of_draft(cls, guild: int, channel: int, user: int) -> "Key":
         return cls(guild, channel, f"draft:{user}")
 
+    @classmethod
+    def of_build(cls, guild: int, table: int, user: int) -> "Key":
+        return cls(guild, table, f"build:{user}")
+
 
 class Memos:
     def __init__(self, connection: aiosqlite.Connection) -> None:

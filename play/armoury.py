@@ -7,13 +7,13 @@ from play.matching import best_matches, fold, pick, without_detail
 from play.refusal import Refusal
 from play.scene import Scene
 from play.typed import read_name
-from play.words import N_
+from play.words import N_, _
 from rules.gear import Design, Item
 from rules.starter_gear import STARTER_GEAR
 
 MOST_DESIGNS = 1000
 
-_OTHER_NAMES = {"pistol (9mm)": "pistol", "chainmail": "chain mail"}
+_ENGLISH = {fold(item.name): item.name for item in STARTER_GEAR} | {"pistol (9mm)": "Pistol", "chainmail": "Chain mail"}
 
 
 def designs(scene: Scene) -> list[Design]:
@@ -22,13 +22,14 @@ def designs(scene: Scene) -> list[Design]:
 
 def catalogue(scene: Scene) -> dict[str, Item]:
     """By folded name. A table's design goes before a starter item of the same name."""
-    return {fold(item.name): item for item in (*STARTER_GEAR, *(design.item for design in designs(scene)))}
+    starters = [item.but(name=_(item.name)) for item in STARTER_GEAR]
+    return {fold(item.name): item for item in (*starters, *(design.item for design in designs(scene)))}
 
 
 def known(scene: Scene, typed: str) -> Item | None:
     name = fold(without_detail(typed)).replace("armour", "armor")
     items = catalogue(scene)
-    return items.get(fold(without_detail(typed))) or items.get(_OTHER_NAMES.get(name, name))
+    return items.get(fold(without_detail(typed))) or items.get(fold(_(_ENGLISH.get(name, name))))
 
 
 def known_or_plain(scene: Scene, typed: str) -> Item:
@@ -46,7 +47,7 @@ def known_or_plain(scene: Scene, typed: str) -> Item:
 
 def keep(scene: Scene, item: Item, *, for_gms: bool) -> None:
     """Put a design in the armoury. Someone else's, or a starter item, is not replaced unasked."""
-    if any(fold(starter.name) == fold(item.name) for starter in STARTER_GEAR):
+    if any(fold(_(starter.name)) == fold(item.name) for starter in STARTER_GEAR):
         return
     every = scene.table.all(Design).values()
     old = next((d for d in every if fold(d.item.name) == fold(item.name) and d.for_gms == for_gms), None)

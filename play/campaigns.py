@@ -12,13 +12,12 @@ from db.housekeeping import STEP
 from db.journal import Stored
 from db.store import Store
 from db.table import Table
-from play import linking, soundness
+from play import linking, sheet_limits, soundness
 from play.characters import MOST_CHARACTERS
 from play.linking import InChannel
 from play.refusal import Refusal
 from play.scene import Scene
 from play.seating import MOST_COMBATANTS
-from play.typed import LONGEST_NAME
 from play.words import N_
 from rules.character import Character
 from rules.fight import Fight
@@ -51,11 +50,10 @@ async def read(data: bytes) -> Campaign:
         len(campaign.entities) > MOST_ENTITIES
         or len(characters) > MOST_CHARACTERS + MOST_COMBATANTS
         or any(len(fight.combatants) > MOST_COMBATANTS for fight in table.all(Fight).values())
-        or any(not 0 < len(who.name) <= LONGEST_NAME + 10 for who in characters)
         or any(not 0 <= entity.id < 2**63 for entity in campaign.entities)
     ):
-        raise Refusal("That file holds more characters, or longer names, than a table can.")
-    if flaw := soundness.flaw(table):
+        raise Refusal("That file holds more than a table can.")
+    if flaw := soundness.flaw(table) or next(filter(None, map(sheet_limits.misfit, characters)), None):
         raise Refusal(_UNREADABLE["content"], detail=flaw)
     return campaign
 

@@ -19,6 +19,7 @@ from rules.table import Player
 from rules.traits import Track
 
 MOST_CHARACTERS = 1000
+PORTRAIT = re.compile(r"https://[a-z0-9-]+(\.[a-z0-9-]+)+/[!-~]{1,1000}", re.IGNORECASE)
 
 
 class Edit(NamedTuple):
@@ -93,13 +94,13 @@ def use(scene: Scene, who: str) -> Character:
 def rename(scene: Scene, who: cast.Who, name: str) -> Edit:
     character = cast.controlled(scene, who)
     renamed = character.but(name=read_name(name))
-    _require_free_name(scene, renamed)
+    require_free_name(scene, renamed)
     return Edit(character, scene.save(renamed))
 
 
 def set_portrait(scene: Scene, who: cast.Who, address: str | None) -> Character:
     """Discord fetches the picture; the bot never does."""
-    if address and not re.fullmatch(r"https://[a-z0-9-]+(\.[a-z0-9-]+)+/[!-~]+", address.strip(), re.IGNORECASE):
+    if address and not PORTRAIT.fullmatch(address.strip()):
         raise Refusal("A portrait is a picture's address, starting with https://. Leave it out to remove one.")
     return scene.save(editable(scene, who).but(portrait=address.strip() if address else None))
 
@@ -112,9 +113,17 @@ def adopt(scene: Scene, source: Scene, who: cast.Who) -> Edit:
     original = cast.active(source, scene.user.id) if who is None else cast.find(source, who, theirs)
     if original is None:
         raise Refusal("You have no character at that table.")
-    blank = _add(scene, original.name, scene.user.id, None).after
-    _activate(scene, scene.user, copy := scene.table.put(original.but(id=blank.id)))
-    return Edit(blank, copy)
+    return enter(scene, original.but(owner=scene.user.id))
+
+
+def enter(scene: Scene, sheet: Character) -> Edit:
+    """Add a finished sheet under new ids. A player's becomes their active character."""
+    blank = _add(scene, sheet.name, sheet.owner, None).after
+    gear = tuple(item.but(id=scene.table.new_id()) for item in sheet.gear)
+    character = scene.table.put(sheet.but(id=blank.id, name=blank.name, gear=gear))
+    if not character.npc:
+        _activate(scene, scene.user, character)
+    return Edit(blank, character)
 
 
 def give(scene: Scene, who: cast.Who, to: User) -> Character:
@@ -124,7 +133,7 @@ def give(scene: Scene, who: cast.Who, to: User) -> Character:
     if character.owner == to.id:
         raise Refusal("{name} is theirs already.", name=character.name)
     given = character.but(owner=to.id, hidden=False)
-    _require_free_name(scene, given)
+    require_free_name(scene, given)
     if character.npc:
         question = N_("{name} is an NPC. As a player's character, their sheet is open to the table.")
         scene.confirm(question, N_("Give"), f"give:{character.id}", name=character.name)
@@ -162,7 +171,7 @@ def _add(scene: Scene, name: str, owner: int | None, traits: str | None) -> Edit
     if len(scene.characters) >= MOST_CHARACTERS:
         raise Refusal("A table holds at most {most} characters. Delete some first.", most=MOST_CHARACTERS)
     blank = Character(scene.table.new_id(), read_name(name), owner)
-    _require_free_name(scene, blank)
+    require_free_name(scene, blank)
     return _with_typed(scene, blank, traits) if traits else Edit(blank, scene.save(blank))
 
 
@@ -176,7 +185,7 @@ def _with_typed(scene: Scene, before: Character, traits: str) -> Edit:
     return Edit(before, scene.save(after), left_out)
 
 
-def _require_free_name(scene: Scene, character: Character) -> None:
+def require_free_name(scene: Scene, character: Character) -> None:
     """Two players may use one name. One player, or the GMs' NPCs, may not use it twice."""
     name = fold(character.name)
     for other in scene.characters.values():

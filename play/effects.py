@@ -15,7 +15,7 @@ from play.typed import LARGEST_MODIFIER, plain_signs, read_name, within
 from play.words import N_, _
 from rules.character import Character
 from rules.effect import READY_MADE, Effect, Lasts, Purpose
-from rules.traits import Track
+from rules.traits import Background, Track
 
 MOST_EFFECTS = 40
 
@@ -48,7 +48,7 @@ class Terms(NamedTuple):
 def add(scene: Scene, who: cast.Who, name: str, terms: Terms) -> tuple[Character, Effect]:
     """Add an effect, or change the one of that name."""
     character = cast.require_sheet(cast.controlled(scene, who))
-    known = (e for e in (*character.effects, *READY_MADE) if fold(e.name) == fold(read_name(name)))
+    known = (e for e in (*character.effects, *READY_MADE) if fold(read_name(name)) in (fold(e.name), fold(_(e.name))))
     effect = _with_terms(_changeable(scene, next(known, Effect(read_name(name)))), terms).but(off=False)
     if effect.situational and Purpose.PASSIVE_DEFENSE in effect.on:
         raise Refusal("Passive Defense has no roll to choose an effect on. Use `/effect switch` instead.")
@@ -166,6 +166,6 @@ def _read_target(typed: str) -> tuple[str, ...]:
     if wanted == "defense":
         raise Refusal("Which defense? Active Defense, Dodge, Block, Passive Defense or Mental Defense.")
     trait = read_trait(typed)
-    if isinstance(trait, Track):
+    if isinstance(trait, Track | Background):
         raise Refusal("An effect changes rolls, not tracks. `/character set` changes a maximum.")
     return (trait,)

@@ -38,6 +38,8 @@ class Settings(NamedTuple):
     block_turns: bool | None = None
     anyone_enters_faces: bool | None = None
     paused: bool | None = None
+    language: str | None = None
+    text_dice: bool | None = None
 
 
 def configure(scene: Scene, wanted: Settings) -> None:
@@ -53,6 +55,8 @@ def configure(scene: Scene, wanted: Settings) -> None:
     changes = {
         "reminder_minutes": wanted.reminder and read_duration(wanted.reminder),
         "deadline_minutes": wanted.deadline and read_duration(wanted.deadline),
+        "language": wanted.language,
+        "text_dice": wanted.text_dice,
         "block_turns": wanted.block_turns,
         "anyone_enters_faces": wanted.anyone_enters_faces,
     }

@@ -8,6 +8,7 @@ from play.matching import fold
 from play.refusal import Refusal
 from play.trait_names import named_exactly, words_of
 from play.typed import LARGEST_POOL, plain_signs, read_name, within
+from play.words import _
 from rules.gear import Figure, Harm, Item, ItemQuality, Shield, Weapon
 from rules.qualities import QUALITIES
 from rules.traits import Attribute, Skill
@@ -32,7 +33,12 @@ _NUMBERS = {  # the word that is typed: its key, and what it may be
     "attack": ("attack", range(-20, 21)),
 }
 _OTHER_FORMS = (
-    (r"\barmour\b", "armor"),
+    (r"\b(?:armour|panzerung|armure)\b", "armor"),
+    (r"\b(?:schaden|d[ée]g[âa]ts)\b", "damage"),
+    (r"\b(?:reichweite|port[ée]e)\b", "range"),
+    (r"\b(?:handhabung|maniabilit[ée])\b", "handling"),
+    (r"\b(?:schuss|magazin|coups)\b", "rounds"),
+    (r"\b(?:last|encombrement)\b", "load"),
     (r"\battack[ :=]*(\d{1,2}) ?d?\b", r"pool \1"),  # with a sign, it is a shield's figure
     (r"\b(melee|brawl|projectiles)[ :=]*(\d{1,2})(?: ?d)?\b(?! ?\+)", r"\1, pool \2"),
     (r"(?:^|(?<=[,;])) ?(\d{1,2}) ?d\b", r" pool \1"),
@@ -49,6 +55,10 @@ class _Line:
 
     def __init__(self, typed: str) -> None:
         self.text = " ".join(plain_signs(typed).replace("\n", ",").split())
+        # What a card shows in the user's language can be typed back.
+        for english in sorted((*QUALITIES, "Melee", "Brawl", "Projectiles"), key=lambda name: -len(_(name))):
+            if _(english) != english:
+                self.text = re.sub(rf"\b{re.escape(_(english))}\b", english, self.text, flags=re.IGNORECASE)
         for pattern, plain in _OTHER_FORMS:
             self.text = re.sub(pattern, plain, self.text, flags=re.IGNORECASE)
 
@@ -163,7 +173,7 @@ def _ranges(match: re.Match[str]) -> tuple[int, ...]:
 def _other_qualities(line: _Line) -> dict[str, ItemQuality | None]:
     """What is left over. A name of the table's own is kept for the GM; a near miss or a stray figure is refused."""
     found: dict[str, ItemQuality | None] = {}
-    keywords = {word: word for word in ("damage", "range", "tech", *(key for key, _ in _NUMBERS.values()))}
+    keywords = {word: word for word in ("damage", "range", "tech", *(key for key, _allowed in _NUMBERS.values()))}
     for part in [part.strip(" .:;()|") for part in re.split("[,;]", line.text)]:
         words = [word for word in words_of(part) if word.isalpha() and word not in ("and", "qualities")]
         if not words and any(map(str.isdigit, part)):

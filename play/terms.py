@@ -4,9 +4,9 @@ from play.words import N_, _
 from rules.check import Quality, Rung
 from rules.effect import Purpose
 from rules.health import Health
-from rules.traits import ATTRIBUTE_OF, Attribute, Skill, Track
+from rules.traits import ATTRIBUTE_OF, Attribute, Background, Skill, Track
 
-Trait = Attribute | Skill | Track
+Trait = Attribute | Skill | Track | Background
 
 CODES = {
     Attribute.BODY: N_("BOD"),
@@ -62,6 +62,12 @@ TRAITS: dict[Trait, str] = {
     Skill.TAMING: N_("Taming"),
     Skill.MENTAL_DEFENSE: N_("Mental Defense"),
     Skill.INITIATIVE: N_("Initiative"),
+    Background.ALLIES: N_("Allies"),
+    Background.AUTHORITY: N_("Authority"),
+    Background.NETWORK: N_("Network"),
+    Background.RENOWN: N_("Renown"),
+    Background.RESOURCES: N_("Resources"),
+    Background.SECRETS: N_("Secrets"),
     Track.EGO: N_("Ego"),
     Track.FLESH_WOUNDS: N_("Flesh Wounds"),
     Track.TRAUMA: N_("Trauma"),

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Collection
+from operator import itemgetter
 from typing import cast
 
-from play.matching import fold, pick, without_detail
+from play.matching import best_matches, fold, the_one, without_detail
 from play.refusal import Refusal
 from play.terms import CODES, TRAITS, Trait, attribute_code, trait_name
+from play.trait_languages import OTHER_LANGUAGES
 from play.words import N_
-from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Skill, Track
+from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Background, Skill, Track
 
 _OTHER_NAMES: dict[str, Trait] = {
     "intelligence": Attribute.INTELLECT,
@@ -17,11 +19,25 @@ _OTHER_NAMES: dict[str, Trait] = {
     "ego points": Track.EGO,
     "wounds": Track.FLESH_WOUNDS,
     "spores": Track.SPORES,
+    "sporen": Track.SPORES,
+    "mentale verteidigung": Skill.MENTAL_DEFENSE,
+    "defense mentale": Skill.MENTAL_DEFENSE,
 }
 _WORD = re.compile(r"[^\W_]+")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_FOREIGN = [
+    (spelling, trait)
+    for trait, names in OTHER_LANGUAGES.items()
+    for name in names
+    for spelling in dict.fromkeys((name, name.lower().translate(_UMLAUTS)))
+]
 _BY_NAME: dict[str, Trait] = {
     fold(name).replace(" ", ""): trait
-    for name, trait in [*((name, trait) for trait, name in (*TRAITS.items(), *CODES.items())), *_OTHER_NAMES.items()]
+    for name, trait in [
+        *_FOREIGN,
+        *((name, trait) for trait, name in (*TRAITS.items(), *CODES.items())),
+        *_OTHER_NAMES.items(),
+    ]
 }
 _SKILLS = tuple(Skill)
 
@@ -48,6 +64,8 @@ def read_skill(typed: str) -> Skill:
         )
     if isinstance(trait, Track):
         raise Refusal("{track} is a track, not a skill. `/condition` changes it.", track=trait_name(trait))
+    if isinstance(trait, Background):
+        raise Refusal("{name} is a background, not a skill. `/roll` takes its rating as dice.", name=trait_name(trait))
     return trait
 
 
@@ -67,7 +85,7 @@ def read_skills(typed: str) -> tuple[Skill, ...]:
 
 
 def split_list(typed: str) -> list[str]:
-    return [part.strip() for part in re.split(r"[,;/&\n]| and | or ", typed) if part.strip()]
+    return [part.strip() for part in re.split(r"[,;/&\n]| and | or | und | et ", typed) if part.strip()]
 
 
 def _read(typed: str, among: Collection[Trait], missing: str) -> Trait:
@@ -80,7 +98,7 @@ def _read(typed: str, among: Collection[Trait], missing: str) -> Trait:
     if trait is None and attribute:
         under = [skill for skill in SKILLS_OF[attribute] if fold(trait_name(skill)).startswith(name)]
         trait = under[0] if len(under) == 1 else None
-    trait = trait or pick(name, among, trait_name, missing)
+    trait = trait or _by_its_start(name, among, missing)
     if attribute and trait in ATTRIBUTE_OF and (home := ATTRIBUTE_OF[Skill(trait)]) is not attribute:
         raise Refusal(
             "{skill} belongs to {right}, not to {wrong}.",
@@ -91,6 +109,17 @@ def _read(typed: str, among: Collection[Trait], missing: str) -> Trait:
     if attribute and isinstance(trait, Attribute) and trait is not attribute:
         raise Refusal("{trait} has no number. Write it as in `BOD 3`.", trait=trait_name(attribute))
     return trait
+
+
+def _by_its_start(typed: str, among: Collection[Trait], missing: str) -> Trait:
+    """In the user's language first, then in English, then in the others."""
+    foreign = [pair for pair in _FOREIGN if pair[1] in among]
+    matches = (
+        best_matches(typed, among, trait_name)
+        or best_matches(typed, among, TRAITS.__getitem__)
+        or list(dict.fromkeys(trait for _, trait in best_matches(typed, foreign, itemgetter(0))))
+    )
+    return the_one(typed, matches, among, trait_name, missing)
 
 
 def _split_attribute(words: list[str]) -> tuple[Attribute | None, list[str]]:

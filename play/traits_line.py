@@ -9,7 +9,7 @@ from play.trait_names import named_exactly, read_trait, words_of
 from play.typed import LARGEST_POOL, Amount, plain_signs, within
 from play.words import _
 from rules.character import Character
-from rules.traits import ATTRIBUTE_OF, ATTRIBUTE_RATINGS, EITHER_OR, SKILL_RATINGS, Attribute, Skill, Track
+from rules.traits import ATTRIBUTE_OF, ATTRIBUTE_RATINGS, EITHER_OR, SKILL_RATINGS, Attribute, Background, Skill, Track
 
 LONGEST_LINE = 4000
 MAXIMA = range(1, 100)
@@ -25,10 +25,23 @@ _STAT_BLOCK_FORMS = (
     (r"(?<=\d) ?\(\d{1,2} ?[dw]\)", ""),  # Melee 2 (5D)
     (r"(?<=\w):? -(?= ?(?:$|[,;]))", " 0"),  # Athletics -
 )
-_NOT_KEPT = {"age", "height", "weight", "xp", "experience", "rank", "movement", "passive"} | {
-    *("allies", "authority", "network", "renown", "resources", "secrets")
+_NOT_KEPT = {"age", "height", "weight", "xp", "experience", "rank", "movement", "passive"}
+_HEADINGS = {
+    "and",
+    "attributes",
+    "skills",
+    "traits",
+    "condition",
+    "max",
+    "maximum",
+    "backgrounds",
+    "und",
+    "et",
+    "attribute",
+    "fertigkeiten",
+    "attributs",
+    "competences",
 }
-_HEADINGS = {"and", "attributes", "skills", "traits", "condition", "max", "maximum"}
 _AROUND_A_NAME = " \t\n,;:=|/*_`\"'•·>#.()[]{}+-"
 
 
@@ -58,7 +71,7 @@ def read_traits(typed: str) -> Traits:
     for pattern, plain in _STAT_BLOCK_FORMS:
         text = re.sub(pattern, plain, text, flags=re.IGNORECASE | re.MULTILINE)
     for name, match in _pairs(text):
-        if words_of(name)[-1:] in (["armor"], ["armour"]):
+        if words_of(name)[-1:] in (["armor"], ["armour"], ["panzerung"], ["rustung"], ["armure"]):
             armor = within(_figure(match).amount.number, range(51), _("Armor"))
             continue
         if _NOT_KEPT.intersection(words_of(name)):
@@ -120,6 +133,12 @@ def with_traits(character: Character, figures: dict[Trait, Figure]) -> Character
     for trait, figure in figures.items():
         if isinstance(trait, Skill):
             sheet = _with_skill(sheet, trait, figure)
+        elif isinstance(trait, Background):
+            had = sheet.profile.backgrounds
+            rating = within(figure.amount.applied_to(had.get(trait, 0)), SKILL_RATINGS, trait_name(trait))
+            sheet = sheet.but(
+                profile=sheet.profile.but(backgrounds={k: n for k, n in {**had, trait: rating}.items() if n})
+            )
     for one, other in EITHER_OR:
         if sheet.has(one) and sheet.has(other):
             raise Refusal(

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple, overload
 
-from play.matching import DETAIL, pick, without_detail
+from play.matching import DETAIL, fold, pick, without_detail
 from play.refusal import Refusal
 from play.terms import RUNGS
 from play.words import N_, _
@@ -18,8 +18,9 @@ MINUTE = 60_000
 """In milliseconds, as all stored times are."""
 
 _AMOUNT = re.compile(r"([+-]?)\s*(\d{1,9})\s*(?:[dw]6?|dice)?", re.IGNORECASE)
-_SPAN = r"(\d{1,6}(?:[.,]\d{1,2})?) ?(minutes?|mins?|m|hours?|hrs?|h|days?|d|weeks?|w)(?![a-z]),? ?"
-_MINUTES_IN = {"m": 1, "h": 60, "d": 1440, "w": 10080}
+_UNITS = r"minute[sn]?|mins?|m|hours?|hrs?|heures?|h|stunden?|std|days?|d|tage?n?|t|jours?|j|weeks?|wochen?|w"
+_SPAN = rf"(\d{{1,6}}(?:[.,]\d{{1,2}})?) ?({_UNITS})(?![a-z]),? ?"
+_MINUTES_IN = {"m": 1, "h": 60, "s": 60, "d": 1440, "t": 1440, "j": 1440, "w": 10080}
 _JOINERS = "\u200c\u200d"  # part of some scripts and emojis
 
 
@@ -78,6 +79,9 @@ def read_difficulty(typed: str | None) -> int | None:
         return within(int(number[0]), range(HIGHEST_DIFFICULTY + 1), _("Difficulty"))
     name = re.sub(r"\s*\(\d+\)\s*$", "", typed).replace("_", " ").replace("-", " ")
     missing = N_("No difficulty '{typed}'. Give a number, or a rung such as Difficult.")
+    for rung, english in RUNGS.items():
+        if fold(name) == fold(english):
+            return int(rung)
     return int(pick(name, RUNGS, lambda rung: _(RUNGS[rung]), missing))
 
 

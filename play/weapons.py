@@ -4,7 +4,7 @@ from play import cast
 from play.matching import pick
 from play.refusal import Refusal
 from play.scene import Scene
-from play.words import N_
+from play.words import N_, _
 from rules.character import Character
 from rules.effect import Purpose
 from rules.fight import Combatant
@@ -16,7 +16,7 @@ from rules.traits import Skill
 
 def held(character: Character) -> list[Item]:
     """The newest first, and the Blow last."""
-    return [*(item for item in reversed(character.gear) if item.weapon), BLOW]
+    return [*(item for item in reversed(character.gear) if item.weapon), BLOW.but(name=_(BLOW.name))]
 
 
 def usual(character: Character, seat: Combatant | None) -> Item:

@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 from rules.effect import Effect
 from rules.gear import Item, Shield
 from rules.saved_roll import SavedRoll
-from rules.traits import ATTRIBUTE_OF, Attribute, Skill, Track
-from rules.value import Entity
+from rules.traits import ATTRIBUTE_OF, Attribute, Background, Skill, Track
+from rules.value import Entity, Value
 
 MOST_SPORES = 99
 
@@ -16,6 +16,19 @@ class Defense(StrEnum):
     BLOCK = auto()
     PASSIVE = auto()
     ASK = auto()
+
+
+class Profile(Value, frozen=True):
+    """The part of a sheet that no roll uses."""
+
+    culture: str = ""
+    concept: str = ""
+    cult: str = ""
+    rank: str = ""
+    notes: str = ""
+    backgrounds: dict[Background, int] = {}
+    xp: int = 0
+    """Not yet spent."""
 
 
 class Character(Entity, frozen=True, tag="character"):
@@ -42,6 +55,7 @@ class Character(Entity, frozen=True, tag="character"):
     """Their standing orders apply only at a deadline, or while their player is away."""
     hidden: bool = False
     """An NPC in a fight whom the players have not seen yet."""
+    profile: Profile = Profile()
     portrait: str | None = None
     had_first_aid: bool = False
     days_mending: int = 0

@@ -39,6 +39,7 @@ class Effect(Value, frozen=True):
     triggers: int = 0
     level: int = 1
     """The bonus counts once for each level."""
+    potential: bool = False
     situational: bool = False
     """It counts only when it is chosen on a roll."""
     off: bool = False
@@ -67,5 +68,5 @@ class Effect(Value, frozen=True):
 
 READY_MADE = (
     Effect("Infiltrator", (Skill.ORIENTEERING,), dice=4),
-    Effect("Discipline", (Skill.MENTAL_DEFENSE,), dice=1),
+    Effect("Discipline", (Skill.MENTAL_DEFENSE,), dice=1, potential=True),
 )

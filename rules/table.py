@@ -13,6 +13,9 @@ class Setup(Entity, frozen=True, tag="setup"):
     reminder_minutes: int = 0
     deadline_minutes: int = 0
     """0 switches either off."""
+    language: str = ""
+    """Of public cards. By default the server's."""
+    text_dice: bool = False
     block_turns: bool = False
     knows_presets: bool = False
     """The GM has been told which preset is in force, or has chosen one."""

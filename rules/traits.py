@@ -63,6 +63,15 @@ class Skill(StrEnum):
     INITIATIVE = auto()
 
 
+class Background(StrEnum):
+    ALLIES = auto()
+    AUTHORITY = auto()
+    NETWORK = auto()
+    RENOWN = auto()
+    RESOURCES = auto()
+    SECRETS = auto()
+
+
 class Track(StrEnum):
     EGO = auto()
     FLESH_WOUNDS = auto()

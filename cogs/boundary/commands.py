@@ -57,12 +57,13 @@ class Tree(app_commands.CommandTree[Host]):
 
 
 class Translator(app_commands.Translator):
-    """Descriptions follow the user's language. Names stay English, so that a mixed table can help each other."""
+    """Descriptions and choices are translated. Names stay English, so that a mixed table can help each other."""
 
     _DESCRIPTIONS = (
         app_commands.TranslationContextLocation.command_description,
         app_commands.TranslationContextLocation.group_description,
         app_commands.TranslationContextLocation.parameter_description,
+        app_commands.TranslationContextLocation.choice_name,
     )
 
     async def translate(

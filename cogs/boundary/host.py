@@ -23,6 +23,7 @@ class Host(commands.Bot):
     dice: Dice
     live: "LiveMessages"
     clock: Alarm
+    faces: tuple[str, ...]
     in_hand: set[int]
     """The interactions that are being applied or answered."""
 

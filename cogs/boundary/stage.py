@@ -7,6 +7,7 @@ from typing import TypeVarTuple
 
 import discord
 
+from cogs.boundary import faces
 from cogs.boundary.card import Card
 from cogs.boundary.host import Host
 from cogs.boundary.message import Message, fit
@@ -41,10 +42,11 @@ class Stage(Scene):
         """By privacy. Whichever kind is drawn first is the reply, and the other follows it."""
         self.messages: list[tuple[Message, bool]] = []
         words.speak(self.languages[1])
+        faces.use(faces.TEXT if self.setup.text_dice else host.faces)
 
     @property
     def table_language(self) -> str:
-        return self.languages[0]
+        return self.setup.language or self.languages[0]
 
     def reply(self, draw: Callable[[*Ts], Card | list[Card]], *arguments: *Ts, private: bool = False) -> None:
         """Draw a card in its audience's language. Whatever the journal keeps secret is private."""

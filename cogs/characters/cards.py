@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cogs.boundary.card import Button, Card, Row, Tone, paged
 from cogs.boundary.text import bar, bold, dotted, escape, fill, shorten, small
-from cogs.checks.cards import by_gm
+from cogs.checks.cards import by_gm, noted
 from cogs.checks.menus import check_menus
 from cogs.effects.cards import effect_line, saved_line
 from cogs.gear.cards import burden, item_line
@@ -17,14 +17,20 @@ from play.characters import Edit
 from play.scene import Scene
 from play.terms import HEALTH, attribute_code, trait_name
 from play.words import _
-from rules.character import Character
+from rules.character import Character, Profile
 from rules.health import health
+from rules.origins import ORIGINS
 from rules.pool import pool_sizes
-from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Skill, Track
+from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Background, Skill, Track
 
 
 def sheet(scene: Scene, character: Character) -> Card:
-    lines = [_heading(scene, character), *(track_bar(character, track) for track in Track), ""]
+    lines = [
+        _heading(scene, character),
+        *_profile(character.profile),
+        *(track_bar(character, track) for track in Track),
+        "",
+    ]
     offered = skills_of(character)
     for attribute, skills in SKILLS_OF.items():
         pools = [_pool(character, skill) for skill in skills if skill in offered]
@@ -34,6 +40,7 @@ def sheet(scene: Scene, character: Character) -> Card:
         lines.append(dotted([burden(character), _("Money {n:,}").format(n=character.money)]))
         lines += [item_line(item) for item in character.gear if item.in_use and not item.plain]
     lines += [*map(effect_line, character.effects), *map(saved_line, character.saved_rolls)]
+    lines += noted(character.profile.notes, whole=True)
     lines.append(small(_("Each figure is the pool that you roll now. The skill's rating is in brackets.")))
     rows: list[Row] = [*check_menus(character, Step(character.id)), [_edit_button(character)]]
     return Card(lines, rows=rows, picture=character.portrait)
@@ -70,6 +77,19 @@ def changed(scene: Scene, edit: Edit) -> Card:
 def renamed(scene: Scene, edit: Edit) -> Card:
     line = fill(_("**{old}** is now called **{new}**."), old=edit.before.name, new=edit.after.name)
     return Card([line, *by_gm(scene, edit.after)])
+
+
+def profile_changed(scene: Scene, character: Character) -> Card:
+    lines = [bold(character.name), *_profile(character.profile), *noted(character.profile.notes, whole=True)]
+    return Card([*lines, *by_gm(scene, character)])
+
+
+def advanced(scene: Scene, edit: Edit) -> Card:
+    card, before, after = changed(scene, edit), edit.before, edit.after
+    raised = [effect_line(effect) for effect in after.effects if effect not in before.effects]
+    spent = _("XP {was} → **{now}**").format(was=before.profile.xp, now=after.profile.xp)
+    body = card.lines if any(trait_changes(before, after)) else [bold(after.name), *raised, *by_gm(scene, after)]
+    return card._replace(lines=[body[0], spent, *body[1:]])
 
 
 def portrait_set(scene: Scene, character: Character) -> Card:
@@ -135,6 +155,20 @@ def _heading(scene: Scene, character: Character) -> str:
     return dotted([bold(character.name), _owner(scene, character), state])
 
 
+def _profile(profile: Profile) -> list[str]:
+    origins = [origin_name(name) for name in (profile.culture, profile.concept, profile.cult)]
+    backgrounds = [f"{trait_name(name)} {rating}" for name, rating in profile.backgrounds.items()]
+    lines = [
+        dotted([*origins, escape(profile.rank), _("{n} XP").format(n=profile.xp) if profile.xp else None]),
+        dotted(backgrounds),
+    ]
+    return [small(line) for line in lines if line]
+
+
+def origin_name(name: str) -> str:
+    return _(name) if any(name in origins for origins in ORIGINS.values()) else escape(name)
+
+
 def _owner(scene: Scene, character: Character) -> str:
     return _("NPC") if character.owner is None else escape(scene.name_of(character.owner))
 
@@ -164,6 +198,10 @@ def trait_changes(before: Character, after: Character) -> Iterator[str]:
     for attribute in Attribute:
         if before.attribute(attribute) != after.attribute(attribute):
             yield f"{attribute_code(attribute)} {before.attribute(attribute)} → **{after.attribute(attribute)}**"
+    for background in Background if before.profile.backgrounds != after.profile.backgrounds else ():
+        was, now = (sheet.profile.backgrounds.get(background, 0) for sheet in (before, after))
+        if was != now:
+            yield f"{trait_name(background)} {was} → **{now}**"
     if (before.skills, before.pools) != (after.skills, after.pools):
         for skill in Skill:
             if (old := _rating(before, skill)) != (new := _rating(after, skill)):

@@ -2,19 +2,29 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
-from cogs.boundary.arguments import Channel, Person
+from cogs.boundary import answer
+from cogs.boundary.arguments import Channel, File, Person
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
-from cogs.characters import cards
-from cogs.options import CHARACTER, Name, Typed, offer_characters
+from cogs.building import presses as building
+from cogs.characters import cards, import_cards
+from cogs.options import CHARACTER, Name, Typed, matching, offer_characters, offer_names
 from cogs.presses import EditTraits, RosterPage, TraitsForm
-from play import cast, characters
+from db.imports.found import Found
+from db.imports.recognition import LARGEST_FILE
+from play import advancement, cast, characters, importing
+from play.advancement import LONGEST_NOTES
+from play.matching import DETAIL
+from play.refusal import Refusal
 from play.scene import Scene
+from play.terms import trait_name
 from play.traits_line import LONGEST_LINE
-from play.words import N_
+from play.words import N_, _
+from rules import creation
+from rules.origins import ORIGINS
 from rules.traits import Track
 
 
@@ -32,6 +42,17 @@ def _deletable(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
 
 def _npcs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
     return offer_characters(scene, typed, characters.npcs(scene))
+
+
+def _origin(kind: str, description: str) -> Option:
+    return Option(description, lambda scene, typed, filled: offer_names(typed, map(_, ORIGINS[kind])))
+
+
+def _raisable(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    character = cast.controlled(scene, filled.character)
+    for trait in matching(typed, advancement.raisable(character), trait_name):
+        cost = _("{n} XP").format(n=creation.cost(character, trait))
+        yield f"{trait_name(trait)}{DETAIL}{cost}", trait
 
 
 TRAITS = N_("Such as: BOD 3, AGI 4, Mobility 4, Artifact Lore 2")
@@ -85,6 +106,70 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     async def rename(self, interaction: Interaction, name: Name, character: Typed | None = None) -> None:
         async with act(interaction) as scene:
             scene.reply(cards.renamed, scene, characters.rename(scene, character, name))
+
+    @character.command(description=N_("Make a character step by step, within the creation rules"))
+    @options(name=N_("Starts afresh. Leave it out to go on with the one you began"))
+    async def build(self, interaction: Interaction, name: Name | None = None) -> None:
+        await building.begin(interaction, name)
+
+    @character.command(name="import", description=N_("Load a character, NPCs or gear from a file"))
+    @options(
+        file=N_("From /character export, Foundry VTT, or a Noret or Parasite builder"),
+        npc=N_("GM: import it as an NPC"),
+    )
+    async def import_file(self, interaction: Interaction, file: File, npc: bool = False) -> None:
+        timer = answer.defer_if_slow(interaction)
+        try:
+            found: Found | Refusal = await importing.read(await file.read(interaction.client, LARGEST_FILE))
+        except Refusal as refusal:
+            found = refusal
+        finally:
+            timer.cancel()
+        async with act(interaction) as scene:
+            if isinstance(found, Refusal):
+                raise found
+            scene.reply(import_cards.imported, scene, importing.bring_in(scene, found, as_npc=npc))
+
+    @character.command(description=N_("Set the Culture, Concept, Cult, rank or notes. A single - clears one"))
+    @options(
+        culture=_origin("culture", N_("The Culture")),
+        concept=_origin("concept", N_("The Concept")),
+        cult=_origin("cult", N_("The Cult")),
+        rank=N_("The rank in the Cult"),
+        notes=N_("Anything to keep on the sheet"),
+        character=CHARACTER,
+    )
+    async def profile(
+        self,
+        interaction: Interaction,
+        culture: Name | None = None,
+        concept: Name | None = None,
+        cult: Name | None = None,
+        rank: Name | None = None,
+        notes: Range[str, 1, LONGEST_NOTES] | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            typed = {"culture": culture, "concept": concept, "cult": cult, "rank": rank, "notes": notes}
+            scene.reply(cards.profile_changed, scene, advancement.describe(scene, character, typed))
+
+    @character.command(description=N_("Gain XP, or spend it on one more level"))
+    @options(
+        trait=Option(N_("The attribute or skill to raise"), _raisable),
+        potential=N_("The Potential to gain or raise"),
+        xp=N_("+20 adds XP, and 20 sets it"),
+        character=CHARACTER,
+    )
+    async def advance(
+        self,
+        interaction: Interaction,
+        trait: Typed | None = None,
+        potential: Name | None = None,
+        xp: Typed | None = None,
+        character: Typed | None = None,
+    ) -> None:
+        async with act(interaction) as scene:
+            scene.reply(cards.advanced, scene, advancement.advance(scene, character, trait, potential, xp))
 
     @character.command(description=N_("Set the picture shown on the sheet and beside long notes"))
     @options(address=N_("A picture's https address; leave it out to remove the portrait"), character=CHARACTER)

@@ -1,5 +1,6 @@
 """A roll: who, what, the dice and the verdict, with the arithmetic underneath."""
 
+from cogs.boundary import faces
 from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.text import bold, dotted, escape, shorten, signed, small
 from cogs.presses import Reveal, RollAgain
@@ -13,7 +14,6 @@ from rules.check import Result, Roll
 from rules.pool import Origin, Pool, Source
 from rules.traits import Attribute, Skill
 
-_FACES = ("", "1", "2", "3", "[4]", "[5]", "★6")
 _ORIGINS = {
     Origin.MODIFIER: N_("modifier"),
     Origin.EGO: N_("Ego"),
@@ -82,14 +82,14 @@ def note(scene: Scene) -> list[str]:
     return noted(scene.note) if scene.note and len(scene.note) < PROSE else []
 
 
-def noted(text: str | None) -> list[str]:
-    return [f"*{line}*" for line in escape(shorten(text, 300)).splitlines() if line] if text else []
+def noted(text: str | None, *, whole: bool = False) -> list[str]:
+    return [f"*{line}*" for line in escape(text if whole else shorten(text, 300)).splitlines() if line] if text else []
 
 
 def dice(roll: Roll) -> str:
-    faces = " ".join([_FACES[face] for face in sorted(roll.faces)])
+    shown = faces.shown(roll.faces)
     added = bonus(0, roll.pool.added_successes, roll.pool.added_triggers)
-    return f"{faces} {added}" if added else faces
+    return f"{shown} {added}" if added else shown
 
 
 def bonus(dice: int, successes: int, triggers: int) -> str:

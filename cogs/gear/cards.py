@@ -13,6 +13,7 @@ from play.workshop import Work
 from rules.character import Character
 from rules.effect import Effect
 from rules.gear import Design, Figure, Finds, Harm, Item, ItemQuality, Weapon
+from rules.qualities import QUALITIES
 from rules.traits import Skill
 
 _HARMS = {Harm.MENTAL: N_("mental"), Harm.SONIC: N_("sonic"), Harm.FIRE: N_("fire")}
@@ -36,7 +37,9 @@ def item_line(item: Item) -> str:
 
 
 def quality(named: ItemQuality) -> str:
-    return escape(named.name) + (f" {figure(named.figure)}" if named.figure != Figure() else "")
+    return (_(named.name) if named.name in QUALITIES else escape(named.name)) + (
+        f" {figure(named.figure)}" if named.figure != Figure() else ""
+    )
 
 
 def figure(number: Figure) -> str:

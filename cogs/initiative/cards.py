@@ -19,7 +19,7 @@ from rules.check import Roll
 from rules.fight import Fight, actions_for
 from rules.pool import Origin
 
-_ROLLS_WITH_DICE = 15
+_ROLLS_WITH_DICE = 10
 _NAMES_SHOWN = 12
 
 

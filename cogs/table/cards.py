@@ -11,6 +11,8 @@ from play.words import N_, _, ngettext
 from rules.table import Setup
 from rules.table_rules import Rule
 
+LANGUAGES = {"English": "en", "Deutsch": "de", "Français": "fr"}
+
 READINGS = {
     Rule.TRIGGER_DAMAGE: (
         N_("Triggers and damage"),
@@ -77,6 +79,10 @@ def settings(scene: Scene) -> Card:
     return Card(
         [
             "**" + _("Table settings") + "**",
+            _("Language: {name}").format(
+                name=next((n for n, code in LANGUAGES.items() if code == setup.language), _("the server's"))
+            ),
+            *([_("Dice are shown as text.")] if setup.text_dice else []),
             _("Pace: play-by-post") if timed else _("Pace: live"),
             _("Reminders: {how}").format(how=reminders if setup.reminder_minutes else _("off")),
             _("Deadline: {span}").format(span=span(setup.deadline_minutes)),

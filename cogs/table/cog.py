@@ -70,6 +70,8 @@ class Table(commands.Cog, name=N_("The table")):
         reminder=N_("How often to remind whoever holds things up, such as 12h. Or: off"),
         deadline=N_("When to act for them, such as 2 days. Or: off"),
         paused=N_("Stop all of this table's timers, or start them again"),
+        language=N_("The language of public cards"),
+        text_dice=N_("Show dice as text, for screen readers"),
         block_turns=N_("Players next to each other in the order act in any order"),
         anyone_enters_faces=N_("Let players, not only GMs, enter real dice with the faces option"),
     )
@@ -82,9 +84,14 @@ class Table(commands.Cog, name=N_("The table")):
         paused: bool | None = None,
         block_turns: bool | None = None,
         anyone_enters_faces: bool | None = None,
+        language: Literal["English", "Deutsch", "Français", "the server's"] | None = None,
+        text_dice: bool | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            gms.configure(scene, gms.Settings(pace, reminder, deadline, block_turns, anyone_enters_faces, paused))
+            code = None if language is None else cards.LANGUAGES.get(language, "")
+            gms.configure(
+                scene, gms.Settings(pace, reminder, deadline, block_turns, anyone_enters_faces, paused, code, text_dice)
+            )
             scene.reply(cards.settings, scene, private=not scene.table.changes())
 
     @group.command(description=N_("Show how this table reads the rules; a GM can change it"))

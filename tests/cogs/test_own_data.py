@@ -1,7 +1,9 @@
 import io
 import json
 import random
+import sqlite3
 import zipfile
+from contextlib import closing
 
 import pytest
 
@@ -164,11 +166,11 @@ async def test_a_user_exports_and_erases_their_own_data(table):
     assert "erasure" in await table.gm.refused("undo")
 
 
-@pytest.mark.parametrize(("answer", "kept"), [((404, 10004), False), ((500, 0), True), (None, True)])
+@pytest.mark.parametrize(("answer", "kept"), [(None, False), ((500, 0), True)])
 async def test_a_server_that_removed_the_bot_is_purged_after_30_days_but_never_in_an_outage(table, answer, kept):
-    await table.wait(0.1)
-    table.env.bot.dispatch("guild_remove", table.env.bot.get_guild(table.guild.id))
-    await table.env.settle()
+    with closing(sqlite3.connect(table.path)) as database, database:
+        database.execute("UPDATE tables SET guild = 1")
+    await table.restart()
     if answer:
         table.env.inject_error("GET", "/guilds/*", status=answer[0], code=answer[1], times=None)
     await table.wait(24 * 30 - 1)

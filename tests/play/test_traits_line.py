@@ -25,6 +25,11 @@ def sheet(typed, owner=1):
         "BOD\n3\nINT\n4\nArtifact Lore\n2",
         'Trait,Value\nBOD,3\nINT,4\n"Artifact Lore",2',
         "| BOD | 3 |\n|---|---|\n| INT | 4 |\n| artif | 2 |",
+        "KÖR 3, Verstand 4, Artefaktkunde 2",
+        "Koerper 3 Intellekt 4 VER+Artefakt 2",
+        "Physique 3, intellect 4, Connaissance des artefacts 2",
+        "CUE 3; Intelecto 4; Artefactos 2",
+        "Corpo 3 Intelletto 4 erudiz 2",
         "BOD 3 and INT 4 and lore 2, Focus 0, Primal 0.",
     ],
 )
@@ -49,6 +54,7 @@ def test_what_people_type_reads_as_the_clean_form(typed):
         ("Faith 1, Willpower 2", "never both"),
         ("Ego 12/10", "from 0 to 10"),
         ("BOD " + "9" * 3000, "small whole numbers"),
+        ("resisten 2", "could be Stamina, Toughness"),
         ("hello", "no trait with a number"),
     ],
 )
@@ -100,6 +106,6 @@ def test_any_text_gives_a_sound_sheet_or_a_refusal(parts):
 
 
 def test_what_a_sheet_has_no_place_for_is_left_out_and_named():
-    typed = "Age: 24, Allies 2\nBOD 3, Melee 2 (5D), Athletics -\nCONDITION: 12 (Trauma: 6), Spores 0"
-    assert read_traits(typed).left_out == ["Age 24", "Allies 2"]
+    typed = "Age: 24, Rank 2\nBOD 3, Melee 2 (5D), Athletics -\nCONDITION: 12 (Trauma: 6), Spores 0"
+    assert read_traits(typed).left_out == ["Age 24", "Rank 2"]
     assert sheet(typed) == sheet("BOD 3, Melee 2, Flesh Wounds 12, Trauma 6")

@@ -1,0 +1,1 @@
+"""The cards and presses behind `/character build`."""

@@ -1,0 +1,79 @@
+"""One private card, redrawn at each step: what is chosen, and what is left to spend."""
+
+from cogs.boundary.card import Button, Card, Menu, Row
+from cogs.boundary.text import bold, dotted, escape, small
+from cogs.characters.cards import origin_name, traits_line
+from cogs.presses import BuildPress, FinishBuild
+from play import building
+from play.terms import attribute_code, trait_name
+from play.words import N_, _
+from rules import creation
+from rules.character import Character
+from rules.origins import ORIGINS
+from rules.traits import Attribute, Background, Skill
+
+ORIGIN = "origin"
+TYPE = "type"
+PAGE = "page"
+
+_KINDS = {"culture": N_("The Culture"), "concept": N_("The Concept"), "cult": N_("The Cult")}
+
+
+def step(draft: Character, page: str) -> Card:
+    left = {kind: creation.points_left(draft, kind) for kind in creation.BUDGETS}
+    budget = _("Left to spend: attributes **{attributes}** · skills **{skills}** · backgrounds **{backgrounds}**")
+    lines = [
+        dotted([bold(draft.name), *(origin_name(getattr(draft.profile, kind)) for kind in ORIGINS)]),
+        budget.format(attributes=left[Attribute], skills=left[Skill], backgrounds=left[Background]),
+        *traits_line(draft).splitlines(),
+        _("Potential: {name}").format(name=escape(draft.effects[0].name) if draft.effects else _("none yet")),
+    ]
+    if over := creation.over_the_maximum(draft):
+        lines.append(_("Over the creation maximum: {traits}.").format(traits=", ".join(map(trait_name, over))))
+    hint = (
+        _("Each of these raises the maximum of some traits.")
+        if page == ORIGIN
+        else _("A tap adds a point. At the maximum it starts over.")
+    )
+    rows = _origin_rows(draft) if page == ORIGIN else _trait_rows(draft, page)
+    last = [
+        Button(_("Name, Potential, or type traits"), BuildPress(draft.id, page, TYPE)),
+        Button(_("Finish"), FinishBuild(draft.id), main=True),
+    ]
+    return Card([*lines, small(hint)], rows=[*rows, _pages(draft, page), last])
+
+
+def _origin_rows(draft: Character) -> list[Row]:
+    rows: list[Row] = []
+    for kind, origins in ORIGINS.items():
+        chosen = getattr(draft.profile, kind)
+        labels = [(f"{_(name)} · {', '.join(map(_short, traits))}", name) for name, traits in origins.items()]
+        rows.append(Menu(origin_name(chosen) or _(_KINDS[kind]), BuildPress(draft.id, ORIGIN, kind), labels))
+    return rows
+
+
+def _trait_rows(draft: Character, page: str) -> list[Row]:
+    buttons = [
+        Button(
+            f"{trait_name(trait)} {creation.rating(draft, trait)}/{creation.maximum(draft, trait)}",
+            BuildPress(draft.id, page, trait, building.next_rating(draft, trait)),
+            main=creation.rating(draft, trait) > creation.lowest(trait),
+        )
+        for trait in building.traits_on(page)
+    ]
+    return [buttons[:3], buttons[3:]]
+
+
+def _pages(draft: Character, page: str) -> Menu:
+    skills = [(_("Skills: {attribute}").format(attribute=trait_name(a)), str(a)) for a in Attribute]
+    pages = [
+        (_("Culture, Concept and Cult"), ORIGIN),
+        (_("Attributes"), "attributes"),
+        *skills,
+        (_("Backgrounds"), "backgrounds"),
+    ]
+    return Menu(_("Go to…"), BuildPress(draft.id, page, PAGE), pages)
+
+
+def _short(trait: Attribute | Skill) -> str:
+    return attribute_code(trait) if isinstance(trait, Attribute) else trait_name(trait)

@@ -1,0 +1,51 @@
+"""What an import read, and what it left out or guessed."""
+
+from cogs.boundary.card import Card, Tone
+from cogs.boundary.text import escape, small
+from cogs.characters.cards import sheet
+from db.imports.found import Remark
+from play.importing import Brought
+from play.scene import Scene
+from play.terms import TRAITS, target_name
+from play.words import N_, _, ngettext
+
+_REMARKS = {
+    Remark.LEFT_OUT: N_("Left out: {names}"),
+    Remark.OUT_OF_RANGE: N_("Out of range, and set to the nearest allowed figure: {names}"),
+    Remark.NEVER_BOTH: N_("Left out, since a character has only one of its pair: {names}"),
+    Remark.OVERRIDE_ADDED: N_("The override was added to the maximum. If it is an old one, check: {names}"),
+    Remark.OVERRIDE_REPLACED: N_("The override replaced the maximum, as in older Foundry files: {names}"),
+    Remark.TAKEN_AS_READY: N_("Not equipped in the file, and taken as worn or ready: {names}"),
+    Remark.TAKEN_AS_LOADED: N_("Empty in the file, and taken as loaded: {names}"),
+    Remark.SITUATIONAL: N_("Situational, to choose on a roll: {names}"),
+    Remark.PROSE_ONLY: N_("Kept by name only; `/effect add` gives one a bonus: {names}"),
+    Remark.WHOLE_POOLS: N_("Skills were read as whole pools: {names}"),
+    Remark.DICE_DAMAGE: N_("Dice of extra damage are for the GM to add: {names}"),
+}
+_NAMES_SHOWN = 15
+
+
+def imported(scene: Scene, brought: Brought) -> list[Card]:
+    found, characters, items, updated = brought
+    heading = _("**Updated from {source}**") if updated else _("**Imported from {source}**")
+    lines = [heading.format(source=found.source)]
+    if characters[1:]:
+        lines.append(
+            ngettext("{n} NPC: {names}", "{n} NPCs: {names}", len(characters)).format(
+                names=_some([c.name for c in characters])
+            )
+        )
+    if items:
+        told = ngettext("{n} item for the armoury: {names}", "{n} items for the armoury: {names}", len(items))
+        lines.append(told.format(names=_some([item.name for item in items])))
+    for remark, names in found.remarks.items():
+        lines.append(
+            small(_(_REMARKS[remark]).format(names=_some([target_name(n) if n in TRAITS else n for n in names])))
+        )
+    return [Card(lines, Tone.GOOD), *([sheet(scene, characters[0])] if len(characters) == 1 else [])]
+
+
+def _some(names: list[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    shown, more = ", ".join(map(escape, distinct[:_NAMES_SHOWN])), len(distinct) - _NAMES_SHOWN
+    return _("{names} and {n} more").format(names=shown, n=more) if more > 0 else shown

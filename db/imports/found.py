@@ -1,0 +1,114 @@
+"""What a file held, and the loose reading that other programs' files need."""
+
+import re
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any
+
+from rules.character import Character
+from rules.effect import READY_MADE, Effect
+from rules.gear import Item
+from rules.traits import ATTRIBUTE_OF, EITHER_OR, Attribute, Background, Skill
+
+PLAYER = 1
+"""Stands in for the owner of a character that is not an NPC, until it has one."""
+
+
+class Remark(StrEnum):
+    LEFT_OUT = auto()
+    OUT_OF_RANGE = auto()
+    NEVER_BOTH = auto()
+    OVERRIDE_ADDED = auto()
+    OVERRIDE_REPLACED = auto()
+    TAKEN_AS_READY = auto()
+    TAKEN_AS_LOADED = auto()
+    SITUATIONAL = auto()
+    PROSE_ONLY = auto()
+    WHOLE_POOLS = auto()
+    DICE_DAMAGE = auto()
+
+
+class NotUnderstood(Exception):
+    def __init__(self, kind: str, detail: str = "") -> None:
+        super().__init__(kind, detail)
+        self.kind, self.detail = kind, detail
+
+
+@dataclass
+class Found:
+    source: str
+    characters: list[Character] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+    remarks: dict[Remark, list[str]] = field(default_factory=dict)
+    """What was left out or guessed, each with the names that it concerns."""
+
+    def remark(self, kind: Remark, about: str) -> None:
+        self.remarks.setdefault(kind, []).append(about)
+
+    def bounded(self, value: Any, low: int, high: int, about: str, default: int = 0) -> int:
+        read = number(value, default)
+        if not low <= read <= high:
+            self.remark(Remark.OUT_OF_RANGE, about)
+        return min(max(read, low), high)
+
+    def with_ratings(self, character: Character, attributes: Any, skills: Any, backgrounds: Any) -> Character:
+        """Each is a mapping from a program's key to a figure. An NPC's skills are whole pools."""
+        read = {self._trait(key, Attribute): value for key, value in mapping(attributes).items()}
+        rated = {a: self.bounded(read[a], 1, 6, a, 1) for a in Attribute if a in read}
+        read = {self._trait(key, Skill): value for key, value in mapping(skills).items()}
+        learnt = {s: n for s in ATTRIBUTE_OF if (n := self.bounded(read.get(s), 0, 100 if character.npc else 6, s))}
+        for pair in EITHER_OR:
+            if all(skill in learnt for skill in pair):
+                del learnt[lower := min(pair[::-1], key=learnt.__getitem__)]
+                self.remark(Remark.NEVER_BOTH, lower)
+        read = {self._trait(key, Background): value for key, value in mapping(backgrounds).items()}
+        had = {b: n for b in Background if (n := self.bounded(read.get(b), 0, 6, b))}
+        character = character.but(attributes=rated, profile=character.profile.but(backgrounds=had))
+        return character.but(pools=learnt) if character.npc else character.but(skills=learnt)
+
+    def _trait(self, key: str, kind: type[StrEnum]) -> str | None:
+        name = snake(key)
+        name = {"artifact": "artifact_lore"}.get(name, name)
+        if name in list(kind):
+            return name
+        self.remark(Remark.LEFT_OUT, key)
+        return None
+
+
+def dig(document: Any, *path: str) -> Any:
+    for key in path:
+        document = document.get(key) if isinstance(document, dict) else None
+    return document
+
+
+def mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def sequence(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def number(value: Any, default: int = 0) -> int:
+    """Numbers also come as text, such as `130 CD`, `1,500` or `2T`, and as nothing at all."""
+    digits = re.sub(r"(?<=\d)[,. ](?=\d{3}\b)", "", value[:40]) if isinstance(value, str) else str(value)[:40]
+    match = re.search(r"[+-]?\d{1,9}", digits) if isinstance(value, str | int | float) else None
+    return int(match[0]) if match else default
+
+
+def text(value: Any, longest: int = 60) -> str:
+    return (
+        " ".join(value[: 4 * longest].encode(errors="ignore").decode().split())[:longest]
+        if isinstance(value, str)
+        else ""
+    )
+
+
+def snake(key: str) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])| ", "_", key[:60]).lower()
+
+
+def potential(name: str, level: Any) -> Effect:
+    known = next((effect for effect in READY_MADE if effect.name.lower() == name.lower()), None)
+    plain = Effect(" ".join(word.capitalize() for word in name.split()) if name.isupper() else name)
+    return (known or plain).but(level=min(max(number(level, 1), 1), 6), potential=True)

@@ -1,0 +1,90 @@
+"""Actors of the Degenesis system for Foundry VTT, in files of any age."""
+
+import re
+from typing import Any
+
+from db.imports import foundry_items
+from db.imports.found import PLAYER, Found, Remark, dig, mapping, number, sequence, text
+from db.imports.foundry_items import fields
+from rules.character import Character, Profile
+from rules.gear import Item
+from rules.traits import Skill, Track
+
+ACTORS = ("character", "npc", "fromhell", "aberrant")
+
+_TRACKS = {Track.EGO: "ego", Track.FLESH_WOUNDS: "fleshwounds", Track.TRAUMA: "trauma", Track.SPORES: "spore"}
+_POOLS = {"initiative": Skill.INITIATIVE, "dodge": Skill.MOBILITY, "mentalDefense": Skill.MENTAL_DEFENSE}
+_OVERRIDE_ADDS_FROM = (0, 7)
+
+
+def is_actor(record: Any) -> bool:
+    system = fields(record)
+    return dig(record, "type") in ACTORS and dig(system, "condition", "fleshwounds") is not None
+
+
+def read_actor(found: Found, actor: dict[str, Any]) -> Character:
+    system = fields(actor)
+    character = Character(0, text(actor.get("name")), PLAYER if actor["type"] == "character" else None)
+    detail = {key: dig(system, "details", key, "value") for key in mapping(system.get("details"))}.get
+    culture, concept, cult, rank = (text(detail(key)) for key in ("culture", "concept", "cult", "rank"))
+    picture = text(actor.get("img"), 1000)
+    character = character.but(
+        profile=Profile(culture, concept, cult, rank, xp=max(0, number(detail("experience")))),
+        money=max(0, number(detail("dinars"))),
+        portrait=picture if picture.startswith("https://") else None,
+    )
+    character = found.with_ratings(
+        character, *(_values(system, key) for key in ("attributes", "skills", "backgrounds"))
+    )
+    if character.npc:
+        character = _with_stat_block(found, character, system)
+    for item in sequence(actor.get("items")):
+        character = foundry_items.add_to(found, character, item)
+    for track, key in _TRACKS.items():
+        character = _with_track(found, character, track, mapping(dig(system, "condition", key)), _version(actor))
+    return character
+
+
+def _values(system: dict[str, Any], key: str) -> dict[str, Any]:
+    return {name: dig(trait, "value") for name, trait in mapping(system.get(key)).items()}
+
+
+def _with_stat_block(found: Found, npc: Character, system: dict[str, Any]) -> Character:
+    if npc.pools:
+        found.remark(Remark.WHOLE_POOLS, npc.name)
+    pools = {
+        skill: n for key, skill in _POOLS.items() if (n := found.bounded(dig(system, "fighting", key), 0, 100, skill))
+    }
+    armor = found.bounded(dig(system, "armor", "rating"), 0, 50, "armor")
+    worn = (Item(text(dig(system, "armor", "name")) or "Armor", armor=armor),) if armor else ()
+    return npc.but(pools=pools | npc.pools, gear=worn)
+
+
+def _with_track(
+    found: Found, character: Character, track: Track, stored: dict[str, Any], version: tuple[int, ...]
+) -> Character:
+    """`value` is what is used up. A character's `max` is always 0, and an NPC's is typed in."""
+    typed, override = (
+        found.bounded(stored.get("max"), 0, 999, track),
+        found.bounded(stored.get("override"), -99, 99, track),
+    )
+    if character.npc and typed:
+        character = character.with_maximum(track, typed)
+    elif override:
+        adds = version >= _OVERRIDE_ADDS_FROM
+        character = character.with_maximum(track, max(1, override + adds * character.maximum(track)))
+        found.remark(Remark.OVERRIDE_ADDED if adds else Remark.OVERRIDE_REPLACED, track)
+    if track is Track.SPORES:
+        character = character.but(permanent_spores=found.bounded(stored.get("permanent"), 0, 99, track))
+    used = found.bounded(stored.get("value"), 0, 99 if track is Track.SPORES else character.maximum(track), track)
+    return character.with_level(track, character.maximum(track) - used if track is Track.EGO else used)
+
+
+def _version(actor: dict[str, Any]) -> tuple[int, ...]:
+    places = (
+        ("_stats", "systemVersion"),
+        ("_stats", "exportSource", "systemVersion"),
+        ("flags", "exportSource", "systemVersion"),
+    )
+    version = next(filter(None, (text(dig(actor, *place)) for place in places)), "")
+    return tuple(int(part) for part in re.findall(r"\d{1,4}", version))

@@ -1,0 +1,156 @@
+"""Foundry's items: gear, Potentials, modifiers, and a creature's attacks and defenses."""
+
+import re
+from typing import Any
+
+from db.imports.found import Found, Remark, dig, mapping, number, potential, sequence, snake, text
+from rules.character import Character
+from rules.effect import Effect, Purpose
+from rules.gear import Figure, Harm, Item, ItemQuality, Shield, Vehicle, Weapon
+from rules.qualities import QUALITIES
+from rules.traits import Attribute, Skill
+
+ARMOURY = ("weapon", "armor", "shield")
+_CARRIED = (*ARMOURY, "attack", "equipment", "artifact", "ammunition", "transportation", "mod", "burn")
+_GROUPS = {
+    "brawl": (Skill.BRAWL, Harm.PLAIN),
+    "armedMelee": (Skill.MELEE, Harm.EDGE),
+    "thrown": (Skill.PROJECTILES, Harm.EDGE),
+    "projectiles": (Skill.PROJECTILES, Harm.EDGE),
+    "handguns": (Skill.PROJECTILES, Harm.BULLET),
+    "rifles": (Skill.PROJECTILES, Harm.BULLET),
+    "heavy": (Skill.PROJECTILES, Harm.BULLET),
+    "sonic": (Skill.DOMINATION, Harm.SONIC),
+}
+_ACTIONS: dict[str, tuple[str, ...]] = {
+    **{str(target): (target,) for target in (*Attribute, *Skill, *Purpose)},
+    "action": (Purpose.EVERYTHING,),
+    "artifact": (Skill.ARTIFACT_LORE,),
+    "a_defense": (Purpose.DODGE, Purpose.BLOCK),
+    "p_defense": (Purpose.PASSIVE_DEFENSE,),
+}
+_QUALITY_NAMES = {snake(name): name for name in QUALITIES}
+
+
+def fields(record: Any) -> dict[str, Any]:
+    """Under `system` since Foundry 10, and under `data` before."""
+    return mapping(dig(record, "system") or dig(record, "data"))
+
+
+def add_to(found: Found, character: Character, record: Any) -> Character:
+    kind, name, system = dig(record, "type"), text(dig(record, "name")), fields(record)
+    if name and kind in _CARRIED:
+        if name.lower() == "blow":  # Everyone has it.
+            return character
+        if system.get("equipped") is False:
+            found.remark(Remark.TAKEN_AS_READY, name)
+        return character.but(gear=(*character.gear, _as_carried(found, read_item(found, record), system)))
+    if name and kind in ("potential", "modifier"):
+        effect = potential(name, system.get("level")) if kind == "potential" else _modifier(found, name, system)
+        if not effect.on:
+            found.remark(Remark.PROSE_ONLY, effect.name)
+        return character.but(effects=(*character.effects, effect))
+    if kind == "defense" and (skill := _defense_skill(f"{name} {text(system.get('group'))}".lower())):
+        pool = found.bounded(dig(system, "defense", "D"), 0, 100, name)
+        return character.but(pools={**character.pools, skill: pool}) if pool else character
+    found.remark(Remark.LEFT_OUT, name or "?")
+    return character
+
+
+def read_item(found: Found, record: dict[str, Any]) -> Item:
+    kind, name, system = record["type"], text(record.get("name")), fields(record)
+    item = Item(
+        name,
+        qualities=tuple(_quality(each) for each in sequence(system.get("qualities")) if text(dig(each, "name"))),
+        load=found.bounded(system.get("encumbrance"), 0, 100, name),
+        tech_level=min(max(number(system.get("tech"), 2), 1), 6),
+    )
+    if kind == "armor":
+        return item.but(armor=found.bounded(system.get("AP"), 0, 50, name))
+    if kind == "shield":
+        figures = dig(system, "attack", "D"), dig(system, "defense", "D"), dig(system, "defense", "p_defense")
+        return item.but(shield=Shield(*(found.bounded(figure, -20, 20, name) for figure in figures)))
+    if kind == "transportation" and text(system.get("mode")) in ("mount", "vehicle"):
+        return item.but(vehicle=Vehicle(), load=0)
+    return _armed(found, item, system) if kind in ("weapon", "attack") else item
+
+
+def _as_carried(found: Found, item: Item, system: dict[str, Any]) -> Item:
+    item = item.but(count=min(max(number(system.get("quantity"), 1), 1), 9999))
+    if not (item.weapon and item.weapon.rounds):
+        return item
+    loaded = number(dig(system, "mag", "current"))
+    if loaded <= 0:
+        found.remark(Remark.TAKEN_AS_LOADED, item.name)
+    return item.but(fired=max(0, item.weapon.rounds - loaded)) if loaded > 0 else item
+
+
+def _armed(found: Found, item: Item, system: dict[str, Any]) -> Item:
+    near, far = (found.bounded(dig(system, "distance", key), 0, 99_999, item.name) for key in ("short", "far"))
+    skill, harm = _GROUPS.get(
+        text(system.get("group")), (Skill.PROJECTILES, Harm.PLAIN) if far else _GROUPS["armedMelee"]
+    )
+    own_skill = _ACTIONS.get(snake(text(system.get("primarySkill"))), ("",))[0]
+    if isinstance(own_skill, Skill) and harm is not Harm.SONIC:
+        skill = own_skill
+    if any(quality.name == "Fire Hazardous" for quality in item.qualities):
+        harm = Harm.FIRE
+    bonus = text(system.get("damageBonus")).upper()
+    damage = _figure(bonus if "D" not in bonus else "").but(
+        fixed=found.bounded(system.get("damage"), 0, 999, item.name)
+    )
+    further = {"ego": ["Dazed"] * (harm is not Harm.SONIC), "trauma": ["Fatal"]}.get(text(system.get("damageType")), [])
+    if "D" in bonus:
+        found.remark(Remark.DICE_DAMAGE, item.name)
+        further.append({"D": "+1d6", "D2": "+1d6/2"}.get(bonus, "+2d6"))
+    names = {quality.name for quality in item.qualities}
+    return item.but(
+        qualities=(*item.qualities, *(ItemQuality(name) for name in further if name not in names)),
+        weapon=Weapon(
+            skill,
+            harm,
+            damage,
+            found.bounded(system.get("handling"), -20, 20, item.name),
+            (min(near, far), far) if far else (),
+            found.bounded(dig(system, "mag", "size"), 0, 1000, item.name),
+            found.bounded(dig(system, "attack", "D"), 0, 100, item.name),
+        ),
+    )
+
+
+def _figure(typed: str) -> Figure:
+    """`12`, `2T`, `F`, `F3` or `T`."""
+    if force := re.fullmatch(r"F/?([1-9]?)", typed.upper()):
+        return Figure(force_over=int(force[1] or 1))
+    return Figure(triggers=True) if typed.upper() == "T" else Figure(min(max(number(typed), 0), 999))
+
+
+def _quality(quality: dict[str, Any]) -> ItemQuality:
+    key = snake(text(quality["name"], 30))
+    values = [text(str(value), 12) for each in sequence(quality.get("values")) if (value := dig(each, "value"))]
+    name = _QUALITY_NAMES.get(key)
+    figure = _figure(values[0]) if values else Figure()
+    if name and not QUALITIES[name].ruled_by_gm and (figure.fixed or not QUALITIES[name].numbered):
+        return ItemQuality(name, figure)
+    # The GM rules on it, or its number is missing: it is only named.
+    shown = name or key.replace("_", " ").title()
+    if name and QUALITIES[name].numbered:
+        return ItemQuality(f"{shown} ?")
+    return ItemQuality(f"{shown} ({', '.join(values[:2])})" if values else shown)
+
+
+def _modifier(found: Found, name: str, system: dict[str, Any]) -> Effect:
+    action = snake(text(system.get("action")).rpartition(":")[2])
+    amount = found.bounded(system.get("number"), -50, 50, name)
+    on = (Purpose.EVERYTHING,) if action == "custom" else _ACTIONS.get(action, ())
+    if not (on and amount):
+        return Effect(name)
+    if action == "custom":
+        found.remark(Remark.SITUATIONAL, name)
+    kind = {"S": "successes", "T": "triggers"}.get(text(system.get("type")), "dice")
+    return Effect(name, on, situational=action == "custom", off=system.get("disabled") is True).but(**{kind: amount})
+
+
+def _defense_skill(words: str) -> Skill | None:
+    clues = {"mental": Skill.MENTAL_DEFENSE, "ranged": Skill.MOBILITY, "dodge": Skill.MOBILITY, "melee": Skill.MELEE}
+    return next((skill for clue, skill in clues.items() if clue in words), None)

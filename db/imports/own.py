@@ -1,0 +1,91 @@
+"""The file that `/character export` writes."""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from db.character_file import VERSION
+from db.imports.found import PLAYER, Found, NotUnderstood, number
+from rules.character import Character, Defense, Profile
+from rules.effect import Effect
+from rules.gear import Item
+from rules.saved_roll import SavedRoll
+from rules.traits import Attribute, Skill, Track
+
+Points = Annotated[int, Meta(ge=0, le=999)]
+
+
+class _Track(msgspec.Struct):
+    max: Annotated[int, Meta(ge=1, le=999)]
+    left: Points = 0
+    taken: Points = 0
+    level: Points = 0
+    permanent: Annotated[int, Meta(ge=0, le=99)] = 0
+
+
+class _Condition(msgspec.Struct):
+    ego: _Track
+    flesh_wounds: _Track
+    trauma: _Track
+    spores: _Track
+    had_first_aid: bool = False
+    days_mending: Points = 0
+
+
+class _Document(msgspec.Struct):
+    name: str
+    attributes: dict[Attribute, Annotated[int, Meta(ge=1, le=6)]]
+    skills: dict[Skill, Annotated[int, Meta(ge=0, le=6)]]
+    condition: _Condition | None = None
+    npc: bool = False
+    stat_block: bool = False
+    pools: dict[Skill, Annotated[int, Meta(ge=1, le=100)]] = {}
+    profile: Profile = Profile()
+    gear: tuple[Item, ...] = ()
+    money: Annotated[int, Meta(ge=0, le=999_999_999)] = 0
+    defends: Defense | None = None
+    ego_order: Annotated[int, Meta(ge=0, le=3)] | None = None
+    orders_wait: bool = False
+    portrait: str | None = None
+    effects: tuple[Effect, ...] = ()
+    saved_rolls: tuple[SavedRoll, ...] = ()
+
+
+_AS_THEY_ARE = (
+    "pools",
+    "profile",
+    "gear",
+    "money",
+    "defends",
+    "ego_order",
+    "orders_wait",
+    "portrait",
+    "effects",
+    "saved_rolls",
+)
+
+
+def read(document: dict[str, Any]) -> Found:
+    if number(document.get("version")) > VERSION:
+        raise NotUnderstood("newer")
+    try:
+        file = msgspec.json.decode(msgspec.json.encode(document), type=_Document, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise NotUnderstood("damaged", str(error)) from error
+    character = Character(
+        0,
+        file.name,
+        None if file.npc else PLAYER,
+        attributes={} if file.stat_block else file.attributes,
+        skills={skill: rating for skill, rating in file.skills.items() if rating},
+        **{name: getattr(file, name) for name in _AS_THEY_ARE},
+    )
+    if state := file.condition:
+        character = character.but(
+            permanent_spores=state.spores.permanent, had_first_aid=state.had_first_aid, days_mending=state.days_mending
+        )
+        levels = state.ego.left, state.flesh_wounds.taken, state.trauma.taken, state.spores.level
+        for track, level in zip(Track, levels, strict=True):
+            character = character.with_maximum(track, getattr(state, track).max).with_level(track, level)
+    return Found("katharsys", [character])

@@ -1,0 +1,81 @@
+"""Keeps the gettext catalogues in step with the source: `python -m tests.catalogues`."""
+
+import io
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+from discord import app_commands
+
+from bot import features
+from play.words import LOCALES
+from rules.effect import READY_MADE
+from rules.origins import ORIGINS
+from rules.qualities import QUALITIES
+from rules.starter_gear import BLOW, STARTER_GEAR
+
+LANGUAGES = ("de", "fr")
+KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "Refusal": (1,)}
+ROOT = Path(__file__).parent.parent
+
+
+def template():
+    catalog = Catalog(project="katharsys", fuzzy=False)
+    for folder in ("cogs", "play"):
+        for file, _, message, _, _ in extract_from_dir(ROOT / folder, keywords=KEYWORDS):
+            catalog.add(message, locations=[(f"{folder}/{file}", None)])
+    # `rules` knows no wording, so its names are gathered from its data.
+    names = [
+        *QUALITIES,
+        *(each.name for each in (BLOW, *STARTER_GEAR, *READY_MADE)),
+        *(n for o in ORIGINS.values() for n in o),
+    ]
+    for name in names:
+        catalog.add(name, auto_comments=["a name in the game"])
+    for command in commands():
+        for option in command.parameters:
+            for choice in option.choices:
+                catalog.add(choice.name, auto_comments=[f"a choice of /{command.qualified_name} {option.display_name}"])
+    return catalog
+
+
+def commands():
+    every = [command for cog in features.cogs(None) for command in cog.walk_app_commands()]
+    return [command for command in every if isinstance(command, app_commands.Command)]
+
+
+def source(language):
+    return LOCALES / language / "LC_MESSAGES" / "katharsys.po"
+
+
+def load(language):
+    with source(language).open("rb") as file:
+        return read_po(file, locale=language)
+
+
+def compiled(catalog):
+    buffer = io.BytesIO()
+    write_mo(buffer, catalog)
+    return buffer.getvalue()
+
+
+def main():
+    for language in LANGUAGES:
+        catalog = load(language)
+        catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+        with source(language).open("wb") as file:
+            write_po(file, catalog, width=120, include_lineno=False, ignore_obsolete=True, sort_by_file=True)
+        source(language).with_suffix(".mo").write_bytes(compiled(load(language)))
+        print(
+            language,
+            "lacks",
+            sum(not all(m.string) if m.pluralizable else not m.string for m in catalog if m.id),
+            "of",
+            len(catalog),
+        )
+
+
+if __name__ == "__main__":
+    main()

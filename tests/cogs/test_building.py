@@ -1,0 +1,73 @@
+from cogs.boundary import faces
+
+SKILLS = "Athletics 2 Brawl 2 Force 2 Melee 2 Stamina 2 Toughness 5 "
+SKILLS += "Crafting 2 Mobility 2 Stealth 2 Focus 2 Reaction 2 Survival 3"
+
+
+async def with_origin(person):
+    card = await person("character build", name="Orla")
+    for choice in ("Borca", "Conqueror", "Scrappers"):
+        card = await person.select(card, choice)
+    return card
+
+
+async def test_a_character_is_built_by_menus_and_a_form_across_a_restart(bare):
+    card = await with_origin(bare.ana)
+    assert card.buttons[:3] == ["Body 1/4", "Agility 1/4", "Charisma 1/3"]
+    assert "attributes 9 · skills 28 · backgrounds 4" in await bare.ana.click(card, "Body 1/4")
+    await bare.restart()
+    card = await bare.ana.select(await bare.ana("character build"), "Skills: Body")
+    assert "Toughness 0/5" in card.buttons
+    form = await bare.ana.click(card, "Name, Potential, or type traits")
+    card = await bare.ana.submit(
+        form, name="Orla", potential="Discipline", traits=f"BOD 4 AGI 4 INT 3 PSY 3 Allies 3 Secrets 1 {SKILLS}"
+    )
+    assert "attributes 0 · skills 0 · backgrounds 0" in card
+    sheet = await bare.ana.click(card, "Finish")
+    assert all(shown in sheet for shown in ("Borca · Conqueror · Scrappers", "Flesh Wounds 0/18", "Discipline"))
+    assert "finished" in await bare.ana.refused_click(card, "Finish")
+
+
+async def test_budgets_and_maxima_hold(bare):
+    assert "Choose a Culture" in await bare.ana.refused_click(await bare.ana("character build", name="X"), "Finish")
+    card = await with_origin(bare.ana)
+    for traits, cause in [
+        ("CHA 4", "maximum: Charisma"),
+        ("CHA 3, BOD 4, AGI 4, INS 4", "More points"),
+        ("CHA 1", "still unspent"),
+    ]:
+        card = await bare.ana.submit(
+            await bare.ana.click(card, "Name, Potential, or type traits"), name="Orla", traits=traits
+        )
+        assert cause in await bare.ana.refused_click(card, "Finish")
+
+
+async def test_xp_is_gained_and_spent(table):
+    assert "costs 50 XP, and Zia has 0" in await table.ana.refused("character advance", trait="AGI")
+    assert (
+        "XP 200 → 150\nAGI 4 → 5"
+        in (await table.ana("character advance", xp="+200"), await table.ana("character advance", trait="AGI"))[1]
+    )
+    costs = await table.ana.suggestions("character advance", "trait")
+    assert {"Body · 36 XP", "Melee · 5 XP", "Mobility · 20 XP"} <= set(costs)
+    assert "150 → 140" in await table.ana("character advance", potential="Discipline")
+    assert "140 → 120\n◆ Discipline 2" in await table.ana("character advance", potential="discipline")
+
+
+async def test_the_profile_shows_on_the_sheet(table):
+    await table.ana("character profile", cult="hellv", rank="Soldier", notes="Owes Daud")
+    await table.ana("character profile", rank="-")
+    sheet = await table.ana("character show")
+    assert "-# Hellvetics\n" in sheet
+    assert "Owes Daud" in sheet
+
+
+async def test_dice_are_emojis_once_uploaded_and_text_where_the_table_asks(table):
+    for _ in range(2):
+        await faces.upload(table.env.bot)
+    assert len(await table.env.bot.fetch_application_emojis()) == 6
+    table.dice("6", "6")
+    assert "<:die_6:" in await table.ana("roll", dice=1)
+    assert b"die_6" not in (await table.ana.download("log export"))["log.md"]
+    await table.gm("table settings", text_dice=True)
+    assert "★6" in await table.ana("roll", dice=1)
