@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test check bench
+.PHONY: run demo test check bench soak translations
 
 run: .venv/demo.installed
 	@$(BIN)/katharsys --or-demo
@@ -17,6 +17,12 @@ check: .venv/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+soak: .venv/dev.installed
+	SOAK=1 $(BIN)/pytest -q -s tests/trials
+
+translations: .venv/dev.installed
+	$(BIN)/python -m tests.catalogues
 
 bench: .venv/dev.installed
 	$(BIN)/python -m bench $(ROWS)

@@ -40,7 +40,7 @@ async def run(options, folder):
     async with (
         StandIn(history=HISTORY) as discord,
         StandIn(history=HISTORY) as floor_discord,
-        Bot(discord, folder / "bot", module=options.module) as bot,
+        Bot(discord, folder / "bot", module=options.module, env={"USER_BURST": "1000000"}) as bot,
         Bot(floor_discord, folder / "floor", module="bench.floor") as floor,
     ):
         # discord.py fires on_ready two seconds after the last guild; what that starts is part of idling.

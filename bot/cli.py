@@ -7,9 +7,11 @@ import sys
 from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
+from pathlib import Path
 
-from bot import settings
+from bot import settings, upkeep
 from bot.settings import CannotStart
+from db.file import Unusable
 
 NO_TOKEN = "No DISCORD_TOKEN is set; put your bot's token in .env, or try the playground with `katharsys demo`."
 
@@ -19,7 +21,7 @@ def main() -> None:
     try:
         with suppress(KeyboardInterrupt):
             _run(arguments)
-    except CannotStart as error:
+    except (CannotStart, Unusable) as error:
         sys.exit(str(error))
 
 
@@ -27,12 +29,17 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="katharsys",
         description="A Discord bot for Degenesis: Rebirth. With no command, it runs on Discord.",
-        epilog="Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH.",
+        epilog="Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, BACKUPS_KEPT, and more in .env.example.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('katharsys')}")
     parser.add_argument("--or-demo", action="store_true", help="open the playground when there is no token")
     parser.set_defaults(port=None, no_browser=False)
-    demo = parser.add_subparsers(dest="command").add_parser("demo", help="try the bot in a browser, without Discord")
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("backup", help="back up the database now, even while the bot runs")
+    restore = commands.add_parser("restore", help="put a backup in the database's place, and keep what it replaces")
+    restore.add_argument("file", type=Path, nargs="?", help="leave it out to list the backups")
+    commands.add_parser("doctor", help="check the settings, the database and the backups")
+    demo = commands.add_parser("demo", help="try the bot in a browser, without Discord")
     demo.add_argument("--port", type=int, help="the local port (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     return parser
@@ -42,6 +49,10 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.command == "demo":
         return _demo(arguments)
     loaded = settings.load()
+    if arguments.command == "restore":
+        return upkeep.restore(loaded, arguments.file)
+    if arguments.command:
+        return {"backup": upkeep.back_up, "doctor": upkeep.doctor}[arguments.command](loaded)
     if not loaded.token and not arguments.or_demo:
         raise CannotStart(NO_TOKEN)
     if not loaded.token:

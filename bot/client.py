@@ -15,6 +15,7 @@ from cogs.boundary import faces, routing
 from cogs.boundary.commands import Translator, Tree
 from cogs.boundary.host import Host, Interaction
 from cogs.boundary.live import REDRAW_DELAY, LiveMessages
+from cogs.boundary.pace import BURST, Pace
 from cogs.timers.clock import Clock
 from db.memos import Key
 from db.store import Store
@@ -34,7 +35,14 @@ _SYNCED = Key(0, 0, "commands")
 
 class Katharsys(Host):
     def __init__(
-        self, store: Store, dice: Dice | None = None, redraw_delay: float = REDRAW_DELAY, *, emojis: bool = True
+        self,
+        store: Store,
+        dice: Dice | None = None,
+        redraw_delay: float = REDRAW_DELAY,
+        *,
+        emojis: bool = True,
+        burst: int = BURST,
+        shard_count: int | None = None,
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -42,6 +50,7 @@ class Katharsys(Host):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            shard_count=shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -51,6 +60,7 @@ class Katharsys(Host):
         self.live = LiveMessages(self, features.VIEWS, redraw_delay)
         self.clock = self._clock = Clock(self)
         self.in_hand = set()
+        self.pace = Pace(burst)
         self.faces = faces.TEXT
         self._emojis = emojis
 

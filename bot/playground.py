@@ -54,7 +54,7 @@ async def run(port: int | None, *, open_browser: bool) -> None:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(prefix="katharsys-playground-"))
         store = await stack.enter_async_context(Store.open(Path(folder, "playground.sqlite3")))
-        client = Katharsys(store, redraw_delay=0)
+        client = Katharsys(store, redraw_delay=0, shard_count=1)
         env = await stack.enter_async_context(simcord.run(client, check_errors=False, settle_timeout=30))
         channel, people = await _set_the_table(env)
         try:

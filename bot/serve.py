@@ -9,12 +9,12 @@ from contextlib import suppress
 import aiohttp
 import discord
 
+from bot import upkeep
 from bot.client import Katharsys
 from bot.settings import CannotStart, Settings
-from db.opening import Unusable
 from db.store import Store
 
-GRACE = 4.0
+GRACE = 3.0
 """Seconds allowed, at shutdown, for replies and live messages."""
 
 
@@ -29,15 +29,15 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     try:
-        async with Store.open(settings.database) as store, Katharsys(store) as client:
+        async with Store.open(settings.database) as store, Katharsys(store, burst=settings.burst) as client:
             await client.login(settings.token)
             print(f"Data: {settings.database}\nInvite: {client.invite_link}", flush=True)
             # What is loaded now lives for good, and a burst of actions should not set off collections.
             gc.freeze()
             gc.set_threshold(20_000)
+            backing_up = asyncio.create_task(upkeep.back_up_daily(settings))
             await _until_stopped(client)
-    except Unusable as error:
-        raise CannotStart(str(error)) from error
+            backing_up.cancel()
     except discord.LoginFailure as error:
         raise CannotStart(
             "Discord rejected DISCORD_TOKEN; reset it under Bot in the Developer Portal and put the new one in .env."

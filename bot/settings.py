@@ -2,6 +2,7 @@
 
 import os
 import re
+from configparser import ConfigParser
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ class CannotStart(Exception):
 class Settings(NamedTuple):
     token: str
     database: Path
+    backups_kept: int
+    burst: int
+    mutagenesis: bool
 
 
 def load() -> Settings:
@@ -37,4 +41,23 @@ def load() -> Settings:
     if not path.isprintable():  # In double quotes, the \n of C:\new is a line break.
         raise CannotStart("DATABASE_PATH holds a control character; write it without double quotes.")
     default = platformdirs.user_data_path("katharsys", appauthor=False) / "katharsys.sqlite3"
-    return Settings(token, Path(path).expanduser().resolve() if path else default)
+    return Settings(
+        token,
+        Path(path).expanduser().resolve() if path else default,
+        _count("BACKUPS_KEPT", setting("BACKUPS_KEPT") or "14", least=0),
+        _count("USER_BURST", setting("USER_BURST") or "600", least=1),
+        _switch("MUTAGENESIS", setting("MUTAGENESIS") or "on"),
+    )
+
+
+def _count(name: str, value: str, least: int) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", value) or int(value) < least:
+        raise CannotStart(f"{name} is {value!r}; set it to a whole number of {least} or more.")
+    return int(value)
+
+
+def _switch(name: str, value: str) -> bool:
+    try:
+        return ConfigParser.BOOLEAN_STATES[value.lower()]
+    except KeyError as error:
+        raise CannotStart(f"{name} is {value!r}; set it to on or off.") from error

@@ -11,9 +11,9 @@ from pathlib import Path
 
 import msgspec
 
+from db.file import read_only
 from db.history import Record
 from db.journal import Entry, State, Stored
-from db.opening import read_only
 
 FORMAT = "katharsys-table"
 VERSION = 1
@@ -43,7 +43,7 @@ class Campaign(msgspec.Struct):
     format: str
     version: int
     home: int
-    """The channel that it was exported in. What is there goes to the channel that imports it."""
+    """The table's own channel. What is there goes to the channel of the table that imports it."""
     part: int = 1
     entities: list[Stored] = []
     """Only in the first part. Further parts hold older history."""
@@ -106,7 +106,19 @@ def history(data: bytes) -> Iterator[Record]:
         while line := file.readline(LARGEST_ENTRY):
             if line.strip():
                 read = decoder.decode(line)
+                _require_sound(read.entry)
                 yield Record(read.entry, read.state)
+
+
+def _require_sound(entry: Entry) -> None:
+    if not (
+        0 <= entry.at < 2**42
+        and 0 <= entry.number < 2**52
+        and max(abs(entry.channel), abs(entry.user)) < 2**63
+        and all(change.before or change.after for change in entry.changes)
+        and all(roll.faces and set(roll.faces) <= {1, 2, 3, 4, 5, 6} for roll in entry.rolls)
+    ):
+        raise Unreadable("content", f"{JOURNAL}: {entry.number}")
 
 
 def take(records: Iterable[Record], count: int) -> list[Record]:

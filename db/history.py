@@ -12,6 +12,15 @@ FIRST_BATCH, LARGEST_BATCH = 16, 64
 """Rows read at a time. The event loop is free between batches."""
 NEWEST = 2**63 - 1
 
+# One step through the index for each channel, however many entries there are.
+_CHANNELS = """
+WITH RECURSIVE found(channel) AS (
+    SELECT min(channel) FROM journal WHERE table_id = :log
+    UNION ALL
+    SELECT (SELECT min(channel) FROM journal WHERE table_id = :log AND channel > found.channel)
+    FROM found WHERE channel IS NOT NULL
+) SELECT channel FROM found WHERE channel IS NOT NULL
+"""
 _entry = msgspec.json.Decoder(Entry)
 
 
@@ -34,33 +43,44 @@ class History:
         self, logs: Sequence[int], channel: int, before: int = NEWEST, mentioning: int | str = ""
     ) -> AsyncIterator[Record]:
         """A channel's entries. `mentioning` only narrows the search: it is any text in the entry's JSON."""
+        streams = [self._one_log(log, channel, before, str(mentioning)) for log in logs]
+        heads = {stream: record for stream in streams if (record := await anext(stream, None))}
+        while heads:
+            stream = max(heads, key=lambda each: heads[each].entry.number)
+            yield heads.pop(stream)
+            if record := await anext(stream, None):
+                heads[stream] = record
+
+    async def _one_log(self, log: int, channel: int, cursor: int, clue: str) -> AsyncIterator[Record]:
         query = """SELECT entry, state FROM journal
                    WHERE table_id = ? AND channel = ? AND number < ? AND instr(entry, ?) ORDER BY number DESC LIMIT ?"""
-        for log in logs:
-            cursor, size = before, FIRST_BATCH
-            while rows := list(
-                await self._connection.execute_fetchall(query, (log, channel, cursor, str(mentioning), size))
-            ):
-                for entry, state in rows:
-                    record = Record(_entry.decode(entry), State(state))
-                    cursor = record.entry.number
-                    yield record
-                if len(rows) < size:
-                    break
-                size = LARGEST_BATCH
+        size = FIRST_BATCH
+        while rows := list(await self._connection.execute_fetchall(query, (log, channel, cursor, clue, size))):
+            for entry, state in rows:
+                record = Record(_entry.decode(entry), State(state))
+                cursor = record.entry.number
+                yield record
+            if len(rows) < size:
+                return
+            size = LARGEST_BATCH
+
+    async def used_since(self, table_id: int, number: int, character: int) -> bool:
+        """Whether a later entry that still stands, in any channel, holds a roll by this character."""
+        query = "table_id = ? AND channel = ? AND number > ? AND state != 2 AND instr(entry, ?)"
+        for channel in await self.channels(table_id):
+            if await self._first(query, table_id, channel, number, f'"character":{character}'):
+                return True
+        return False
 
     async def channels(self, log: int) -> list[int]:
-        return await self._column("SELECT DISTINCT channel FROM journal WHERE table_id = ?", log)
+        return [channel for (channel,) in await self._connection.execute_fetchall(_CHANNELS, {"log": log})]
 
     async def tables_of_user(self, user: int) -> list[tuple[int, int]]:
         """Table and server."""
         query = "SELECT id, guild FROM people JOIN tables ON id = table_id WHERE user = ?"
         return [(table, guild) for table, guild in await self._connection.execute_fetchall(query, (user,))]
 
-    async def _column(self, query: str, *values: int) -> list[int]:
-        return [value for (value,) in await self._connection.execute_fetchall(query, values)]
-
-    async def _first(self, condition: str, *values: int) -> Record | None:
+    async def _first(self, condition: str, *values: int | str) -> Record | None:
         query = f"SELECT entry, state FROM journal WHERE {condition} LIMIT 1"
         for entry, state in await self._connection.execute_fetchall(query, values):
             return Record(_entry.decode(entry), State(state))

@@ -63,8 +63,8 @@ class Housekeeping:
         while await self._run(f"DELETE FROM journal WHERE rowid IN ({some}) RETURNING 1", log, before):
             pass
 
-    async def add_entries(self, log: int, guild: int, records: Sequence[Record]) -> None:
-        """History from a file. It can be read, and not undone."""
+    async def add_entries(self, log: int, known: Sequence[int], guild: int, records: Sequence[Record]) -> None:
+        """History from a file. It can be read, and not undone. What the `known` logs hold is not added twice."""
         rows = [
             (e.interaction, e.channel, e.number, State.UNDONE if state is State.UNDONE else 0, _json(e))
             for e, state in records
@@ -73,8 +73,15 @@ class Housekeeping:
         users |= {c.entity.id for e, _ in records for c in e.changes if isinstance(c.entity, Player)}
         await self._run("INSERT OR IGNORE INTO tables VALUES (?, ?, NULL)", log, guild)
         await self._run("INSERT OR IGNORE INTO people SELECT value, ? FROM json_each(?)", log, _json(list(users)))
-        values = ", ".join([f"(?, {log:d}, ?, ?, ?, ?)"] * len(rows))
-        await self._run(f"INSERT OR IGNORE INTO journal VALUES {values}", *(value for row in rows for value in row))
+        await self._run(
+            f"""INSERT OR IGNORE INTO journal SELECT column1, ?, column2, column3, column4, column5
+                FROM (VALUES {", ".join(["(?, ?, ?, ?, ?)"] * len(rows))})
+                WHERE NOT EXISTS (SELECT 1 FROM journal WHERE table_id IN (SELECT value FROM json_each(?))
+                                  AND channel = column2 AND number = column3)""",
+            log,
+            *(value for row in rows for value in row),
+            _json(known),
+        )
 
     async def rewrite(self, entries: Iterable[Entry], change: Callable[[Entry], Entry | None]) -> None:
         """Replace entries with what `change` makes of them, or delete them where it gives None."""
@@ -94,6 +101,7 @@ class Housekeeping:
         await self._run(
             "DELETE FROM memos WHERE key IN (?, ?)", *(of(0, 0, user).name for of in (Key.of_draft, Key.of_build))
         )
+        await self._run("DELETE FROM memos WHERE instr(value, ?)", str(user))
         await self._run("DELETE FROM people WHERE user = ?", user)
         await self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 

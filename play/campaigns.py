@@ -18,10 +18,11 @@ from play.linking import InChannel
 from play.refusal import Refusal
 from play.scene import Scene
 from play.seating import MOST_COMBATANTS
+from play.typed import LONGEST_WAIT
 from play.words import N_
 from rules.character import Character
 from rules.fight import Fight
-from rules.table import Ledger, Links, Setup
+from rules.table import Ledger, Links, Player, Setup
 
 MOST_ENTITIES = 4000
 
@@ -36,7 +37,7 @@ _UNREADABLE = {
 
 async def export(scene: Scene, store: Store, limit: int) -> list[bytes]:
     entities = _game(scene.table)
-    return await asyncio.to_thread(campaign_file.export, store.path, scene.logs, scene.place.channel, entities, limit)
+    return await asyncio.to_thread(campaign_file.export, store.path, scene.logs, scene.table.id, entities, limit)
 
 
 async def read(data: bytes) -> Campaign:
@@ -50,6 +51,11 @@ async def read(data: bytes) -> Campaign:
         len(campaign.entities) > MOST_ENTITIES
         or len(characters) > MOST_CHARACTERS + MOST_COMBATANTS
         or any(len(fight.combatants) > MOST_COMBATANTS for fight in table.all(Fight).values())
+        or any(
+            not 0 <= n <= LONGEST_WAIT
+            for s in table.all(Setup).values()
+            for n in (s.reminder_minutes, s.deadline_minutes)
+        )
         or any(not 0 <= entity.id < 2**63 for entity in campaign.entities)
     ):
         raise Refusal("That file holds more than a table can.")
@@ -59,7 +65,9 @@ async def read(data: bytes) -> Campaign:
 
 
 def would_overwrite(scene: Scene, campaign: Campaign) -> bool:
-    return campaign.part == 1 and bool(scene.characters or linking.channels_in_play(scene))
+    just_claimed = Setup(0, gms=(scene.user.id,))
+    game = [entity for entity in _game(scene.table) if not isinstance(entity, Player)]
+    return campaign.part == 1 and game != [just_claimed]
 
 
 def require_consent(scene: Scene, campaign: Campaign) -> None:
@@ -74,7 +82,7 @@ async def stage_history(scene: Scene, store: Store, data: bytes, campaign: Campa
     records = campaign_file.history(data)
     while some := await asyncio.to_thread(campaign_file.take, records, STEP // 4):
         await store.housekeeping.add_entries(
-            log, scene.place.guild, [_moved(scene, campaign, record) for record in some]
+            log, scene.logs, scene.place.guild, [_moved(scene, campaign, record) for record in some]
         )
 
 
@@ -88,8 +96,7 @@ def restore(scene: Scene, campaign: Campaign, log: int) -> None:
     linking.clear(scene)
     for entity in campaign.entities:
         if not isinstance(entity, Links | Ledger):
-            at_home = isinstance(entity, InChannel) and entity.channel == campaign.home
-            scene.table.put(entity.but(channel=scene.place.channel) if at_home else entity)
+            scene.table.put(_placed(scene, campaign, entity))
     gms = dict.fromkeys((*scene.setup.gms, scene.remember(scene.user).id))
     scene.table.put(scene.setup.but(gms=tuple(gms)))
     scene.keep_ledger(logs=logs)
@@ -118,8 +125,15 @@ def _game(table: Table) -> list[Stored]:
     return [entity for entity in table.everything() if not isinstance(entity, Links | Ledger)]
 
 
+def _placed(scene: Scene, campaign: Campaign, entity: Stored) -> Stored:
+    """Another table's threads are not this one's to play in. A negative channel waits for `/table fetch`."""
+    if not isinstance(entity, InChannel) or campaign.home == scene.table.id:
+        return entity
+    return entity.but(channel=scene.table.id if entity.channel == campaign.home else -abs(entity.channel))
+
+
 def _moved(scene: Scene, campaign: Campaign, record: Record) -> Record:
     """It gets a new id, since the table that it came from may be in this database too."""
     entry = record.entry
-    channel = scene.place.channel if entry.channel == campaign.home else entry.channel
+    channel = scene.table.id if entry.channel == campaign.home else entry.channel
     return Record(entry.but(interaction=-scene.table.new_id(), table=scene.table.id, channel=channel), record.state)

@@ -52,7 +52,7 @@ def waits(scene: Scene) -> list[Wait]:
         if check.open:
             users = tuple(complex_rounds.yet_to_roll(scene, check)) if check.once_a_round else ()
             found.append(Wait(check.id, Waits.COMPLEX_CHECK, check.channel, users, (check.name,), check))
-    return found
+    return [wait for wait in found if wait.channel > 0]
 
 
 def since(scene: Scene, wait: Wait) -> int:
@@ -64,7 +64,8 @@ def deadline(scene: Scene, wait: Wait) -> int | None:
     if ledger.paused or wait.channel in ledger.silent:
         return None
     if isinstance(wait.subject, ComplexCheck):
-        return wait.subject.deadline
+        # One that passed before an undo, an import or a link is void, or it would strike at once.
+        return wait.subject.deadline if (wait.subject.deadline or 0) > ledger.restarted else None
     applies = minutes and wait.can_pass and ledger.deadlines_in_a_row < MOST_DEADLINES_IN_A_ROW
     return since(scene, wait) + minutes * MINUTE if applies else None
 

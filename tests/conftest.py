@@ -31,7 +31,7 @@ async def bare(tmp_path, logged_errors):
     path, dice = tmp_path / "test.sqlite3", LoadedDice()
     async with AsyncExitStack() as stack:
         store = await stack.enter_async_context(Store.open(path))
-        env = simcord.Env(Katharsys(store, dice, redraw_delay=0, emojis=False))
+        env = simcord.Env(Katharsys(store, dice, redraw_delay=0, emojis=False, burst=10_000), shard_count=1)
         await env.start()
         yield Table(env, path, stack, dice)
         await env.shutdown()

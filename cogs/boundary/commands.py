@@ -12,6 +12,7 @@ from cogs.boundary.host import Host, Interaction
 from cogs.boundary.sitting import glance
 from cogs.boundary.text import shorten
 from play import words
+from play.refusal import Refusal
 from play.scene import Scene
 
 MOST_CHOICES = 25
@@ -52,6 +53,15 @@ def _completer(suggest: Suggest) -> Callable[[Interaction, str], Coroutine[Any, 
 
 
 class Tree(app_commands.CommandTree[Host]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        try:
+            if interaction.type is not discord.InteractionType.autocomplete:
+                self.client.pace.count(interaction.user.id)
+        except Refusal as refusal:
+            await errors.report(interaction, refusal)
+            return False
+        return True
+
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await errors.report(interaction, error)
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 import discord
 from discord.ext import commands
 
+from cogs.boundary.pace import Pace
 from db.store import Store
 from play.scene import User
 from rules.check import Dice
@@ -18,11 +19,12 @@ class Alarm(Protocol):
         """A timer is due at this time."""
 
 
-class Host(commands.Bot):
+class Host(commands.AutoShardedBot):
     store: Store
     dice: Dice
     live: "LiveMessages"
     clock: Alarm
+    pace: Pace
     faces: tuple[str, ...]
     in_hand: set[int]
     """The interactions that are being applied or answered."""

@@ -28,6 +28,7 @@ class Control(ui.DynamicItem[ui.Item[Any]], template=press.PREFIX + ".*"):
 async def route(interaction: Interaction, custom_id: str) -> None:
     """discord.py only logs what a dynamic item raises, so the error path is entered here."""
     try:
+        interaction.client.pace.count(interaction.user.id)
         await require_alive(interaction)
         await _dispatch(interaction, custom_id)
     except Exception as error:

@@ -37,7 +37,10 @@ class Sitting(Stage):
 
     def __init__(self, interaction: Interaction, table: Table, spot: Spot) -> None:
         place = Place(spot.guild, table.id, spot.channel)
-        super().__init__(interaction.client, table, place, user_of(interaction), languages_of(interaction))
+        user = user_of(interaction)
+        if user.manages_channel and table.id not in (spot.channel, spot.parent):
+            user = user._replace(manages_channel=False)  # Managing a linked channel gives no say over its table.
+        super().__init__(interaction.client, table, place, user, languages_of(interaction))
         self._interaction = interaction
         self._form: discord.ui.Modal | None = None
         self._in_place = False

@@ -203,8 +203,9 @@ async def delete_table(interaction: Interaction, press: DeleteTable) -> None:
         scene.reply(cards.deleted)
     if interaction.extras.get("stored"):
         housekeeping = interaction.client.store.housekeeping
-        for log in (own, *older):
-            await housekeeping.drop_entries(log, before=scene.ledger.barrier)
+        await housekeeping.drop_entries(own, before=scene.ledger.barrier)
+        for log in older:
+            await housekeeping.drop_entries(log)
 
 
 async def _set_rules(interaction: Interaction, preset: str | None, lines: dict[Rule, str | None]) -> None:

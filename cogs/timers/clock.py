@@ -3,10 +3,12 @@
 import asyncio
 import logging
 
+import aiohttp
 import discord
 
 from cogs.boundary.answer import UNREACHABLE
 from cogs.boundary.host import Host
+from cogs.boundary.message import Message
 from cogs.boundary.stage import Stage, commit, now
 from db.table import Table
 from play import deadlines, waiting
@@ -119,7 +121,7 @@ class Clock:
         try:
             for message, private in stage.messages:
                 if not private:
-                    await channel.send(**message.for_sending())
+                    await _send(channel, message)
         except discord.HTTPException as error:
             if error.status not in (403, 404) and error.code != THREAD_LOCKED:
                 raise
@@ -145,3 +147,14 @@ class Clock:
         known = self._host.get_guild(guild)
         language = str(known.preferred_locale.value) if known else "en"
         return Stage(self._host, table, Place(guild, table.id, channel), CLOCK, (language, language))
+
+
+async def _send(channel: discord.PartialMessageable, message: Message) -> None:
+    """What a deadline did is already stored, so its announcement is worth a few more tries."""
+    for pause in (2, 10):
+        try:
+            await channel.send(**message.for_sending())
+            return
+        except (discord.DiscordServerError, OSError, aiohttp.ClientError):
+            await asyncio.sleep(pause)
+    await channel.send(**message.for_sending())

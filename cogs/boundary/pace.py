@@ -1,0 +1,27 @@
+"""A limit on how fast one user can act, far above any real play."""
+
+import time
+
+from play.refusal import Refusal
+
+BURST = 600
+REFILL = 5
+"""Actions a second."""
+_TRACKED = 10_000
+
+
+class Pace:
+    def __init__(self, burst: int) -> None:
+        self._burst = burst
+        self._rested_at: dict[int, float] = {}
+        """When each user's allowance will be full again."""
+
+    def count(self, user: int) -> None:
+        now = time.monotonic()
+        rested_at = max(now, self._rested_at.pop(user, now))
+        too_fast = (rested_at - now) * REFILL >= self._burst
+        self._rested_at[user] = rested_at if too_fast else rested_at + 1 / REFILL
+        if len(self._rested_at) > _TRACKED:
+            del self._rested_at[next(iter(self._rested_at))]
+        if too_fast:
+            raise Refusal("That is too fast, and nothing was changed. Wait a few seconds.")

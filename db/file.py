@@ -1,0 +1,37 @@
+"""The database file: what marks it as ours, and keeping it to one process."""
+
+import os
+from contextlib import AsyncExitStack, ExitStack
+from importlib.resources import files
+from pathlib import Path
+
+import filelock
+
+APPLICATION_ID = int.from_bytes(b"Kath")
+MIGRATIONS = sorted(files("db").joinpath("migrations").iterdir(), key=lambda script: script.name)
+VERSION = len(MIGRATIONS)
+
+
+class Unusable(Exception):
+    """The database cannot be used. The message is one sentence for the host, with the fix."""
+
+
+def read_only(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def unwritable(path: Path, cause: object) -> Unusable:
+    return Unusable(f"Cannot write to {path} ({cause}); set DATABASE_PATH to a file in a folder that you can write to.")
+
+
+def claim(path: Path, stack: ExitStack | AsyncExitStack) -> None:
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # A second process would overwrite this one's changes from its own cache.
+        stack.enter_context(filelock.FileLock(f"{path}.lock", timeout=0, mode=0o600))
+        # SQLite would create the file readable by all.
+        os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+    except filelock.Timeout as error:
+        raise Unusable(f"Another katharsys is using {path}; stop that one first.") from error
+    except OSError as error:
+        raise unwritable(path, error.strerror) from error

@@ -1,0 +1,63 @@
+import os
+import sqlite3
+import stat
+from contextlib import closing
+
+from bot import upkeep
+from bot.settings import Settings
+from db import backups, file
+from db.store import Store
+from tests.standin import Bot
+
+
+async def katharsys(discord, bot, *args):
+    command = Bot(discord, bot.database.parent, args=args)
+    return await command.run(), command.output
+
+
+async def test_back_up_while_running_and_restore_over_a_damaged_file(discord, bot):
+    ana, channel = discord.person("Ana"), await discord.channel("game")
+    await ana.slash(channel, "character create", name="Zia")
+    assert "no backup yet" in (await katharsys(discord, bot, "doctor"))[1]
+    assert (await katharsys(discord, bot, "backup"))[0] == 0
+    (backup,) = backups.listed(bot.database)
+    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
+    assert (await katharsys(discord, bot, "doctor"))[0] == 0
+    assert "stop that one first" in (await katharsys(discord, bot, "restore", backup.name))[1]
+
+    await bot.terminate()
+    bot.database.write_bytes(b"garbage " * 1000)
+    assert "PROBLEM" in (await katharsys(discord, bot, "doctor"))[1]
+    assert "choose another backup" in (await katharsys(discord, bot, "restore", str(bot.database)))[1]
+    assert backup.name in (await katharsys(discord, bot, "restore"))[1]
+    assert (await katharsys(discord, bot, "restore", backup.name))[0] == 0
+    assert backups.listed(bot.database, "replaced")[0].read_bytes().startswith(b"garbage")
+    await bot.start()
+    assert "Zia" in (await ana.slash(channel, "character show")).text
+
+
+async def test_daily_backups_rotate_and_others_stay(tmp_path):
+    settings = Settings("", tmp_path / "k.sqlite3", backups_kept=2, burst=1, mutagenesis=True)
+    async with Store.open(settings.database):
+        backups.back_up(settings.database, "manual")
+        made = set()
+        for _ in range(4):
+            upkeep.back_up_if_due(settings)
+            upkeep.back_up_if_due(settings)
+            made.add(newest := backups.listed(settings.database, "daily")[-1])
+            os.utime(newest, (0, 0))
+    assert backups.listed(settings.database, "daily") == sorted(made)[2:]
+    assert len(backups.listed(settings.database)) == 3
+
+
+async def test_a_migration_is_preceded_by_a_backup(tmp_path, monkeypatch):
+    path, script = tmp_path / "k.sqlite3", tmp_path / "999_more.sql"
+    async with Store.open(path):
+        pass
+    script.write_text("CREATE TABLE more (id);")
+    monkeypatch.setattr(file, "MIGRATIONS", [*file.MIGRATIONS, script])
+    async with Store.open(path):
+        pass
+    for database, tables in ((path, 1), (backups.listed(path, "version-*")[0], 0)):
+        with closing(sqlite3.connect(database)) as connection:
+            assert connection.execute("SELECT count(*) FROM sqlite_master WHERE name = 'more'").fetchone() == (tables,)
