@@ -29,7 +29,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="katharsys",
         description="A Discord bot for Degenesis: Rebirth. With no command, it runs on Discord.",
-        epilog="Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, BACKUPS_KEPT, and more in .env.example.",
+        epilog="Settings, from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, and more in .env.example.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('katharsys')}")
     parser.add_argument("--or-demo", action="store_true", help="open the playground when there is no token")

@@ -1,10 +1,10 @@
 """Keeps the gettext catalogues in step with the source: `python -m tests.catalogues`."""
 
+import ast
 import io
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from discord import app_commands
@@ -17,15 +17,15 @@ from rules.qualities import QUALITIES
 from rules.starter_gear import BLOW, STARTER_GEAR
 
 LANGUAGES = ("de", "fr")
-KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "Refusal": (1,)}
+KEYWORDS = {"_": 1, "N_": 1, "ngettext": 2, "Refusal": 1}
 ROOT = Path(__file__).parent.parent
 
 
 def template():
     catalog = Catalog(project="katharsys", fuzzy=False)
-    for folder in ("cogs", "play"):
-        for file, _, message, _, _ in extract_from_dir(ROOT / folder, keywords=KEYWORDS):
-            catalog.add(message, locations=[(f"{folder}/{file}", None)])
+    for path in sorted(path for folder in ("cogs", "play") for path in (ROOT / folder).rglob("*.py")):
+        for message in messages_in(path):
+            catalog.add(message, locations=[(path.relative_to(ROOT).as_posix(), None)])
     # `rules` knows no wording, so its names are gathered from its data.
     names = [
         *QUALITIES,
@@ -39,6 +39,15 @@ def template():
             for choice in option.choices:
                 catalog.add(choice.name, auto_comments=[f"a choice of /{command.qualified_name} {option.display_name}"])
     return catalog
+
+
+def messages_in(path):
+    """Babel's own extractor misses calls inside f-strings before Python 3.12."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Call) and (count := KEYWORDS.get(getattr(node.func, "id", None))):
+            texts = tuple(argument.value for argument in node.args[:count] if isinstance(argument, ast.Constant))
+            if len(texts) == count:
+                yield texts if count > 1 else texts[0]
 
 
 def commands():

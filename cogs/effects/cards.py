@@ -78,7 +78,7 @@ def _duration(effect: Effect) -> str | None:
         case Lasts.ONE_ROLL:
             return _("for one roll")
         case Lasts.ROUNDS:
-            return ngettext("{n} round left", "{n} rounds left", effect.rounds)
+            return ngettext("for {n} more round", "for {n} more rounds", effect.rounds)
         case Lasts.HOURS:
             return ngettext("{n} hour left", "{n} hours left", effect.hours)
         case Lasts.FIGHT:

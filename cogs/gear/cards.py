@@ -117,9 +117,9 @@ def _counted(item: Item) -> str:
 
 
 def _weapon(item: Item, weapon: Weapon) -> list[str | None]:
-    handling = f" {signed(weapon.handling)}D" if weapon.handling else ""
+    handling = " " + rolls.bonus(weapon.handling, 0, 0) if weapon.handling else ""
     return [
-        trait_name(weapon.skill) + (f" {weapon.pool}D" if weapon.pool else handling),
+        trait_name(weapon.skill) + (" " + _("{n}D").format(n=weapon.pool) if weapon.pool else handling),
         _(_HARMS[weapon.harm]) if weapon.harm in _HARMS else None,
         _("damage {figure}").format(figure=figure(weapon.damage)),
         "{}/{} m".format(*weapon.ranges) if weapon.ranges else None,

@@ -42,7 +42,11 @@ def _help_line(given: Help) -> str:
     roll = given.roll
     outcome = _("passed at {n}") if roll.result.passes(roll.difficulty) else _("failed at {n}")
     return dotted(
-        [f"{escape(roll.name)} **{signed(given.dice)}D**", outcome.format(n=roll.difficulty), rolls.tally(roll.result)]
+        [
+            f"{escape(roll.name)} **{_('{n}D').format(n=signed(given.dice))}**",
+            outcome.format(n=roll.difficulty),
+            rolls.tally(roll.result),
+        ]
     )
 
 

@@ -1,7 +1,7 @@
 """A request: one card that collects the answers, and shows who is missing."""
 
 from cogs.boundary.card import Button, Card, Row, Tone
-from cogs.boundary.text import bold, dotted, escape, fill, signed, small
+from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.checks import cards as rolls
 from cogs.gear.cards import finds_listed
 from cogs.presses import AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
@@ -68,7 +68,7 @@ def _heading(request: Request, *, as_gm: bool) -> str:
         [
             _("**The GM asks for {skill}**").format(skill=skill_title(request.skill)),
             _("hidden difficulty") if request.hidden and not as_gm else difficulty,
-            f"{signed(request.modifier)}D" if request.modifier else None,
+            rolls.bonus(request.modifier, 0, 0),
             _("secret") if request.secret else None,
         ]
     )

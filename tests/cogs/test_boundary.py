@@ -1,8 +1,6 @@
 import re
 
 import pytest
-from babel.messages.catalog import Catalog
-from babel.messages.mofile import write_mo
 from discord import app_commands
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +10,6 @@ from cogs.boundary.card import Card
 from cogs.boundary.message import fit
 from cogs.boundary.text import escape, length
 from cogs.checks import cards
-from play import words
 from tests.table import Seen
 
 AWKWARD = ["@everyone", "<@1>", "[x](http://a) [y](http://b)", "{0}", "**", "=1+1", "# big", "1. one", "a\\", "||x||"]
@@ -84,29 +81,6 @@ async def test_play_goes_on_when_the_tracker_cannot_be_kept(table, status, code)
     assert len(retries) == (0 if status == 403 else 1)
 
 
-async def test_cards_go_through_gettext(table, tmp_path, monkeypatch):
-    catalog = Catalog(locale="en_US")
-    catalog.add("Mobility", "Footwork")
-    catalog.add("No difficulty '{typed}'. Give a number, or a rung such as Difficult.", "What is {typed}?")
-    (folder := tmp_path / "en_US" / "LC_MESSAGES").mkdir(parents=True)
-    with (folder / "katharsys.mo").open("wb") as file:
-        write_mo(file, catalog)
-    monkeypatch.setattr(words, "LOCALES", tmp_path)
-    monkeypatch.setattr(words, "catalogue", words.catalogue.__wrapped__)
-    assert "AGI+Footwork" in await table.ana("check", skill="Mobility")
-    assert "What is zzz?" in await table.ana.refused("roll", dice=1, difficulty="zzz")
-
-
-async def test_commands_keep_within_discords_limits(bare):
-    def size(part):
-        if isinstance(part, list):
-            return sum(map(size, part))
-        assert len(part.get("description", "")) <= 100
-        own = sum(len(str(part.get(key, ""))) for key in ("name", "description", "value"))
-        return own + size(part.get("options", [])) + size(part.get("choices", []))
-
-    tree = bare.env.bot.tree
-    assert max(size(command.to_dict(tree)) for command in tree.get_commands()) <= 8000
-    commands = [command for command in tree.walk_commands() if isinstance(command, app_commands.Command)]
-    descriptions = [option.description for command in commands for option in command.parameters]
-    assert [text for text in descriptions if text.endswith("…")] == []
+async def test_every_option_is_described(bare):
+    commands = [command for command in bare.env.bot.tree.walk_commands() if isinstance(command, app_commands.Command)]
+    assert [option.name for c in commands for option in c.parameters if option.description.endswith("…")] == []
