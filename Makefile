@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test check bench soak translations
+.PHONY: run demo test check bench soak translations reference
 
 run: .venv/demo.installed
 	@$(BIN)/katharsys --or-demo
@@ -23,6 +23,9 @@ soak: .venv/dev.installed
 
 translations: .venv/dev.installed
 	$(BIN)/python -m tests.catalogues
+
+reference: .venv/dev.installed
+	$(BIN)/python -m tests.reference
 
 bench: .venv/dev.installed
 	$(BIN)/python -m bench $(ROWS)
