@@ -1,6 +1,7 @@
 """The tables: a bounded cache, a lock for each, and the way to commit."""
 
 import asyncio
+import sqlite3
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -14,7 +15,7 @@ from db.history import History
 from db.housekeeping import Housekeeping
 from db.journal import Entry, Stored
 from db.memos import Memos
-from db.opening import connect, read_only
+from db.opening import Unusable, connect, read_only
 from db.table import Ids, Table, Work
 from db.writer import WRITES, AlreadyApplied, Writer
 from rules.table import Links
@@ -77,7 +78,11 @@ class Store:
             await writing.executescript(WRITES)
             reading = await stack.enter_async_context(aiosqlite.connect(read_only(path), uri=True))
             store = cls(path, writing, reading, cached_tables)
-            for (number,) in await writing.execute_fetchall("SELECT number FROM journal ORDER BY rowid DESC LIMIT 1"):
+            try:
+                newest = await writing.execute_fetchall("SELECT number FROM journal ORDER BY rowid DESC LIMIT 1")
+            except sqlite3.DatabaseError as error:
+                raise Unusable(f"{path} is damaged ({error}); restore a backup.") from error
+            for (number,) in newest:
                 store._ids.draw(after=number)
             stack.push_async_callback(store._writer.finish)
             yield store

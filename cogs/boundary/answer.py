@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
-from typing import Any
+import time
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -17,6 +20,30 @@ PATIENCE = 2.0
 """Seconds until an unanswered interaction is deferred. Discord allows three."""
 ALREADY_ACKNOWLEDGED = 40060
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+REST_WHEN_FORBIDDEN = 600
+"""Seconds without another try. Discord bans an address that collects too many refusals."""
+
+T = TypeVar("T")
+
+
+class Rests:
+    """The kinds of request that Discord has forbidden lately."""
+
+    def __init__(self) -> None:
+        self._until: dict[Hashable, float] = {}
+
+    async def attempt(self, kind: Hashable, request: Callable[[], Awaitable[T]]) -> T | None:
+        """None if the request is forbidden, or if one of its kind was a short while ago."""
+        if self._until.get(kind, 0) > time.monotonic():
+            return None
+        try:
+            return await request()
+        except discord.Forbidden as error:
+            log.info("No further %s for %d s: %r", kind, REST_WHEN_FORBIDDEN, error)
+            moment = time.monotonic()
+            self._until = {other: until for other, until in self._until.items() if until > moment}
+            self._until[kind] = moment + REST_WHEN_FORBIDDEN
+            return None
 
 
 def defer_if_slow(interaction: Interaction) -> asyncio.TimerHandle:
@@ -37,25 +64,43 @@ async def send(interaction: Interaction, message: Message, *, private: bool, sta
         return await _answer(interaction, message.for_sending(), private)
     except UNREACHABLE as error:
         log.warning("An answer did not reach Discord: %r", error)
-        # discord.py retries after a server error, and gets this code if the first try did arrive.
-        if not stands or getattr(error, "code", None) == ALREADY_ACKNOWLEDGED:
-            return None
-    channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
+    if not stands:
+        return None
+    place = interaction.user if private else interaction.client.get_partial_messageable(interaction.channel_id or 0)
     try:
-        return (await (interaction.user if private else channel).send(**message.for_sending())).id
+        posted = await interaction.client.live.rests.attempt(
+            ("post", place.id), lambda: place.send(**message.for_sending())
+        )
     except UNREACHABLE as error:
         log.warning("A stored result could not be posted either: %r", error)
         return None
+    return posted.id if posted else None
 
 
 async def _answer(interaction: Interaction, arguments: dict[str, Any], private: bool) -> int | None:
     if deferring := interaction.extras.pop("deferring", None):
-        await deferring
+        await _acknowledge(interaction, deferring)
         if private:
             files = [arguments.pop("file")] if "file" in arguments else []
             return (await interaction.edit_original_response(**arguments, attachments=files)).id
         # Left as it is, the private placeholder would swallow the first follow-up.
         await interaction.edit_original_response(content=_("Done."))
-    if interaction.response.is_done():
+    if interaction.response.is_done() or "acknowledged" in interaction.extras:
         return (await interaction.followup.send(**arguments, ephemeral=private, wait=True)).id
-    return (await interaction.response.send_message(**arguments, ephemeral=private)).message_id
+    if receipt := await _acknowledge(interaction, interaction.response.send_message(**arguments, ephemeral=private)):
+        return receipt.message_id
+    # The message is there, so a failure to learn its id must not have it posted again.
+    with suppress(*UNREACHABLE):
+        return (await interaction.original_response()).id
+    return None
+
+
+async def _acknowledge(interaction: Interaction, response: Awaitable[T]) -> T | None:
+    """discord.py retries after a server error, and is refused if its first try did arrive. That gives None."""
+    try:
+        return await response
+    except discord.HTTPException as error:
+        if error.code != ALREADY_ACKNOWLEDGED:
+            raise
+        interaction.extras["acknowledged"] = True
+        return None

@@ -2,15 +2,14 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 import discord
 
-from cogs.boundary.answer import UNREACHABLE
+from cogs.boundary.answer import UNREACHABLE, Rests
 from cogs.boundary.card import Card
 from cogs.boundary.host import Host
 from cogs.boundary.message import Message, fit
@@ -25,8 +24,6 @@ log = logging.getLogger(__name__)
 
 REDRAW_DELAY = 1.0
 """Seconds in which changes are merged. Discord allows about one edit a second in a channel."""
-REST_WHEN_FORBIDDEN = 600
-"""Seconds without another try. Discord bans an address that collects too many refusals."""
 UNKNOWN_MESSAGE = 10008
 
 
@@ -83,7 +80,7 @@ class LiveMessages:
         self._views = views
         self._delay = delay
         self._writers: dict[Key, _Writer] = {}
-        self._forbidden: dict[int, float] = {}
+        self.rests = Rests()
 
     def follow(self, scene: Scene, changes: Sequence[Change], language: str) -> None:
         changed = {change.entity.id: change.entity for change in changes}
@@ -138,7 +135,7 @@ class LiveMessages:
                     await self._take_over(writer, writer.adopting)
                 else:
                     writer.stale = False
-                    await self._draw(writer)
+                    await self._try("draw", writer, partial(self._draw, writer))
         except Exception:
             log.exception("A live message could not be drawn")
         finally:
@@ -151,31 +148,26 @@ class LiveMessages:
         if not adopted.cancelled() and adopted.result():
             writer.message = writer.message or await self._host.store.memos.get(writer.memo, int)
             if writer.message:
-                with suppress(*UNREACHABLE):
-                    await self._partial(writer).delete()
+                await self._try("delete", writer, self._partial(writer).delete)
             writer.message, writer.shown = adopted.result(), None
             await self._settle_in(writer)
 
-    async def _draw(self, writer: _Writer) -> None:
-        view, store = writer.view, self._host.store
-        if self._forbidden.get(writer.place.channel, 0) > time.monotonic():
-            return
-        writer.message = writer.message or await store.memos.get(writer.memo, int)
-        table = await store.read(writer.place.table)
+    async def _try(self, kind: str, writer: _Writer, request: Callable[[], Awaitable[None]]) -> None:
         try:
-            entity = table.all(view.kind).get(writer.entity.id)
-            if entity and entity.channel == writer.place.channel:
-                if writer.message or view.wanted(entity):
-                    onlooker = Scene(Work(table, now()), writer.place, ONLOOKER, self._host.dice)
-                    await self._show(writer, view.draw(onlooker, entity))
-            else:
-                await self._retire(writer)
-        except discord.Forbidden:
-            moment = time.monotonic()
-            self._forbidden = {channel: until for channel, until in self._forbidden.items() if until > moment}
-            self._forbidden[writer.place.channel] = moment + REST_WHEN_FORBIDDEN
+            await self.rests.attempt((kind, writer.place.channel), request)
         except UNREACHABLE as error:
             log.info("A live message waits for the next change: %r", error)
+
+    async def _draw(self, writer: _Writer) -> None:
+        view, store = writer.view, self._host.store
+        writer.message = writer.message or await store.memos.get(writer.memo, int)
+        table = await store.read(writer.place.table)
+        entity = table.all(view.kind).get(writer.entity.id)
+        if not entity or entity.channel != writer.place.channel:
+            await self._retire(writer)
+        elif writer.message or view.wanted(entity):
+            onlooker = Scene(Work(table, now()), writer.place, ONLOOKER, self._host.dice)
+            await self._show(writer, view.draw(onlooker, entity))
 
     async def _show(self, writer: _Writer, card: Card) -> None:
         (message,) = fit([card._replace(pings=())])
@@ -200,15 +192,13 @@ class LiveMessages:
         if writer.message:
             await self._host.store.memos.put(writer.memo, writer.message)
             if writer.view.pinned:
-                with suppress(*UNREACHABLE):
-                    await self._partial(writer).pin()
+                await self._try("pin", writer, self._partial(writer).pin)
 
     async def _retire(self, writer: _Writer) -> None:
         await self._host.store.memos.drop(writer.memo)
         draw_gone = writer.view.draw_gone
         if writer.message and draw_gone and await self._edit(writer, fit([draw_gone(writer.entity)])[0]):
-            with suppress(*UNREACHABLE):
-                await self._partial(writer).unpin()
+            await self._try("pin", writer, self._partial(writer).unpin)
         writer.message = writer.shown = None
 
     def _channel(self, writer: _Writer) -> discord.PartialMessageable:
