@@ -11,13 +11,14 @@ from .snowflakes import snowflake, timestamp
 
 
 class Channel:
-    def __init__(self, discord, name, parent=None, recipient=None):
+    def __init__(self, discord, name, parent=None, recipient=None, guild_id=GUILD_ID):
         self.discord = discord
         self.id = snowflake()
         self.name = name
         self.parent = parent
         self.recipient = recipient
-        self.archived = False
+        self.guild_id = parent.guild_id if parent else guild_id
+        self.archived = self.locked = False
         self.bot_permissions = parent.bot_permissions if parent else BOT_PERMISSIONS
         self.stored = {}
         self.latest_reply = None
@@ -58,6 +59,10 @@ class Channel:
         self.archived = archived
         await self.discord.gateway.dispatch("THREAD_UPDATE", self.payload())
 
+    async def lock(self):
+        self.locked = True
+        await self.discord.gateway.dispatch("THREAD_UPDATE", self.payload())
+
     async def delete(self):
         del self.discord.channels[self.id]
         event = "THREAD_DELETE" if self.parent else "CHANNEL_DELETE"
@@ -87,6 +92,8 @@ class Channel:
     def edit(self, message_id, body, files):
         if self.archived:
             raise Refusal(400, 50083)
+        if self.locked:
+            raise Refusal(403, 160005)
         old = self.find(message_id)
         blanks = {"content": "", "embeds": [], "components": []}
         changes = {key: body[key] or blank for key, blank in blanks.items() if key in body}
@@ -116,7 +123,7 @@ class Channel:
         payload = {"id": str(self.id), "last_message_id": None, "flags": 0}
         if self.recipient:
             return payload | {"type": 1, "recipients": [self.recipient.user]}
-        payload |= {"guild_id": str(GUILD_ID), "name": self.name, "rate_limit_per_user": 0}
+        payload |= {"guild_id": str(self.guild_id), "name": self.name, "rate_limit_per_user": 0}
         if not self.parent:
             return payload | {"type": 0, "parent_id": None, "position": 0, "topic": None, "nsfw": False}
         return payload | {
@@ -127,7 +134,7 @@ class Channel:
             "member_count": 1,
             "thread_metadata": {
                 "archived": self.archived,
-                "locked": False,
+                "locked": self.locked,
                 "auto_archive_duration": 1440,
                 "archive_timestamp": JOINED_AT,
             },

@@ -13,6 +13,7 @@ MESSAGES = {
     50013: "Missing Permissions",
     50035: "Invalid Form Body",
     50083: "Thread is archived",
+    160005: "Thread is locked",
 }
 
 

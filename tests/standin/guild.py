@@ -1,4 +1,4 @@
-"""The one server, and the bot's account in it."""
+"""The servers, and the bot's account in them."""
 
 from discord import Permissions
 
@@ -63,10 +63,11 @@ APPLICATION = {
 }
 
 
-def guild_payload(channels, locale):
-    everyone = {"id": str(GUILD_ID), "name": "@everyone", "permissions": str(BOT_PERMISSIONS), "position": 0}
+def guild_payload(guild_id, channels, locale):
+    channels = [each for each in channels if each.guild_id == guild_id]
+    everyone = {"id": str(guild_id), "name": "@everyone", "permissions": str(BOT_PERMISSIONS), "position": 0}
     return {
-        "id": str(GUILD_ID),
+        "id": str(guild_id),
         "name": "Justitian",
         "owner_id": OWNER["id"],
         "preferred_locale": locale,

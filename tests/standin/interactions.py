@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from .errors import Refusal
-from .guild import APPLICATION_ID, GUILD_ID
+from .guild import APPLICATION_ID
 from .messages import LOADING
 from .snowflakes import snowflake
 
@@ -16,7 +16,7 @@ ANSWERS = {
     AUTOCOMPLETE: {CHOICES},
     SUBMIT: {MESSAGE, DEFER, DEFER_UPDATE, UPDATE},
 }
-PATIENCE = 10
+PATIENCE = 20
 
 
 class NoReply(AssertionError):
@@ -40,7 +40,7 @@ class Reply:
         self.suggestions = []
         self.calls = 0
         self.sent_at = self.answered_at = None
-        self.owners = {"0": "0" if channel.recipient else str(GUILD_ID)}
+        self.owners = {"0": "0" if channel.recipient else str(channel.guild_id)}
         self._done = asyncio.get_running_loop().create_future()
 
     def __repr__(self):
@@ -133,6 +133,7 @@ class Reply:
         else:
             self.form = data
         self.type, self.answered_at = kind, request.at
+        self.channel.discord.on_answer(self)
         if kind != DEFER:
             self.finish()
         return self._receipt()
@@ -192,7 +193,7 @@ class Reply:
         return payload | {
             "context": 0,
             "member": person.member,
-            "guild_id": str(GUILD_ID),
-            "guild": {"id": str(GUILD_ID), "locale": locale, "features": []},
+            "guild_id": str(channel.guild_id),
+            "guild": {"id": str(channel.guild_id), "locale": locale, "features": []},
             "guild_locale": locale,
         }

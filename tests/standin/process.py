@@ -76,11 +76,11 @@ class Bot:
         return self._exit.result()
 
     async def kill(self):
-        self._signal(signal.SIGKILL)
+        self.signal(signal.SIGKILL)
         return await asyncio.shield(self._exit)
 
     async def terminate(self):
-        self._signal(signal.SIGTERM)
+        self.signal(signal.SIGTERM)
         return await self.wait()
 
     async def restart(self):
@@ -88,7 +88,7 @@ class Bot:
         await self.kill()
         await self.start()
 
-    def _signal(self, number):
+    def signal(self, number):
         if self._process.returncode is None:
             with suppress(ProcessLookupError):
                 self._process.send_signal(number)

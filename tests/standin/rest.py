@@ -45,7 +45,7 @@ async def _serve(discord, route, handler, http):
         if not token and http.headers.get("Authorization") != f"Bot {TOKEN}":
             raise Refusal(401, 0, "401: Unauthorized")
         if discord.faults:
-            await _suffer(discord.faults, request)
+            await _suffer(discord.faults, request, partial(handler, discord, request, ids))
         payload = await handler(discord, request, ids)
     except Refusal as refusal:
         request.status, request.code = refusal.status, refusal.code
@@ -63,9 +63,11 @@ async def _serve(discord, route, handler, http):
     return web.Response(status=204) if payload is None else _json(200, payload)
 
 
-async def _suffer(faults, request):
+async def _suffer(faults, request, carry_out):
     fault = next((each for each in faults if each.claims(request)), None)
     if fault and fault.seconds:
         await fault.hold()
+    if fault and fault.takes_effect:
+        await carry_out()
     if fault and fault.status:
         raise Refusal(fault.status, fault.code)

@@ -91,6 +91,8 @@ async def post(discord, request, ids):
         channel.require("embed_links")
     if request.files:
         channel.require("attach_files")
+    if channel.locked:
+        raise Refusal(403, 160005)
     if channel.archived:
         await channel.archive(False)
     return channel.post(request.body, request.files).payload()
@@ -146,7 +148,7 @@ async def get_application(discord, request, ids):
 @route("GET", "/gateway/bot")
 async def get_gateway(discord, request, ids):
     limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-    return {"url": discord.gateway.url, "shards": 1, "session_start_limit": limit}
+    return {"url": discord.gateway.url, "shards": len(discord.guilds), "session_start_limit": limit}
 
 
 @route("GET", "/applications/{application_id}/emojis")

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from .channels import Channel
 from .gateway import Gateway
+from .guild import GUILD_ID
 from .people import Person
 from .rest import add_routes
 from .traffic import Fault
@@ -16,15 +17,21 @@ REMEMBERED_REPLIES = 2000
 
 
 class StandIn:
-    """`history` bounds the requests and each channel's messages that are kept, for long runs."""
+    """`history` bounds the requests and each channel's messages that are kept, for long runs.
 
-    def __init__(self, *, locale="en-US", deadline=3.0, history=None):
+    Each of the `shards` has one server, whose id is in `guilds`.
+    """
+
+    def __init__(self, *, locale="en-US", deadline=3.0, history=None, shards=1):
         self.locale = locale
         self.deadline = deadline
         self.history = history
         self.url = None
         self.bot = None
+        self.guilds = [GUILD_ID + (number << 22) for number in range(shards)]
         self.gateway = Gateway(self)
+        self.on_answer = lambda reply: None
+        """Called as a first response arrives, before the bot hears that it has."""
         self.commands = []
         self.syncs = 0
         self.channels = {}
@@ -59,14 +66,14 @@ class StandIn:
         self.people[person.id] = person
         return person
 
-    async def channel(self, name="table"):
-        channel = Channel(self, name)
+    async def channel(self, name="table", guild_id=GUILD_ID):
+        channel = Channel(self, name, guild_id=guild_id)
         await self.gateway.dispatch("CHANNEL_CREATE", channel.payload())
         return channel
 
-    def fail(self, method, path, status, code=0, *, times=1):
+    def fail(self, method, path, status, code=0, *, times=1, takes_effect=False):
         """Refuse the next request in whose path the regular expression `path` is found."""
-        self.faults.append(Fault(method, path, times, status=status, code=code))
+        self.faults.append(Fault(method, path, times, status=status, code=code, takes_effect=takes_effect))
         return self.faults[-1]
 
     def delay(self, method, path, seconds, *, times=1):

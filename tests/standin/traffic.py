@@ -42,6 +42,7 @@ class Fault:
     status: int | None = None
     code: int = 0
     seconds: float = 0
+    takes_effect: bool = False
     hit: asyncio.Event = field(default_factory=asyncio.Event)
     _released: asyncio.Event = field(default_factory=asyncio.Event)
 
