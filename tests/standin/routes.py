@@ -153,7 +153,15 @@ async def get_gateway(discord, request, ids):
 
 @route("GET", "/applications/{application_id}/emojis")
 async def get_emojis(discord, request, ids):
-    return {"items": []}
+    return {"items": discord.emojis or []}
+
+
+@route("POST", "/applications/{application_id}/emojis")
+async def add_emoji(discord, request, ids):
+    if discord.emojis is None:
+        raise Refusal(404, 0, "This stand-in keeps no emojis")
+    discord.emojis.append({"id": str(snowflake()), "name": request.body["name"], "roles": [], "animated": False})
+    return discord.emojis[-1]
 
 
 @route("GET", "/applications/{application_id}/commands")

@@ -19,10 +19,10 @@ REMEMBERED_REPLIES = 2000
 class StandIn:
     """`history` bounds the requests and each channel's messages that are kept, for long runs.
 
-    Each of the `shards` has one server, whose id is in `guilds`.
+    Each of the `shards` has one server, whose id is in `guilds`. Without `emojis`, uploading one is refused.
     """
 
-    def __init__(self, *, locale="en-US", deadline=3.0, history=None, shards=1):
+    def __init__(self, *, locale="en-US", deadline=3.0, history=None, shards=1, emojis=False):
         self.locale = locale
         self.deadline = deadline
         self.history = history
@@ -34,6 +34,7 @@ class StandIn:
         """Called as a first response arrives, before the bot hears that it has."""
         self.commands = []
         self.syncs = 0
+        self.emojis = [] if emojis else None
         self.channels = {}
         self.people = {}
         self.replies = {}
