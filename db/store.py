@@ -81,7 +81,7 @@ class Store:
             try:
                 newest = await writing.execute_fetchall("SELECT number FROM journal ORDER BY rowid DESC LIMIT 1")
             except sqlite3.DatabaseError as error:
-                raise Unusable(f"{path} is damaged ({error}); restore a backup.") from error
+                raise Unusable(f"Cannot read {path} ({error}); restore a backup with `katharsys restore`.") from error
             for (number,) in newest:
                 store._ids.draw(after=number)
             stack.push_async_callback(store._writer.finish)

@@ -113,7 +113,9 @@ class LiveMessages:
             adopted.cancel()
 
     async def finish(self) -> None:
-        await asyncio.gather(*(writer.task for writer in self._writers.values()))
+        # An action that ends meanwhile may start another writer.
+        while self._writers:
+            await asyncio.gather(*(writer.task for writer in self._writers.values()))
 
     def _redraw(self, view: View[Any], place: Place, entity: InChannel, language: str) -> _Writer:
         key = _key(place, entity)

@@ -21,12 +21,14 @@ class MixedPlay:
         self.discord = discord
         self.random = random.Random(seed)
         self.groups = []
+        self.playing = False
 
     async def seat(self, tables):
         self.groups = await asyncio.gather(*(self._open_table() for _ in range(tables)))
 
     async def run(self):
-        """Play until the bot is gone."""
+        """Play until the bot is gone, or `playing` is switched off."""
+        self.playing = True
         await asyncio.gather(*(self._play(group, player) for group in self.groups for player in group.players))
 
     def lost(self, bot):
@@ -54,6 +56,8 @@ class MixedPlay:
     async def _play(self, group, player):
         with suppress(NoReply):
             for _ in range(MOST_STEPS):
+                if not self.playing:
+                    return
                 await (self._click(group, player) or self._type(group, player))
 
     def _click(self, group, player):
