@@ -50,6 +50,7 @@ class Katharsys(Host):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            max_ratelimit_timeout=30,
             shard_count=shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -89,6 +90,7 @@ class Katharsys(Host):
     async def finish(self) -> None:
         """Answer what is in hand, and bring live messages up to date."""
         self._clock.stop()
+        self.pace.closed = True
         while self.in_hand:  # noqa: ASYNC110 - only at shutdown
             await asyncio.sleep(0.01)
         await self.live.finish()

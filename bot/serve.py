@@ -42,7 +42,13 @@ async def _serve(settings: Settings) -> None:
         raise CannotStart(
             "Discord rejected DISCORD_TOKEN; reset it under Bot in the Developer Portal and put the new one in .env."
         ) from error
-    except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
+    except (
+        aiohttp.ClientError,
+        discord.HTTPException,
+        discord.GatewayNotFound,
+        discord.ConnectionClosed,
+        TimeoutError,
+    ) as error:
         cause = " ".join(str(error).split())[:200] or "no answer"
         raise CannotStart(f"Cannot talk to Discord ({cause}); check the network and try again.") from error
 

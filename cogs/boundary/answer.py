@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 PATIENCE = 2.0
 """Seconds until an unanswered interaction is deferred. Discord allows three."""
 ALREADY_ACKNOWLEDGED = 40060
-UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 REST_WHEN_FORBIDDEN = 600
 """Seconds without another try. Discord bans an address that collects too many refusals."""
 

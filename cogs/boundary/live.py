@@ -46,7 +46,7 @@ class View(Generic[E]):
     draw_gone: Callable[[E], Card] | None = None
     shows: Callable[[E, Mapping[int, object]], bool] = lambda entity, changed: False
     """Whether it shows any of these other entities."""
-    wanted: Callable[[E], bool] = lambda entity: getattr(entity, "open", True)
+    wanted: Callable[[E], bool] = lambda entity: entity.channel > 0 and getattr(entity, "open", True)
     """Whether to post a message for an entity that has none."""
     pinned: bool = False
 

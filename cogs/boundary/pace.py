@@ -13,10 +13,13 @@ _TRACKED = 10_000
 class Pace:
     def __init__(self, burst: int) -> None:
         self._burst = burst
+        self.closed = False
         self._rested_at: dict[int, float] = {}
         """When each user's allowance will be full again."""
 
     def count(self, user: int) -> None:
+        if self.closed:
+            raise Refusal("The bot is restarting, and nothing was changed. Try again in a moment.")
         now = time.monotonic()
         rested_at = max(now, self._rested_at.pop(user, now))
         too_fast = (rested_at - now) * REFILL >= self._burst

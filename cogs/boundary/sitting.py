@@ -82,6 +82,8 @@ class Sitting(Stage):
     async def _send(self, stored: bool) -> int | None:
         """Gives the id of the last public message."""
         interaction, sent = self._interaction, None
+        if self._form and "deferring" in interaction.extras:
+            raise Refusal("That took too long for a form to open. Try again.")
         if self._form:
             await interaction.response.send_modal(self._form)
         elif self._in_place and "deferring" not in interaction.extras:
@@ -110,17 +112,21 @@ async def glance(interaction: Interaction) -> Sitting:
 async def look(interaction: Interaction) -> AsyncIterator[Sitting]:
     """For commands that only show something."""
     timer = answer.defer_if_slow(interaction)
+    interaction.client.in_hand.add(interaction.id)
     try:
         try:
             scene = await glance(interaction)
             yield scene
         finally:
             timer.cancel()
-    except Refusal as refusal:
-        await _refuse(interaction, refusal)
-    else:
         scene.draw()
         await scene.deliver(stored=False)
+    except Refusal as refusal:
+        if scene.must_arrive:
+            raise  # so that whatever follows the export is skipped
+        await _refuse(interaction, refusal)
+    finally:
+        interaction.client.in_hand.discard(interaction.id)
 
 
 @asynccontextmanager
@@ -177,7 +183,11 @@ async def require_alive(interaction: Interaction) -> None:
     if message and message.interaction_metadata:
         spot = spot_of(interaction)
         if spot is not NOWHERE:
-            table = await interaction.client.store.table_for(spot.channel, spot.parent)
+            timer = answer.defer_if_slow(interaction)
+            try:
+                table = await interaction.client.store.table_for(spot.channel, spot.parent)
+            finally:
+                timer.cancel()
             undo.require_alive(table, message.interaction_metadata.id)
 
 

@@ -220,6 +220,8 @@ def _answer(scene: Sitting, roll: OpenRoll, lead: int, answer: Answer) -> None:
 
 def _form(scene: Scene, roll: OpenRoll, lead: int) -> AnswerForm:
     """Only the fields that make sense for this user and this roll."""
+    if isinstance(roll, Opposed) or (lead and isinstance(roll, Cooperation)):
+        open_rolls.speaking_for(scene, roll.opponent if isinstance(roll, Opposed) else roll.leader)
     character = cast.own(scene)
     has_sheet = character is not None and not character.on_paper
     names_someone = not lead and not (isinstance(roll, Opposed) and roll.opponent.character)

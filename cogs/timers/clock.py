@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 
 import aiohttp
 import discord
@@ -151,10 +152,11 @@ class Clock:
 
 async def _send(channel: discord.PartialMessageable, message: Message) -> None:
     """What a deadline did is already stored, so its announcement is worth a few more tries."""
+    nonce = secrets.randbits(63)  # Discord posts it once, however many tries arrive.
     for pause in (2, 10):
         try:
-            await channel.send(**message.for_sending())
+            await channel.send(**message.for_sending(), nonce=nonce)
             return
         except (discord.DiscordServerError, OSError, aiohttp.ClientError):
             await asyncio.sleep(pause)
-    await channel.send(**message.for_sending())
+    await channel.send(**message.for_sending(), nonce=nonce)

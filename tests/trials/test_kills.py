@@ -77,7 +77,6 @@ async def test_a_stop_under_load_finishes_what_is_in_hand(discord, bot, figures)
         await play.seat(tables=4)
         playing = asyncio.create_task(play.run())
         sent = await asyncio.wait_for(signal_at_answer(discord, bot, signal.SIGTERM, 30), 30)
-        play.playing = False
         assert await bot.wait() == 0
         slowest = max(slowest, time.monotonic() - sent)
         await playing
