@@ -38,7 +38,7 @@ def memory(*bots):
 
 async def run(options, folder):
     async with (
-        StandIn(history=HISTORY) as discord,
+        StandIn(history=HISTORY, emojis=True) as discord,
         StandIn(history=HISTORY) as floor_discord,
         Bot(discord, folder / "bot", module=options.module, env={"USER_BURST": "1000000"}) as bot,
         Bot(floor_discord, folder / "floor", module="bench.floor") as floor,

@@ -21,7 +21,7 @@ from .row import Table
 
 CHANNELS = 50
 MOST_ACTIONS_A_SLICE = 5000
-LONGEST_REDRAW_DELAY = 1.5
+LONGEST_REDRAW_DELAY = 2.3
 
 
 @dataclass(frozen=True)

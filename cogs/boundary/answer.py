@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 
 import aiohttp
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from cogs.boundary.host import Interaction
 from cogs.boundary.message import Message
@@ -22,6 +24,8 @@ ALREADY_ACKNOWLEDGED = 40060
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 REST_WHEN_FORBIDDEN = 600
 """Seconds without another try. Discord bans an address that collects too many refusals."""
+
+_NOT_FRESH = {"deferring", "acknowledged"}
 
 T = TypeVar("T")
 
@@ -52,15 +56,21 @@ def defer_if_slow(interaction: Interaction) -> asyncio.TimerHandle:
 
 
 def defer(interaction: Interaction) -> None:
-    if not interaction.response.is_done() and "deferring" not in interaction.extras:
+    if not (interaction.response.is_done() or interaction.extras.keys() & _NOT_FRESH):
         # Private, because it is not yet known whether the answer will be.
         deferring = interaction.response.defer(ephemeral=True, thinking=True)
         interaction.extras["deferring"] = asyncio.create_task(deferring)
 
 
-async def send(interaction: Interaction, message: Message, *, private: bool, stands: bool = False) -> int | None:
-    """Answer, or follow up, and return the message's id. A result that `stands` is not given up on."""
+async def send(
+    interaction: Interaction, message: Message, *, private: bool, stands: bool = False, receipt: bool = False
+) -> int | None:
+    """Answer, or follow up. A result that `stands` is not given up on. Ask for a `receipt` to get the message's id."""
     try:
+        if not (receipt or message.file or interaction.extras.keys() & _NOT_FRESH or interaction.response.is_done()):
+            await _acknowledge(interaction, _respond(interaction, message.as_json(private=private)))
+            interaction.extras["acknowledged"] = True
+            return None
         return await _answer(interaction, message.for_sending(), private)
     except UNREACHABLE as error:
         log.warning("An answer did not reach Discord: %r", error)
@@ -75,6 +85,18 @@ async def send(interaction: Interaction, message: Message, *, private: bool, sta
         log.warning("A stored result could not be posted either: %r", error)
         return None
     return posted.id if posted else None
+
+
+def _respond(interaction: Interaction, data: dict[str, Any]) -> Awaitable[object]:
+    """The usual first response, through discord.py's own adapter with its retries.
+
+    `send_message` also has Discord send the message back and parses it, which is a sixth of an action's work.
+    These are internals, and the reason why pyproject.toml holds discord.py to one minor version.
+    """
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    payload = {"type": discord.InteractionResponseType.channel_message.value, "data": data}
+    return async_context.get().request(route, session=interaction._session, payload=payload)
 
 
 async def _answer(interaction: Interaction, arguments: dict[str, Any], private: bool) -> int | None:

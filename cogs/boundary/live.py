@@ -22,8 +22,11 @@ from play.scene import ONLOOKER, Place, Scene
 
 log = logging.getLogger(__name__)
 
-REDRAW_DELAY = 1.0
-"""Seconds in which changes are merged. Discord allows about one edit a second in a channel."""
+REDRAW_DELAY = 2.0
+"""Seconds between edits of one message: Discord allows three in six seconds once it is an hour old.
+
+The first edit after a quiet spell waits only an eighth of that.
+"""
 UNKNOWN_MESSAGE = 10008
 
 
@@ -130,14 +133,15 @@ class LiveMessages:
     async def _run(self, key: Key, writer: _Writer) -> None:
         words.speak(writer.language)
         try:
+            if not writer.adopting:
+                await asyncio.sleep(self._delay / 8)
             while writer.stale or writer.adopting:
-                if not writer.adopting:
-                    await asyncio.sleep(self._delay)
                 if writer.adopting:
                     await self._take_over(writer, writer.adopting)
                 else:
                     writer.stale = False
                     await self._try("draw", writer, partial(self._draw, writer))
+                    await asyncio.sleep(self._delay)
         except Exception:
             log.exception("A live message could not be drawn")
         finally:

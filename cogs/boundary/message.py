@@ -20,6 +20,7 @@ LONGEST_CONTENT = 2000
 PINGS_A_LINE = 60
 _ACTION_ROW, _BUTTON, _SELECT = 1, 2, 3
 _PRIMARY, _SECONDARY = 1, 2
+_EPHEMERAL = 64
 
 
 @dataclass(slots=True)
@@ -43,15 +44,28 @@ class Message:
             arguments["file"] = discord.File(io.BytesIO(self.file[1]), self.file[0])
         return arguments
 
+    def as_json(self, *, private: bool) -> dict[str, Any]:
+        """Discord's own form of it, without any file."""
+        data: dict[str, Any] = {"embeds": self._embeds_json(), "allowed_mentions": {"parse": []}}
+        if self.rows:
+            data["components"] = _components(self.rows)
+        if self.pings:
+            data["content"], data["allowed_mentions"]["users"] = self.content, self.pings
+        if private:
+            data["flags"] = _EPHEMERAL
+        return data
+
     def for_editing(self) -> dict[str, Any]:
         return {"content": None, "embeds": self._embeds(), "view": _Controls(self.rows) if self.rows else None}
 
     def _embeds(self) -> list[discord.Embed]:
-        embeds = []
-        for text, tone, picture in self.embeds:
-            embed = discord.Embed(description=text, colour=tone.value)
-            embeds.append(embed.set_thumbnail(url=picture) if picture else embed)
-        return embeds
+        return [discord.Embed.from_dict(embed) for embed in self._embeds_json()]
+
+    def _embeds_json(self) -> list[dict[str, Any]]:
+        return [
+            {"description": text, "color": int(tone), **({"thumbnail": {"url": picture}} if picture else {})}
+            for text, tone, picture in self.embeds
+        ]
 
 
 def fit(cards: Iterable[Card]) -> list[Message]:
@@ -117,18 +131,22 @@ class _Controls(ui.View):
         self.stop()  # discord.py keeps a view in memory unless it is stopped.
 
     def to_components(self) -> list[dict[str, Any]]:
-        # Two cards of one message may offer the same press, and Discord refuses an id that comes twice.
-        seen: set[str] = set()
-        rows = []
-        for row in self._rows:
-            components = []
-            for control in [row] if isinstance(row, Menu) else row:
-                if (custom_id := control.press.custom_id) not in seen:
-                    seen.add(custom_id)
-                    components.append(_component(control, custom_id))
-            if components:
-                rows.append({"type": _ACTION_ROW, "components": components})
-        return rows
+        return _components(self._rows)
+
+
+def _components(given: list[Row]) -> list[dict[str, Any]]:
+    # Two cards of one message may offer the same press, and Discord refuses an id that comes twice.
+    seen: set[str] = set()
+    rows = []
+    for row in given:
+        components = []
+        for control in [row] if isinstance(row, Menu) else row:
+            if (custom_id := control.press.custom_id) not in seen:
+                seen.add(custom_id)
+                components.append(_component(control, custom_id))
+        if components:
+            rows.append({"type": _ACTION_ROW, "components": components})
+    return rows
 
 
 def _component(control: Button | Menu, custom_id: str) -> dict[str, Any]:

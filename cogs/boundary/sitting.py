@@ -89,7 +89,9 @@ class Sitting(Stage):
         elif self._in_place and "deferring" not in interaction.extras:
             await interaction.response.edit_message(**self.messages.pop(0)[0].for_editing())
         for message, private in self.messages:
-            message_id = await answer.send(interaction, message, private=private, stands=stored)
+            message_id = await answer.send(
+                interaction, message, private=private, stands=stored, receipt=bool(self.live or self.must_arrive)
+            )
             if self.must_arrive and not message_id:
                 raise Refusal("The export did not reach Discord, and nothing was changed. Try again.")
             sent = sent if private else message_id

@@ -59,6 +59,8 @@ async def _serve(discord, route, handler, http):
     finally:
         discord.in_flight -= 1
         discord.last_heard = time.perf_counter()
+    if route == CALLBACK and "with_response" not in http.query:
+        payload = None
     request.status = 204 if payload is None else 200
     return web.Response(status=204) if payload is None else _json(200, payload)
 

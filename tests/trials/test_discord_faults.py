@@ -43,7 +43,7 @@ async def test_a_result_is_shown_once_whatever_becomes_of_its_reply(discord, bot
 
     roll = await check()
     discord.fail("POST", "/callback", 429, times=2)
-    assert await roll() == [429, 429, 200]
+    assert await roll() == [429, 429, 204]
 
     roll = await check()
     discord.fail("POST", "/callback", 429, times=TRIES)
