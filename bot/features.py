@@ -18,6 +18,8 @@ from cogs.gear.vehicles import Vehicles
 from cogs.help import Help
 from cogs.initiative.cog import Initiative
 from cogs.initiative.tracker import TRACKER
+from cogs.mutagenesis.cog import Mutagenesis
+from cogs.mutagenesis.status import STATUS
 from cogs.odds.cog import Odds
 from cogs.open_rolls.cog import OPEN_ROLLS, OpenRolls
 from cogs.privacy import Privacy
@@ -25,11 +27,18 @@ from cogs.recovery.cog import Recovery
 from cogs.table.cog import Table
 from cogs.timers.cog import PlayByPost
 
-VIEWS: list[View[Any]] = [TRACKER, PROGRESS, *OPEN_ROLLS]
+
+def views(*, mutagenesis: bool = True) -> list[View[Any]]:
+    return [TRACKER, PROGRESS, *OPEN_ROLLS, *([STATUS] if mutagenesis else [])]
 
 
-def cogs(host: Host) -> list[commands.Cog]:
+VIEWS = views()
+
+
+def cogs(host: Host, *, mutagenesis: bool = True) -> list[commands.Cog]:
     return [
         *(Checks(), OpenRolls(), Odds(), Characters(), Effects(), Initiative(), Combat(), Gear(), Recovery()),
-        *(Vehicles(), ComplexChecks(), PlayByPost(host), Desk(), Table(), Privacy(), Help()),
+        *(Vehicles(), ComplexChecks(), PlayByPost(host), Desk(), Table()),
+        *([Mutagenesis()] if mutagenesis else []),
+        *(Privacy(), Help()),
     ]

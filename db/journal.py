@@ -8,8 +8,11 @@ from rules.check import Roll
 from rules.complex_check import ComplexCheck
 from rules.fight import Fight
 from rules.gear import Design
+from rules.mutagenesis.battle import Battle
+from rules.mutagenesis.roster import Roster
 from rules.open_roll import Cooperation, Opposed, Request
 from rules.table import Ledger, Links, Player, Setup
+from rules.throw import Throw
 from rules.value import Value
 
 Stored = (
@@ -26,6 +29,8 @@ Stored = (
     | Attack
     | FreeAttack
     | Design
+    | Roster
+    | Battle
 )
 """Every kind of entity that a table keeps."""
 
@@ -81,6 +86,8 @@ class Entry(Value, frozen=True):
     """A link, an import or an erasure. Its changes are stored, but not written into the journal."""
     due: int | None = None
     """The table's next timer after this action."""
+    throws: tuple[Throw, ...] = ()
+    """Dice against a target number. `rolls` are pools."""
 
     @property
     def steps(self) -> list[Change]:

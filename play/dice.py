@@ -10,10 +10,10 @@ class SystemDice:
     def __init__(self, below: Callable[[int], int] = secrets.randbelow) -> None:
         self._below = below
 
-    def roll(self, count: int) -> tuple[int, ...]:
-        # One draw, read as digits in base 6: each call to the generator is a call to the system.
-        drawn = self._below(6**count)
-        return tuple([drawn // 6**place % 6 + 1 for place in range(count)])
+    def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
+        # One draw, read as digits in base `sides`: each call to the generator is a call to the system.
+        drawn = self._below(sides**count)
+        return tuple([drawn // sides**place % sides + 1 for place in range(count)])
 
 
 class EnteredDice:
@@ -21,7 +21,7 @@ class EnteredDice:
         self._faces = faces
         self._used = 0
 
-    def roll(self, count: int) -> tuple[int, ...]:
+    def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
         start, self._used = self._used, self._used + count
         # Too few faces are refused at the end, when the whole need is known. Until then, 4s stand in.
         faces = self._faces[start : self._used]

@@ -12,10 +12,11 @@ from play.words import N_
 from rules.character import Character
 from rules.complex_check import ComplexCheck
 from rules.fight import Fight
+from rules.holding import Holding
 from rules.open_roll import OpenRoll
 from rules.table import Ledger, Links, Player, Setup
 
-InChannel = Fight | ComplexCheck | OpenRoll
+InChannel = Fight | ComplexCheck | OpenRoll | Holding
 
 
 def join(scene: Scene, other: Scene) -> None:
@@ -49,8 +50,10 @@ def join(scene: Scene, other: Scene) -> None:
 def stand_alone(scene: Scene, own: Scene, *, thread: bool) -> None:
     """Give this thread, or this linked channel, a new and empty table with the same GMs and rules."""
     scene.require_gm()
-    if _open_play(scene, scene.place.channel):
-        raise Refusal("Something is still open here. End the fight, the complex checks and the open rolls first.")
+    play = _open_play(scene, scene.place.channel)
+    personal = [entity for entity in play if isinstance(entity, Holding) and entity.personal]
+    if len(play) > len(personal):
+        raise Refusal("Something is still open here. End the fight or battle, complex checks and open rolls first.")
     if thread:
         scene.table.put(links_of(scene).but(alone=(*links_of(scene).alone, scene.place.channel)))
     # What it logged before it joined goes back with it.
@@ -58,6 +61,11 @@ def stand_alone(scene: Scene, own: Scene, *, thread: bool) -> None:
     scene.barrier = True
     own.table.put(scene.setup)
     own.table.put(Links(0))
+    for holding in personal:
+        scene.table.drop(holding)
+        own.table.put(holding)
+        for player in holding.players:
+            own.table.put(Player(player, scene.name_of(player)))
     own.raise_barrier()
 
 
@@ -77,8 +85,15 @@ def fetch(scene: Scene, typed: str) -> None:
         raise Refusal("Nothing is open there at this table. Pick one of the suggestions.")
     if scene.fight and any(isinstance(entity, Fight) for entity in play):
         raise Refusal("A fight is already on here. Fetch the other one into a thread.")
+    taken = {entity.slot for entity in _open_play(scene, scene.place.channel) if isinstance(entity, Holding)}
     for entity in play:
-        scene.table.put(entity.but(channel=scene.place.channel))
+        moved = entity.but(channel=scene.place.channel)
+        if not (isinstance(moved, Holding) and moved.slot in taken):
+            scene.table.put(moved)
+        elif not moved.personal:
+            raise Refusal("A battle is already on here. Fetch the other one into a thread.")
+    if not scene.table.changes():
+        raise Refusal("Only rosters are there, and their players have their own here.")
 
 
 def clear(scene: Scene) -> None:

@@ -12,6 +12,7 @@ from rules.character import Character
 from rules.check import Roll
 from rules.fight import Fight
 from rules.open_roll import Opposed
+from rules.throw import Throw
 
 REVEAL = "reveal"
 """The action that shows an earlier roll again."""
@@ -36,6 +37,7 @@ class Line(NamedTuple):
     undone: bool
     secret: bool
     in_fight: bool
+    throws: tuple[Throw, ...]
 
     def concerns(self, character: int) -> bool:
         return any(roll.character == character for roll in self.rolls) or any(
@@ -45,7 +47,7 @@ class Line(NamedTuple):
 
 def seen_by(scene: Scene, record: Record, *, as_gm: bool) -> Line | None:
     entry = record.entry
-    if not (entry.rolls or entry.steps or entry.barrier):
+    if not (entry.rolls or entry.throws or entry.steps or entry.barrier):
         return None
     if entry.audience is Audience.GMS and not as_gm and entry.user != scene.user.id:
         return None
@@ -57,7 +59,19 @@ def seen_by(scene: Scene, record: Record, *, as_gm: bool) -> Line | None:
     ]
     in_fight = any(isinstance(change.entity, Fight) for change in entry.steps)
     undone, secret = record.state is State.UNDONE, entry.audience is not Audience.TABLE
-    return Line(entry.number, entry.at, entry.user, entry.action, entry.note, rolls, sheets, undone, secret, in_fight)
+    return Line(
+        entry.number,
+        entry.at,
+        entry.user,
+        entry.action,
+        entry.note,
+        rolls,
+        sheets,
+        undone,
+        secret,
+        in_fight,
+        entry.throws,
+    )
 
 
 async def lines(
@@ -68,7 +82,12 @@ async def lines(
     async for record in history.newest_first(scene.logs, scene.place.channel, before, clue):
         line = seen_by(scene, record, as_gm=scene.is_gm)
         if line and (not character or line.concerns(character)):
-            wanted = {Kind.ROLLS: line.rolls, Kind.SHEETS: line.sheets, Kind.FIGHTS: line.in_fight, None: True}
+            wanted = {
+                Kind.ROLLS: line.rolls or line.throws,
+                Kind.SHEETS: line.sheets,
+                Kind.FIGHTS: line.in_fight,
+                None: True,
+            }
             if wanted[kind]:
                 yield line
 

@@ -16,6 +16,7 @@ from rules.attack import FreeAttack
 from rules.character import Character
 from rules.complex_check import ComplexCheck, Share
 from rules.gear import Design
+from rules.holding import Holding
 from rules.open_roll import OpenRoll
 from rules.table import Player
 
@@ -32,6 +33,11 @@ def profile(scene: Scene) -> dict[str, object]:
         "designs": [
             design.item for design in scene.table.all(Design).values() if design.author == user and not design.for_gms
         ],
+        "holdings": [
+            entity.share_of(user)
+            for entity in scene.table.everything()
+            if isinstance(entity, Holding) and user in entity.players
+        ],
     }
 
 
@@ -45,6 +51,7 @@ async def own_entries(scene: Scene, history: History) -> AsyncIterator[dict[str,
                 "action": line.action,
                 "note": line.note,
                 "rolls": rolls,
+                "throws": [throw for throw in line.throws if throw.owner == scene.user.id],
             }
 
 
@@ -69,7 +76,7 @@ def erase(scene: Scene, user: int) -> set[int]:
             scene.table.put(_without(entity, {user, *ids}))
         elif isinstance(entity, Design) and entity.author == user:
             scene.table.put(entity.but(author=0))
-        elif isinstance(entity, Player | OpenRoll | FreeAttack) and _names_any(entity, {user, *ids}):
+        elif isinstance(entity, Player | OpenRoll | FreeAttack | Holding) and _names_any(entity, {user, *ids}):
             scene.table.drop(entity)
     if user in scene.setup.gms:
         scene.table.put(scene.setup.but(gms=tuple(gm for gm in scene.setup.gms if gm != user)))
@@ -102,6 +109,7 @@ def _scrubbed(entry: Entry, user: int, ids: set[int]) -> Entry | None:
     return entry.but(
         concerns=tuple(who for who in entry.concerns if who not in ids),
         rolls=tuple(roll for roll in entry.rolls if roll.character not in ids),
+        throws=tuple(throw for throw in entry.throws if throw.owner != user),
         changes=tuple(change for change in entry.changes if not _names_any(change, ids)),
     )
 

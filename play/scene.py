@@ -12,6 +12,7 @@ from rules.character import Character
 from rules.check import Dice, Roll
 from rules.fight import Fight
 from rules.table import Ledger, Player, Setup
+from rules.throw import Throw
 from rules.value import Value
 
 CLAIM = "claim"
@@ -59,6 +60,7 @@ class Scene:
         """The table as the user can have known it, before their action waited for the lock."""
         self.confirmed: tuple[str, ...] = ()
         self.rolls: list[Roll] = []
+        self.throws: list[Throw] = []
         self.news: list[News] = []
         self.note: str | None = None
         self.speaker: int | None = None
@@ -122,7 +124,7 @@ class Scene:
         if channel == self.place.channel:
             return self
         there = Scene(self.table, self.place._replace(channel=channel), self.user, self.dice)
-        there.rolls = self.rolls
+        there.rolls, there.throws = self.rolls, self.throws
         return there
 
     def claim(self) -> None:
@@ -166,7 +168,7 @@ class Scene:
     def entry(self, action: str, interaction: int, shown_by: int | None, due: int | None) -> Entry | None:
         """The journal's record of this action, unless it rolled and changed nothing."""
         changes = self.table.changes()
-        if not changes and not self.rolls:
+        if not (changes or self.rolls or self.throws):
             return None
         concerns = [roll.character for roll in self.rolls if roll.character]
         concerns += [change.entity.id for change in changes if isinstance(change.entity, Character)]
@@ -188,4 +190,5 @@ class Scene:
             reverses=self.reverses,
             barrier=self.barrier,
             due=due,
+            throws=tuple(self.throws),
         )

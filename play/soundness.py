@@ -7,6 +7,7 @@ from play.matching import fold
 from play.words import _
 from rules.character import Character
 from rules.fight import Fight
+from rules.holding import Holding
 from rules.table import Player
 
 
@@ -27,4 +28,13 @@ def flaw(table: Table) -> str | None:
         return _("one player would have two characters of one name.")
     if any(who.owner and who.owner not in table.all(Player) for who in characters.values()):
         return _("a character would have no player.")
+    return _flaw_of_holdings(table)
+
+
+def _flaw_of_holdings(table: Table) -> str | None:
+    holdings = [entity for entity in table.everything() if isinstance(entity, Holding)]
+    if len({holding.slot for holding in holdings}) < len(holdings):
+        return _("a channel would hold two battles, or two rosters of one player.")
+    if not all(holding.sound and table.all(Player).keys() >= set(holding.players) for holding in holdings):
+        return _("a roster or a battle would break its game's rules, or have no player.")
     return None

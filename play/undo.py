@@ -11,6 +11,7 @@ from play.scene import Scene
 from rules.character import Character
 from rules.fight import Fight
 from rules.gear import Design
+from rules.holding import Holding
 from rules.table import Ledger, Player
 
 LOOKS_BACK = 200
@@ -63,9 +64,9 @@ async def _own_last_edit(scene: Scene, history: History) -> Record | None:
             continue
         if entry.user != scene.user.id:
             used.update(entry.concerns)
-        elif entry.rolls:
+        elif entry.rolls or entry.throws:
             raise Refusal("Your last step was a roll, and a roll stands. A GM can undo what it changed.")
-        elif not all(isinstance(change.entity, Character | Player | Design) for change in entry.steps):
+        elif not all(isinstance(change.entity, Character | Player | Design | Holding) for change in entry.steps):
             raise Refusal("Your last step was more than an edit of a sheet. A GM can undo it.")
         elif used.intersection(entry.concerns):
             raise Refusal("Someone has used that sheet since your edit. A GM can go back step by step.")

@@ -9,8 +9,8 @@ from rules.value import Value
 
 
 class Dice(Protocol):
-    def roll(self, count: int) -> tuple[int, ...]:
-        """The faces of `count` six-sided dice."""
+    def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
+        """The faces of `count` dice."""
 
 
 class Rung(IntEnum):

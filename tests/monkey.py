@@ -35,7 +35,7 @@ class Monkey:
         self.players = {"Zia": table.ana, "Fendi": table.ben, "Colton": table.cleo}
         self.people = [*self.players.values(), table.gm]
         self.recent = []
-        table.loaded.roll = lambda count: tuple(self.random.choices(range(1, 7), k=count))
+        table.loaded.roll = lambda count, sides=6: tuple(self.random.choices(range(1, sides + 1), k=count))
 
     async def start_a_fight(self):
         gm = self.table.gm

@@ -22,8 +22,9 @@ class LoadedDice:
     def __init__(self):
         self.queue = deque()
 
-    def roll(self, count):
-        faces = [int(face) for face in self.queue.popleft() if face.isdigit()] if self.queue else []
+    def roll(self, count, sides=6):
+        digits = r"\d" if sides < 10 else r"\d+"
+        faces = [int(face) for face in re.findall(digits, self.queue.popleft())] if self.queue else []
         assert len(faces) <= count, f"{len(faces)} faces were loaded for {count} dice"
         return (*faces, *[2] * (count - len(faces)))
 

@@ -59,7 +59,7 @@ def luck(totals: dict[str, Counter[str]]) -> Card:
 def undone(scene: Scene, entry: Entry, undoing: int) -> Card:
     reversed_ = entry.but(changes=tuple(Change(change.after, change.before) for change in entry.changes))
     card = _told(scene, reversed_, _("**Undone:** {step}"))
-    stays = [small(_("The roll stays in the log, marked."))] if entry.rolls else []
+    stays = [small(_("The roll stays in the log, marked."))] if entry.rolls or entry.throws else []
     return Card([*card.lines, *stays], rows=[[Button(_("Redo"), Redo(undoing))]])
 
 

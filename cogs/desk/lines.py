@@ -1,6 +1,6 @@
 """A line of the log in words. They are Markdown, for cards and for the exported file alike."""
 
-from cogs.boundary.text import bold, dotted, escape
+from cogs.boundary.text import bold, dotted, escape, signed
 from cogs.characters.cards import trait_changes
 from cogs.checks import cards as rolls
 from cogs.combat.wounds import tracks_moved
@@ -11,6 +11,7 @@ from play.terms import difficulty_name
 from play.words import _
 from rules.character import Character
 from rules.check import Roll
+from rules.throw import Throw
 from rules.traits import Skill
 
 # A button is logged as the command that does the same.
@@ -29,6 +30,10 @@ _COMMANDS = {
     "roll-rest": "request",
     "settle": "defend",
     "traits": "character set",
+    "battle-join": "mutagenesis battle join",
+    "battle-next": "mutagenesis battle next",
+    "battle-hit": "mutagenesis mark",
+    "battle-blast": "mutagenesis test",
     "delete-table": "table delete",
 }
 
@@ -40,7 +45,8 @@ def action_name(action: str) -> str:
 
 def actor_name(scene: Scene, line: Line) -> str:
     name = _("the clock") if line.user == CLOCK.id else scene.name_of(line.user)
-    return line.rolls[0].name if name == "?" and line.rolls else name
+    rolled = [roll.name for roll in line.rolls] + [throw.name for throw in line.throws]
+    return rolled[0] if name == "?" and rolled else name
 
 
 def heading(scene: Scene, line: Line) -> str:
@@ -65,6 +71,13 @@ def roll_line(roll: Roll) -> str:
     )
 
 
+def throw_line(throw: Throw) -> str:
+    dice = f"d{throw.sides}: " + " ".join(map(str, throw.faces)) + (f" {signed(throw.bonus)}" if throw.bonus else "")
+    against = _("{total} against {target}").format(total=throw.total, target=throw.target)
+    outcome = _("Success") if throw.passed else _("Failure")
+    return dotted([bold(throw.name), dice, against, f"**{outcome}**", _("entered by hand") if throw.by_hand else None])
+
+
 def sheet_line(change: Change) -> str:
     before, after = change.before, change.after
     assert isinstance(change.entity, Character)
@@ -85,4 +98,4 @@ def sheet_line(change: Change) -> str:
 
 
 def details(line: Line) -> list[str]:
-    return [*map(roll_line, line.rolls), *filter(None, map(sheet_line, line.sheets))]
+    return [*map(roll_line, line.rolls), *map(throw_line, line.throws), *filter(None, map(sheet_line, line.sheets))]

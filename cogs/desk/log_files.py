@@ -69,6 +69,10 @@ def _rows(scene: Scene, line: Line) -> list[dict[str, object]]:
         (r.name, r.skill, r.difficulty, " ".join(map(str, r.faces)), r.result.successes, r.result.triggers, r.botched)
         for r in line.rolls
     ]
+    rolls += [
+        (t.name, f"d{t.sides}{t.bonus:+}", t.target, " ".join(map(str, t.faces)), int(t.passed), None, None)
+        for t in line.throws
+    ]
     plain = re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", changes)
     return [dict(zip(COLUMNS, (*entry, *roll, plain), strict=True)) for roll in rolls or [(None,) * 7]]
 

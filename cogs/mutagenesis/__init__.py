@@ -1,0 +1,1 @@
+"""`/mutagenesis`: its rolls, rosters and battles."""

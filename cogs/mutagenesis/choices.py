@@ -1,0 +1,81 @@
+"""The options that the game's commands share, and what they suggest."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from discord.app_commands import Namespace, Range
+
+from cogs.boundary.commands import Option, Suggest, Suggestions
+from cogs.options import offer_in_list, offer_names
+from play.matching import fold
+from play.mutagenesis import field, rosters
+from play.mutagenesis.terms import ABILITIES, ITEMS
+from play.scene import Scene
+from play.words import N_, _
+from rules.mutagenesis.figure import Figure
+from rules.mutagenesis.model import ATTRIBUTE_VALUES, COSTS
+from rules.mutagenesis.roster import OPTIONS, offered
+
+Score = Range[int, ATTRIBUTE_VALUES[0], ATTRIBUTE_VALUES[-1]]
+Cost = Range[int, 0, COSTS[-1]]
+Dv = Range[int, 1, 99]
+Times = Range[int, 0, 20]
+
+
+def _names(scene: Scene, wanted: Callable[[Figure], bool]) -> list[str]:
+    """Other players' models first, and the Disabled last."""
+    figures = sorted(field.figures(scene), key=lambda figure: (figure.disabled, figure.owner == scene.user.id))
+    uses = Counter(fold(figure.name) for figure in figures)
+    return [field.handle(scene, f) if uses[fold(f.name)] > 1 else f.name for f in figures if wanted(f)]
+
+
+def _own(wanted: Callable[[Figure], bool]) -> Suggest:
+    return lambda scene, typed, filled: offer_names(
+        typed, _names(scene, lambda figure: field.moves(scene, figure.owner) and wanted(figure))
+    )
+
+
+def _targets(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, _names(scene, lambda figure: not figure.disabled))
+
+
+def several(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_in_list(typed, _names(scene, lambda figure: not figure.disabled))
+
+
+def listed(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_in_list(typed, [model.name for model in rosters.models_of(scene, scene.user.id)])
+
+
+def _options(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    kind, name = fold(filled.type or ""), fold(filled.model or "")
+    prices = [items for key, items in OPTIONS.items() if kind in (fold(key[1]), fold(" ".join(key)))]
+    prices += [offered(model) for model in rosters.models_of(scene, scene.user.id) if fold(model.name) == name]
+    return offer_in_list(typed, dict.fromkeys(_(ITEMS[item]) for items in prices or OPTIONS.values() for item in items))
+
+
+MODEL = Option(N_("Your model"), _own(lambda figure: not figure.disabled))
+MARKED = Option(MODEL.description, _own(lambda figure: True))
+WOUNDED = Option(N_("Your Wounded model"), _own(lambda figure: figure.wound is not None))
+HELPER = Option(N_("The model that gives Aid"), MODEL.suggest)
+TARGET = Option(N_("The target"), _targets)
+TYPE = Option(N_("Such as ULF Commander"), lambda scene, typed, filled: offer_names(typed, map(" ".join, OPTIONS)))
+FACES = N_("Real d10s that you rolled, such as 7 10")
+ROLL: dict[str, Option | str] = {
+    "abilities": Option(
+        N_("Abilities that shift the DV"), lambda scene, typed, filled: offer_in_list(typed, map(_, ABILITIES.values()))
+    ),
+    "modifier": N_("Any other change to the DV"),
+    "note": N_("What the roll is for"),
+    "faces": FACES,
+}
+PROFILE: dict[str, Option | str] = {
+    "name": N_("The model's name"),
+    "cost": N_("Its base cost in FP"),
+    "attributes": N_("Such as: Aiming 3, Fighting 2, Agility 4"),
+    "bought": Option(N_("Bought with FP, such as: Medikit, 2 Frag Grenade. Or: none"), _options),
+    "kit": Option(
+        N_("Part of its profile, such as: Accurate weapon. Or: none"),
+        lambda scene, typed, filled: offer_in_list(typed, map(_, ITEMS.values())),
+    ),
+}

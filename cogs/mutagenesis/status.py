@@ -1,0 +1,124 @@
+"""The live status card of a battle, and the cards that tell of changes to it."""
+
+from cogs.boundary.card import Button, Card, Tone, paged
+from cogs.boundary.live import View
+from cogs.boundary.text import bold, dotted, escape, fill, small
+from cogs.mutagenesis import roll_cards
+from cogs.mutagenesis.presses import AnswerBlast, Join, NextPhase, StatusPage
+from play.mutagenesis.battles import Advanced
+from play.mutagenesis.grenades import Thrown
+from play.mutagenesis.terms import ITEMS
+from play.scene import Scene
+from play.words import _
+from rules.mutagenesis.battle import Battle, Phase
+from rules.mutagenesis.figure import Figure
+from rules.mutagenesis.model import GRENADES, Item
+
+_NAMES_A_LINE = 4
+"""Models with nothing to report share lines, so that both sides usually fit on one page."""
+
+
+def status(scene: Scene, battle: Battle, page: int = 0) -> Card:
+    lines = [line for player in battle.sides for line in _side(scene, battle, player)]
+    card = paged([_phase(scene, battle)], lines, str, page, StatusPage)
+    return Card(card.lines, Tone.CALL, [[_button(battle)], *card.rows])
+
+
+def over(battle: Battle) -> Card:
+    return Card([_("**The battle is over.** It ended in round {round}.").format(round=battle.round)])
+
+
+def advanced(scene: Scene, step: Advanced) -> list[Card]:
+    battle, lines = step.battle, [_phase(scene, step.battle)]
+    if step.smoke_cleared:
+        lines.append(_("This side's smoke clears."))
+    recovery = battle.phase is Phase.RECOVERY
+    if recovery:
+        lines += [_figure(figure) for figure in battle.yet_to_recover]
+    call = Card(lines, Tone.CALL, [[_button(battle)]], [battle.acting] if recovery else [], _("It is your turn."))
+    return [*(roll_cards.recovered(scene, recovering) for recovering in step.recoveries), call]
+
+
+def marked(scene: Scene, figure: Figure) -> Card:
+    lines = [dotted([bold(figure.name), *(_states(figure) or [_("ready")]), roll_cards.stand_in(scene, figure.owner)])]
+    if figure.charging and figure.model.has(Item.TITAN_ARMOUR):
+        lines.append(small(_("Titan Armour: at most 20 cm on a Run or Charge.")))
+    return Card(lines)
+
+
+def coup_de_grace(scene: Scene, attacker: Figure, victim: Figure) -> Card:
+    heading = dotted([bold(attacker.name), _("Coup de Grace"), roll_cards.stand_in(scene, attacker.owner)])
+    return Card([heading, f"→ {_figure(victim)}"], Tone.GRAVE)
+
+
+def thrown(scene: Scene, throw: Thrown) -> Card:
+    thrower, grenade, caught = throw
+    left = _("1 AP · {n} left").format(n=thrower.left(grenade))
+    heading = dotted([bold(thrower.name), _(ITEMS[grenade]), left, roll_cards.stand_in(scene, thrower.owner)])
+    names = ", ".join(figure.name for figure in caught)
+    if not caught:
+        return Card([heading, _("No model is within 5 cm.")])
+    if grenade is Item.SMOKE_GRENADE:
+        return Card([heading, fill(_("Obscured until the thrower's next recovery phase: {names}"), names=names)])
+    test = _("Pass an Agility test at DV {dv}, or take a Power 4 ranged hit: {names}")
+    lines = [heading, fill(test, dv=caught[0].blasts[-1].dv, names=names)]
+    buttons = [Button(_("Agility: {name}").format(name=f.name), AnswerBlast(f.blasts[-1].token)) for f in caught]
+    return Card(lines, Tone.CALL, [buttons], [figure.owner for figure in caught], _("Frag Grenade: test Agility."))
+
+
+def _phase(scene: Scene, battle: Battle) -> str:
+    if battle.phase is Phase.MUSTER:
+        return _("**Mutagenesis** · waiting for an opponent with a roster in this channel")
+    recovery = battle.phase is Phase.RECOVERY
+    line = (
+        _("**Round {round}** · {player}'s recovery phase")
+        if recovery
+        else _("**Round {round}** · {player}'s action phase")
+    )
+    return fill(line, round=battle.round, player=scene.name_of(battle.acting))
+
+
+def _button(battle: Battle) -> Button:
+    if battle.phase is Phase.MUSTER:
+        return Button(_("Join"), Join(battle.token), main=True)
+    if battle.phase is Phase.ACTION:
+        return Button(_("End turn"), NextPhase(battle.token), main=True)
+    label = _("Roll recovery") if battle.yet_to_recover else _("To the action phase")
+    return Button(label, NextPhase(battle.token), main=True)
+
+
+def _side(scene: Scene, battle: Battle, player: int) -> list[str]:
+    figures = battle.side(player)
+    count = _("{n} of {total} in play").format(n=sum(not figure.disabled for figure in figures), total=len(figures))
+    quiet = [escape(figure.name) for figure in figures if not _states(figure)]
+    return [
+        dotted([bold(scene.name_of(player)), count]),
+        *(_figure(figure) for figure in figures if _states(figure)),
+        *("· " + ", ".join(quiet[at : at + _NAMES_A_LINE]) for at in range(0, len(quiet), _NAMES_A_LINE)),
+    ]
+
+
+def _figure(figure: Figure) -> str:
+    return dotted([("✗ " if figure.disabled else "· ") + escape(figure.name), *_states(figure)])
+
+
+def _states(figure: Figure) -> list[str]:
+    if figure.disabled:
+        return [_("Disabled")]
+    wound = figure.wound
+    states = [
+        wound and _("**Wounded** (DV {dv})").format(dv=wound.recovery.difficulty.value),
+        wound and wound.poison and _("Poison"),
+        figure.dazed and _("Dazed"),
+        figure.obscured and (_("Obscured by smoke") if figure.smoke else _("Obscured")),
+        figure.in_melee and _("in melee"),
+        figure.charging and _("charging"),
+        figure.scoped and _("Sniper Scope"),
+        figure.hits and _("hit"),
+        figure.blasts and _("Agility test due"),
+        *(f"{figure.left(item)}× {_(ITEMS[item])}" for item in GRENADES if figure.left(item) > 0),
+    ]
+    return [state for state in states if isinstance(state, str)]
+
+
+STATUS = View(Battle, status, over, pinned=True)

@@ -1,0 +1,1 @@
+"""Refereeing Mutagenesis: who may, which rule applies, and what is recorded."""

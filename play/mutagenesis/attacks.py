@@ -1,0 +1,101 @@
+"""Shooting and striking. What is typed adds to what the battle knows."""
+
+from play.mutagenesis import field, marks
+from play.mutagenesis.rolling import Attempt, Roller, RollOptions, score
+from play.refusal import Refusal
+from play.scene import Scene
+from play.typed import within
+from play.words import _
+from rules.mutagenesis.difficulty import Shot, Strike
+from rules.mutagenesis.figure import Figure
+from rules.mutagenesis.model import Attribute, Item
+
+MOST_SECONDARY = 20
+
+
+def require_distance(distance: float) -> None:
+    if distance < 0:
+        raise Refusal("A distance cannot be negative. Give it in cm, such as 35.")
+
+
+def shoot(
+    scene: Scene,
+    model: str | None,
+    target: str | None,
+    aiming: int | None,
+    shot: Shot,
+    full_auto: str | None,
+    options: RollOptions,
+) -> list[Attempt]:
+    require_distance(shot.distance)
+    shooter = field.actor(scene, model) if model else None
+    primary = field.target(scene, target, shooter) if target else None
+    others = _secondary(scene, full_auto, shooter, primary) if full_auto else []
+    bonus = score(shooter, Attribute.AIMING, aiming)
+    if shooter:
+        shot = _taken_by(scene, shooter, shot)
+    # What was typed about the primary target says nothing of a neighbour whose own state is known.
+    named = shot._replace(obscured=False, melee=False, ghost_armour=False)
+    shots = [(primary, shot), *((other, (named if other else shot)._replace(secondary=True)) for other in others)]
+    poison = bool(shooter and shooter.model.shoots_poison)
+    with Roller(scene, options, Attribute.AIMING, shooting=True) as roller:
+        return [
+            _landed(scene, roller.roll(shooter, bonus, _aimed_at(victim, each).difficulty), victim, poison)
+            for victim, each in shots
+        ]
+
+
+def strike(
+    scene: Scene, model: str | None, target: str | None, fighting: int | None, blow: Strike, options: RollOptions
+) -> Attempt:
+    attacker = field.actor(scene, model) if model else None
+    victim = field.target(scene, target, attacker) if target else None
+    if attacker:
+        blow = blow._replace(charged=blow.charged or attacker.charging, dazed=blow.dazed or attacker.dazed)
+        field.save(scene, attacker.but(charging=blow.charged))
+    if victim and victim.dazed:
+        blow = blow._replace(target_dazed=True)
+    with Roller(scene, options, Attribute.FIGHTING) as roller:
+        attempt = roller.roll(attacker, score(attacker, Attribute.FIGHTING, fighting), blow.difficulty)
+    return _landed(scene, attempt, victim, bool(attacker and attacker.model.has(Item.MELEE_POISON)))
+
+
+def _secondary(scene: Scene, typed: str, shooter: Figure | None, primary: Figure | None) -> list[Figure | None]:
+    if shooter and not shooter.model.automatic:
+        raise Refusal("{name} has no automatic weapon in its `kit`, so it cannot fire on full auto.", name=shooter.name)
+    allowed, what = range(MOST_SECONDARY + 1), _("The number of secondary targets")
+    if typed.strip().removeprefix("-").isdecimal():
+        return [None] * within(int(typed), allowed, what)
+    others = field.several(scene, typed)
+    if primary in others:
+        raise Refusal("{name} is the primary target already.", name=primary.name if primary else "")
+    within(len(others), allowed, what)
+    return [*others]
+
+
+def _taken_by(scene: Scene, shooter: Figure, shot: Shot) -> Shot:
+    model = shooter.model
+    if model.reach and shot.distance > model.reach:
+        raise Refusal("{name}'s weapon reaches {reach} cm.", name=model.name, reach=model.reach)
+    if shot.scope:
+        field.save(scene, marks.scoped(shooter))
+    return shot._replace(
+        accurate=shot.accurate or model.has(Item.ACCURATE),
+        dazed=shot.dazed or shooter.dazed,
+        scope=shot.scope or shooter.scoped,
+    )
+
+
+def _aimed_at(victim: Figure | None, shot: Shot) -> Shot:
+    if victim is None:
+        return shot
+    return shot._replace(
+        obscured=shot.obscured or victim.obscured,
+        melee=shot.melee or victim.in_melee,
+        ghost_armour=shot.ghost_armour or victim.model.has(Item.GHOST_ARMOUR),
+    )
+
+
+def _landed(scene: Scene, attempt: Attempt, victim: Figure | None, poison: bool) -> Attempt:
+    hit = marks.take_hit(scene, victim, poison) if victim and attempt.throw.passed else None
+    return attempt._replace(target=victim, hit=hit)

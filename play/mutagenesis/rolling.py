@@ -1,0 +1,90 @@
+"""The one way in which a d10 is rolled and recorded."""
+
+from typing import NamedTuple, Self
+
+from play.dice import EnteredDice
+from play.mutagenesis.terms import ATTRIBUTES
+from play.mutagenesis.typed import read_abilities, read_faces
+from play.refusal import Refusal
+from play.scene import Scene
+from play.typed import tidy_name
+from play.words import N_, _
+from rules.mutagenesis.difficulty import SIDES, Ability, Difficulty
+from rules.mutagenesis.figure import Figure, Hit
+from rules.mutagenesis.model import Attribute
+from rules.throw import Throw
+
+
+class RollOptions(NamedTuple):
+    abilities: str | None = None
+    modifier: int = 0
+    note: str | None = None
+    faces: str | None = None
+
+
+PLAIN = RollOptions()
+
+
+class Attempt(NamedTuple):
+    difficulty: Difficulty
+    throw: Throw
+    attribute: Attribute | None = None
+    target: Figure | None = None
+    hit: Hit | None = None
+    """What the target's owner has yet to answer."""
+
+
+def score(figure: Figure | None, attribute: Attribute, typed: int | None) -> int:
+    if typed is not None:
+        return typed
+    name = _(ATTRIBUTES[attribute])
+    if figure is None:
+        raise Refusal("Give the model's {attribute}, or name a `model` from your roster.", attribute=name)
+    value = figure.model.attribute(attribute)
+    if value is None:
+        raise Refusal(
+            "{name} has no {attribute} in its roster. Give it on this roll.", name=figure.name, attribute=name
+        )
+    return value
+
+
+class Roller:
+    """Leaving its block checks that every entered face was used."""
+
+    def __init__(self, scene: Scene, options: RollOptions, attribute: Attribute | None, shooting: bool = False) -> None:
+        self._scene, self._attribute, self._modifier = scene, attribute, options.modifier
+        self._abilities = read_abilities(options.abilities)
+        if Ability.FIRE_ON_MY_TARGET in self._abilities and not shooting:
+            raise Refusal("Fire On My Target counts only for shooting.")
+        if Ability.EVASIVE_MANOEUVRES in self._abilities and attribute is not Attribute.AGILITY:
+            raise Refusal("Emergency Evasive Manoeuvres count only for an Agility test.")
+        self._faces = None if options.faces is None else read_faces(options.faces)
+        self._entered = None if self._faces is None else EnteredDice(self._faces)
+        if self._entered and not scene.setup.anyone_enters_faces:
+            scene.require_gm(N_("Only a GM may enter dice by hand here. `/table settings` can allow it."))
+        scene.note = options.note
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_details: object) -> None:
+        needed = len(self._scene.throws)
+        if not failure and self._faces is not None and len(self._faces) != needed:
+            raise Refusal(
+                "Dice needed: {needed}. Faces entered: {given}. Enter one face for each d10, in order.",
+                needed=needed,
+                given=len(self._faces),
+            )
+
+    def shifted(self, difficulty: Difficulty) -> Difficulty:
+        return difficulty.shifted(self._abilities, self._modifier)
+
+    def roll(self, figure: Figure | None, bonus: int, difficulty: Difficulty) -> Attempt:
+        scene, difficulty = self._scene, self.shifted(difficulty)
+        if figure and Ability.EVASIVE_MANOEUVRES in self._abilities and figure.model.type != "Cyborg":
+            raise Refusal("Only a Cyborg has Emergency Evasive Manoeuvres, and {name} is none.", name=figure.name)
+        name, owner = (figure.name, figure.owner) if figure else (tidy_name(scene.user.name), scene.user.id)
+        faces = (self._entered or scene.dice).roll(1, SIDES)
+        throw = Throw(name, owner, SIDES, faces, bonus, difficulty.value, by_hand=self._entered is not None)
+        scene.throws.append(throw)
+        return Attempt(difficulty, throw, self._attribute)

@@ -1,0 +1,170 @@
+"""Writing a roster. Every change is checked as a whole, so a stored roster is always legal."""
+
+from collections.abc import Sequence
+from itertools import count, islice
+from typing import NamedTuple
+
+from db import roster_file
+from db.campaign_file import Unreadable
+from play.matching import fold, pick
+from play.mutagenesis.terms import ATTRIBUTES, ITEMS
+from play.mutagenesis.typed import parts, read_attributes, read_items
+from play.refusal import Refusal
+from play.scene import Scene, User
+from play.typed import tidy_name, within
+from play.words import N_, _
+from rules.mutagenesis.model import ATTRIBUTE_VALUES, COSTS, LONGEST_NAME, MOST_ITEMS, Model
+from rules.mutagenesis.roster import MOST_MODELS, OPTIONS, Limit, Roster, breaches, offered
+
+_BREACHES = {
+    Limit.NOT_OFFERED: N_("{name} cannot buy {item}. Options for this type: {offered}."),
+    Limit.ONCE: N_("{name} can carry {item} only once. Only grenades come in numbers."),
+    Limit.ONE_ARMOUR: N_("{name} can wear only one armour."),
+    Limit.ONE_SWAP: N_("{name} can swap its Feran Bow for only one weapon."),
+    Limit.ONE_IN_SIX: N_("Only one in every six Tribesmen may swap the Feran Bow, so {name} could not have {item}."),
+}
+_UNREADABLE = {
+    "json": N_("{file} is not JSON in UTF-8, or it is cut off: {detail}"),
+    "format": N_("{file} is not a Mutagenesis roster. `/mutagenesis roster export` makes the file that this takes."),
+    "newer": N_("{file} is from a newer katharsys. Ask the host to upgrade this one."),
+    "content": N_("{file} has a mistake, and nothing was imported: {detail}"),
+}
+
+
+class Profile(NamedTuple):
+    """As typed. None leaves a part as it is."""
+
+    name: str | None = None
+    cost: int | None = None
+    attributes: str | None = None
+    options: str | None = None
+    kit: str | None = None
+
+
+def here(scene: Scene) -> list[Roster]:
+    return [roster for roster in scene.table.all(Roster).values() if roster.channel == scene.place.channel]
+
+
+def models_of(scene: Scene, player: int) -> tuple[Model, ...]:
+    return next((roster.models for roster in here(scene) if roster.owner == player), ())
+
+
+def require(scene: Scene, player: User) -> Roster:
+    for roster in here(scene):
+        if roster.owner == player.id:
+            return roster
+    raise Refusal("{name} has no roster in this channel. `/mutagenesis roster add` starts one.", name=player.name)
+
+
+def add(scene: Scene, faction: str | None, kind: str, profile: Profile, copies: int) -> Roster:
+    faction, kind = _listed_as(faction, kind)
+    model = _edited(Model(kind, faction, kind, 0), profile)
+    models = models_of(scene, scene.user.id)
+    taken = {fold(other.name) for other in models}
+    if copies > 1 or (profile.name is None and {fold(model.name), fold(f"{model.name} 1")} & taken):
+        free = (name for n in count(1) if fold(name := f"{model.name} {n}") not in taken)
+        return _save(scene, [*models, *(model.but(name=name) for name in islice(free, copies))])
+    return _save(scene, [*models, model])
+
+
+def edit(scene: Scene, typed: str, profile: Profile) -> Roster:
+    models = require(scene, scene.user).models
+    old = _find(models, typed)
+    if profile == Profile():
+        raise Refusal("Say what to change: `name`, `cost`, `attributes`, `options` or `kit`.")
+    return _save(scene, [_edited(model, profile) if model is old else model for model in models])
+
+
+def remove(scene: Scene, typed: str) -> Roster:
+    roster = require(scene, scene.user)
+    gone = [_find(roster.models, name) for name in parts(typed)]
+    if kept := [model for model in roster.models if model not in gone]:
+        return _save(scene, kept)
+    scene.table.drop(roster)
+    return roster.but(models=())
+
+
+def require_small(file: str, size: int) -> None:
+    if size > roster_file.LARGEST_FILE:
+        raise Refusal("{file} is over 1 MiB, which no roster is.", file=file)
+
+
+def read(file: str, data: bytes) -> list[Model]:
+    try:
+        models = roster_file.read(data)
+    except Unreadable as error:
+        raise Refusal(_UNREADABLE[error.kind], file=file, detail=error.detail) from error
+    if not models:
+        raise Refusal("{file} holds no models.", file=file)
+    try:
+        listed = [(model, *_listed_as(model.faction, model.type)) for model in models]
+        models = [model.but(name=_name(model.name), faction=faction, type=kind) for model, faction, kind in listed]
+        _check(models)
+    except Refusal as refusal:
+        detail = _(refusal.message).format(**refusal.values)
+        raise Refusal(_UNREADABLE["content"], file=file, detail=detail) from refusal
+    return models
+
+
+def replace(scene: Scene, models: Sequence[Model]) -> Roster:
+    if old := models_of(scene, scene.user.id):
+        question = N_("This replaces your roster in this channel. Models in it now: {n}.")
+        scene.confirm(question, N_("Replace the roster"), f"roster:{[model.name for model in old]}", n=len(old))
+    return _save(scene, models)
+
+
+def _find(models: Sequence[Model], typed: str) -> Model:
+    return pick(typed, models, lambda model: model.name, N_("Your roster has no model '{typed}'."))
+
+
+def _name(typed: str) -> str:
+    name = tidy_name(typed)
+    if not name or "," in name or ";" in name:
+        raise Refusal("'{typed}' cannot be a name: it is empty, or holds a comma or a semicolon.", typed=typed)
+    return name
+
+
+def _listed_as(faction: str | None, kind: str) -> tuple[str, str]:
+    """The update's spelling for a type that it lists. Any other is kept as typed."""
+    for listed in OPTIONS:
+        if fold(kind) in (fold(listed[1]), fold(" ".join(listed))) and fold(faction or listed[0]) == fold(listed[0]):
+            return listed
+    if faction is None:
+        raise Refusal("The update lists no type '{typed}'. Pick a suggestion, or give its `faction` too.", typed=kind)
+    return next((known for known, _kind in OPTIONS if fold(known) == fold(faction)), _name(faction)), _name(kind)
+
+
+def _edited(model: Model, profile: Profile) -> Model:
+    return model.but(
+        name=model.name if profile.name is None else _name(profile.name),
+        base_cost=model.base_cost if profile.cost is None else profile.cost,
+        attributes=model.attributes | (read_attributes(profile.attributes) if profile.attributes else {}),
+        options=model.options if profile.options is None else read_items(profile.options),
+        kit=model.kit if profile.kit is None else read_items(profile.kit),
+    )
+
+
+def _check(models: Sequence[Model]) -> None:
+    if len(models) > MOST_MODELS:
+        raise Refusal("A roster holds at most {most} models.", most=MOST_MODELS)
+    names = [fold(model.name) for model in models]
+    for model in models:
+        if names.count(fold(model.name)) > 1:
+            raise Refusal("Two models would be called {name}. Give each its own name.", name=model.name)
+        if len(longest := max(model.name, model.faction, model.type, key=len)) > LONGEST_NAME:
+            raise Refusal("'{typed}' is longer than {most} characters.", typed=longest, most=LONGEST_NAME)
+        if len(model.equipment) > MOST_ITEMS:
+            raise Refusal("{name} can carry at most {most} things.", name=model.name, most=MOST_ITEMS)
+        within(model.base_cost, COSTS, _("A base cost"))
+        for attribute, value in model.attributes.items():
+            within(value, ATTRIBUTE_VALUES, _(ATTRIBUTES[attribute]))
+    for limit, model, item in breaches(models):
+        options = ", ".join(_(ITEMS[option]) for option in offered(model)) or _("none")
+        raise Refusal(_BREACHES[limit], name=model.name, item=_(ITEMS[item]), offered=options)
+
+
+def _save(scene: Scene, models: Sequence[Model]) -> Roster:
+    _check(models)
+    owner = scene.remember(scene.user).id
+    old = next((roster for roster in here(scene) if roster.owner == owner), None)
+    return scene.table.put(Roster(old.id if old else scene.table.new_id(), scene.place.channel, owner, tuple(models)))

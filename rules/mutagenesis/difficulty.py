@@ -1,0 +1,128 @@
+"""Difficulty Values, term by term. Circumstances change the DV, never the roll."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+SIDES = 10
+ATTACK_DV = 10
+RECOVERY_DV = 6
+LONG_RANGE, EXTREME_RANGE = 30, 60
+
+
+class Cause(StrEnum):
+    RANGE = auto()
+    OBSCURED = auto()
+    OBSCURED_ACCURATE = auto()
+    DAZED = auto()
+    MELEE = auto()
+    GHOST_ARMOUR = auto()
+    SNIPER_SCOPE = auto()
+    SECONDARY = auto()
+    TARGET_DAZED = auto()
+    CHARGED = auto()
+    BLEEDING = auto()
+    COUP_DE_GRACE = auto()
+    POISON = auto()
+    AID = auto()
+    MEDIKIT = auto()
+    MODIFIER = auto()
+
+
+class Ability(StrEnum):
+    FIRE_ON_MY_TARGET = auto()
+    INSPIRING_WORD_EASIER = auto()
+    INSPIRING_WORD_HARDER = auto()
+    CONFUSION = auto()
+    TERRIFYING_PRESENCE = auto()
+    EVASIVE_MANOEUVRES = auto()
+
+
+SHIFTS = {
+    Ability.FIRE_ON_MY_TARGET: -1,
+    Ability.INSPIRING_WORD_EASIER: -2,
+    Ability.INSPIRING_WORD_HARDER: 2,
+    Ability.CONFUSION: 2,
+    Ability.TERRIFYING_PRESENCE: 2,
+    Ability.EVASIVE_MANOEUVRES: -2,
+}
+
+Term = tuple[Cause | Ability, int]
+
+
+class Difficulty(NamedTuple):
+    base: int
+    terms: tuple[Term, ...] = ()
+
+    @property
+    def value(self) -> int:
+        return self.base + sum(shift for _, shift in self.terms)
+
+    def plus(self, *terms: Term) -> "Difficulty":
+        return Difficulty(self.base, (*self.terms, *(term for term in terms if term[1])))
+
+    def shifted(self, abilities: Iterable[Ability], modifier: int) -> "Difficulty":
+        return self.plus(*((ability, SHIFTS[ability]) for ability in abilities), (Cause.MODIFIER, modifier))
+
+    def chance(self, attribute: int) -> int:
+        """In per cent. No face succeeds or fails by itself."""
+        return sum(face + attribute >= self.value for face in range(1, SIDES + 1)) * 100 // SIDES
+
+
+class Shot(NamedTuple):
+    distance: float = 0
+    obscured: bool = False
+    accurate: bool = False
+    dazed: bool = False
+    melee: bool = False
+    ghost_armour: bool = False
+    scope: bool = False
+    secondary: bool = False
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return Difficulty(ATTACK_DV).plus(
+            (Cause.RANGE, (self.distance >= LONG_RANGE) + (self.distance >= EXTREME_RANGE)),
+            (Cause.OBSCURED_ACCURATE, 1 * self.obscured) if self.accurate else (Cause.OBSCURED, 2 * self.obscured),
+            (Cause.DAZED, 3 * self.dazed),
+            (Cause.MELEE, 3 * self.melee),
+            (Cause.GHOST_ARMOUR, 1 * self.ghost_armour),
+            (Cause.SNIPER_SCOPE, -2 * self.scope),
+            (Cause.SECONDARY, 2 * self.secondary),
+        )
+
+
+class Strike(NamedTuple):
+    target_dazed: bool = False
+    charged: bool = False
+    dazed: bool = False
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return Difficulty(ATTACK_DV).plus(
+            (Cause.TARGET_DAZED, -3 * self.target_dazed),
+            (Cause.CHARGED, -1 * self.charged),
+            (Cause.DAZED, 3 * self.dazed),
+        )
+
+
+class Recovery(NamedTuple):
+    failed: int = 0
+    coups: int = 0
+    poison: bool = False
+    aid: bool = False
+    medikit: bool = False
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return Difficulty(RECOVERY_DV).plus(
+            (Cause.BLEEDING, 2 * self.failed),
+            (Cause.COUP_DE_GRACE, 2 * self.coups),
+            (Cause.POISON, 2 * self.poison),
+            (Cause.AID, -2 * self.aid),
+            (Cause.MEDIKIT, -1 * (self.aid and self.medikit)),
+        )
+
+
+def disables(recovery: Difficulty) -> bool:
+    return recovery.value > SIDES
