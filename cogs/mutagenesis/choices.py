@@ -73,7 +73,7 @@ PROFILE: dict[str, Option | str] = {
     "name": N_("The model's name"),
     "cost": N_("Its base cost in FP"),
     "attributes": N_("Such as: Aiming 3, Fighting 2, Agility 4"),
-    "bought": Option(N_("Bought with FP, such as: Medikit, 2 Frag Grenade. Or: none"), _options),
+    "options": Option(N_("Bought with FP, such as: Medikit, 2 Frag Grenade. Or: none"), _options),
     "kit": Option(
         N_("Part of its profile, such as: Accurate weapon. Or: none"),
         lambda scene, typed, filled: offer_in_list(typed, map(_, ITEMS.values())),

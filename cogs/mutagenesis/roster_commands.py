@@ -21,9 +21,8 @@ from rules.mutagenesis.roster import MOST_MODELS
 
 class RosterCommands(app_commands.Group, name="roster", description=N_("Your models in this channel")):
     @app_commands.command(description=N_("Add models to your roster"))
-    @app_commands.rename(kind="type", bought="options")
     @options(
-        kind=TYPE,
+        type=TYPE,
         faction=N_("For a type that the update does not list"),
         count=N_("How many of them"),
         **PROFILE,
@@ -31,21 +30,20 @@ class RosterCommands(app_commands.Group, name="roster", description=N_("Your mod
     async def add(
         self,
         interaction: Interaction,
-        kind: Name,
+        type: Name,  # noqa: A002 - the option is named after the parameter
         cost: Cost,
         attributes: Typed | None = None,
         name: Name | None = None,
-        bought: Typed | None = None,
+        options: Typed | None = None,
         kit: Typed | None = None,
         count: Range[int, 1, MOST_MODELS] = 1,
         faction: Name | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            roster = rosters.add(scene, faction, kind, Profile(name, cost, attributes, bought, kit), count)
+            roster = rosters.add(scene, faction, type, Profile(name, cost, attributes, options, kit), count)
             scene.reply(roster_cards.roster, scene, roster)
 
     @app_commands.command(description=N_("Change a model; a battle keeps it as it joined"))
-    @app_commands.rename(bought="options")
     @options(model=Option(MODEL.description, listed), **PROFILE)
     async def edit(
         self,
@@ -54,11 +52,11 @@ class RosterCommands(app_commands.Group, name="roster", description=N_("Your mod
         name: Name | None = None,
         cost: Cost | None = None,
         attributes: Typed | None = None,
-        bought: Typed | None = None,
+        options: Typed | None = None,
         kit: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            roster = rosters.edit(scene, model, Profile(name, cost, attributes, bought, kit))
+            roster = rosters.edit(scene, model, Profile(name, cost, attributes, options, kit))
             scene.reply(roster_cards.roster, scene, roster)
 
     @app_commands.command(description=N_("Take models off your roster"))
