@@ -9,10 +9,10 @@ import psutil
 
 from tests.standin import Bot, StandIn
 
-from . import odds, report
+from . import mutagenesis_rows, odds, report, rows
 from .measure import Plan, compare
-from .rows import ROWS
 
+ROWS = [*rows.ROWS, *mutagenesis_rows.ROWS]
 FULL = Plan(rounds=6, slice_seconds=0.2)
 BRIEF = Plan(rounds=2, slice_seconds=0.15)
 HISTORY = 100

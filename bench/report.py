@@ -30,7 +30,8 @@ def heading(*columns):
 def verdicts(trial, floor):
     """Each of the row's targets: its name, its wording, and whether it is met."""
     targets = trial.row.targets
-    yield "latency", f"≤ {targets.latency:g}×", trial.median <= targets.latency * floor.median
+    if targets.latency:
+        yield "latency", f"≤ {targets.latency:g}×", trial.median <= targets.latency * floor.median
     if targets.throughput:
         met = trial.throughput >= targets.throughput * floor.throughput
         yield "throughput", f"≥ {targets.throughput:.0%}", met

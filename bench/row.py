@@ -9,7 +9,7 @@ from typing import Literal
 class Targets:
     """Ratios to the floor, and calls to Discord for one action."""
 
-    latency: float
+    latency: float | None
     throughput: float | None = None
     calls: int | None = None
 

@@ -1,9 +1,12 @@
 """The actions that are measured."""
 
+import json
 import sqlite3
 from contextlib import closing
 
-from .row import FIGHT, OTHER, QUICK, Row
+from tests.standin import Upload
+
+from .row import FIGHT, OTHER, QUICK, Row, Targets
 
 NAMES = ("Zia", "Fendi", "Colton", "Etta")
 TRAITS = "BOD 3, AGI 4, CHA 2, INT 3, PSY 3, INS 2, Mobility 4, Stealth 2, Melee 2, Reaction 2, Focus 3, Toughness 2"
@@ -19,8 +22,8 @@ async def party(table):
 
 async def crowd(table):
     await party(table)
-    for number in range(100):
-        await table.gm.slash(table.channel, "npc add", name=f"Clanner {number}", traits=MARAUDER)
+    pack = [FOUNDRY | {"name": f"Clanner {number}", "items": []} for number in range(495)]
+    await table.gm.slash(table.channel, "character import", file=Upload("pack.json", json.dumps(pack).encode()))
 
 
 def fight_of(size):
@@ -189,6 +192,24 @@ async def undo(table, timed):
     assert "Undone" in reply.text, reply
 
 
+FOUNDRY = {
+    "type": "character",
+    "system": {
+        "attributes": {"body": {"value": 3}},
+        "skills": {"melee": {"value": 2}},
+        "condition": {"fleshwounds": {}},
+    },
+    "items": [{"name": f"Blade {n}", "type": "weapon", "system": {"damage": 4, "encumbrance": 0}} for n in range(10)],
+}
+
+
+async def import_character(table, timed):
+    table.imports = getattr(table, "imports", 0) + 1
+    file = Upload("actor.json", json.dumps(FOUNDRY | {"name": f"Guest {table.imports}"}).encode())
+    reply = await timed(table.players[0].slash(table.channel, "character import", file=file))
+    assert "Imported" in reply.text, reply
+
+
 def with_history(entries):
     check = command("check", "8 dice", skill="Mobility", difficulty="Difficult")
     return [
@@ -236,13 +257,14 @@ ROWS = [
     Row("skill, typed", "autocomplete", QUICK, completion("check", "skill", "mob", "8 dice"), party, stores=False),
     Row("skill, empty", "autocomplete", QUICK, completion("check", "skill", "", "8 dice"), party, stores=False),
     Row(
-        "character, of 105",
+        "character, of 500",
         "autocomplete",
         QUICK,
         completion("check", "character", "cla", "Clanner", by_gm=True),
         crowd,
         stores=False,
     ),
+    Row("/character import", "command", Targets(latency=None), import_character),
     *with_history(100),
     *with_history(100_000),
 ]

@@ -42,6 +42,7 @@ class Katharsys(Host):
         *,
         emojis: bool = True,
         burst: int = BURST,
+        mutagenesis: bool = True,
         shard_count: int | None = None,
     ) -> None:
         super().__init__(
@@ -58,19 +59,19 @@ class Katharsys(Host):
         )
         self.store = store
         self.dice = dice or SystemDice()
-        self.live = LiveMessages(self, features.VIEWS, redraw_delay)
+        self.live = LiveMessages(self, features.views(mutagenesis=mutagenesis), redraw_delay)
         self.clock = self._clock = Clock(self)
         self.in_hand = set()
         self.pace = Pace(burst)
         self.faces = faces.TEXT
-        self._emojis = emojis
+        self._emojis, self._mutagenesis = emojis, mutagenesis
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        for cog in features.cogs(self):
+        for cog in features.cogs(self, mutagenesis=self._mutagenesis):
             await self.add_cog(cog)
         self.add_dynamic_items(routing.Control)
         await self._sync_if_changed()

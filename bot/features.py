@@ -32,9 +32,6 @@ def views(*, mutagenesis: bool = True) -> list[View[Any]]:
     return [TRACKER, PROGRESS, *OPEN_ROLLS, *([STATUS] if mutagenesis else [])]
 
 
-VIEWS = views()
-
-
 def cogs(host: Host, *, mutagenesis: bool = True) -> list[commands.Cog]:
     return [
         *(Checks(), OpenRolls(), Odds(), Characters(), Effects(), Initiative(), Combat(), Gear(), Recovery()),

@@ -29,7 +29,10 @@ def run(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     try:
-        async with Store.open(settings.database) as store, Katharsys(store, burst=settings.burst) as client:
+        async with (
+            Store.open(settings.database) as store,
+            Katharsys(store, burst=settings.burst, mutagenesis=settings.mutagenesis) as client,
+        ):
             await client.login(settings.token)
             print(f"Data: {settings.database}\nInvite: {client.invite_link}", flush=True)
             # What is loaded now lives for good, and a burst of actions should not set off collections.

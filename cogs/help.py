@@ -53,8 +53,8 @@ def _commands(cog: commands.Cog) -> list[str]:
     lines = []
     for command in cog.walk_app_commands():
         if isinstance(command, app_commands.Command):
-            needed = [f"{option.name}:" for option in command.parameters if option.required]
+            needed = [f"{option.display_name}:" for option in command.parameters if option.required]
             lines.append(f"`{' '.join([f'/{command.qualified_name}', *needed])}` {_(command.description)}")
-            if optional := [option.name for option in command.parameters if not option.required]:
+            if optional := [option.display_name for option in command.parameters if not option.required]:
                 lines.append(small(_("optional: {options}").format(options=", ".join(optional).replace("_", r"\_"))))
     return lines

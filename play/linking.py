@@ -23,6 +23,8 @@ def join(scene: Scene, other: Scene) -> None:
     """Move all of this table into the other. Its log and its GMs come along; the other's rules hold."""
     if not other.is_gm:
         raise Refusal("That takes a GM of both tables, and you are not a GM there.")
+    if links_of(scene).joined:
+        raise Refusal("Other channels play at this table. Link that table to this one instead.")
     moving = [entity for entity in scene.table.everything() if not isinstance(entity, Setup | Links | Ledger)]
     if moving or scene.setup.gms:
         scene.require_gm()
@@ -37,13 +39,13 @@ def join(scene: Scene, other: Scene) -> None:
     if flaw := soundness.flaw(other.table):
         raise Refusal("The tables cannot be joined: {flaw}", flaw=flaw)
     other.table.put(other.setup.but(gms=tuple(dict.fromkeys((*other.setup.gms, *scene.setup.gms)))))
-    alone = {*links_of(other).alone, *links_of(scene).alone} - {scene.table.id}
-    other.table.put(links_of(other).but(alone=tuple(sorted(alone))))
+    if scene.table.id not in links_of(other).alone:  # A thread that comes back follows its channel.
+        other.table.put(links_of(other).but(joined=(*links_of(other).joined, scene.table.id)))
     other.keep_ledger(
         logs=tuple(log for log in dict.fromkeys((*other.ledger.logs, *scene.logs)) if log != other.table.id)
     )
     clear(scene)
-    scene.table.put(Links(0, to=other.table.id))
+    scene.table.put(links_of(scene).but(to=other.table.id))
     other.raise_barrier()
 
 
@@ -52,15 +54,21 @@ def stand_alone(scene: Scene, own: Scene, *, thread: bool) -> None:
     scene.require_gm()
     play = _open_play(scene, scene.place.channel)
     personal = [entity for entity in play if isinstance(entity, Holding) and entity.personal]
-    if len(play) > len(personal):
-        raise Refusal("Something is still open here. End the fight or battle, complex checks and open rolls first.")
-    if thread:
-        scene.table.put(links_of(scene).but(alone=(*links_of(scene).alone, scene.place.channel)))
+    links = links_of(scene)
+    # Any thread with open play may be one of this channel's, and would go with it.
+    in_threads = not thread and channels_in_play(scene).keys() - {scene.table.id, *links.joined}
+    if len(play) > len(personal) or in_threads:
+        raise Refusal(
+            "Something is still open here or in a thread. End the fight or battle, complex checks and open rolls first."
+        )
+    joined = tuple(channel for channel in links.joined if channel != own.table.id)
+    alone = tuple(dict.fromkeys((*links.alone, own.table.id))) if thread else links.alone
+    scene.table.put(links.but(joined=joined, alone=alone))
     # What it logged before it joined goes back with it.
     scene.keep_ledger(logs=tuple(log for log in scene.ledger.logs if log != own.table.id))
     scene.barrier = True
     own.table.put(scene.setup)
-    own.table.put(Links(0))
+    own.table.put(Links(0, alone=() if thread else (*links_of(own).alone, *links.alone)))
     for holding in personal:
         scene.table.drop(holding)
         own.table.put(holding)

@@ -17,7 +17,7 @@ from rules.character import Character
 from rules.complex_check import ComplexCheck, Share
 from rules.gear import Design
 from rules.holding import Holding
-from rules.open_roll import OpenRoll
+from rules.open_roll import OpenRoll, Request
 from rules.table import Player
 
 
@@ -74,6 +74,10 @@ def erase(scene: Scene, user: int) -> set[int]:
     for entity in scene.table.everything():
         if isinstance(entity, ComplexCheck):
             scene.table.put(_without(entity, {user, *ids}))
+        elif isinstance(entity, Request) and entity.opener != user:
+            asked = tuple(party for party in entity.asked if party.character not in ids)
+            answers = {key: roll for key, roll in entity.answers.items() if key not in {user, *ids}}
+            scene.table.put(entity.but(asked=asked, answers=answers))
         elif isinstance(entity, Design) and entity.author == user:
             scene.table.put(entity.but(author=0))
         elif isinstance(entity, Player | OpenRoll | FreeAttack | Holding) and _names_any(entity, {user, *ids}):

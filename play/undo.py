@@ -9,10 +9,12 @@ from play import soundness, turns, waiting
 from play.refusal import Refusal
 from play.scene import Scene
 from rules.character import Character
+from rules.complex_check import ComplexCheck
 from rules.fight import Fight
 from rules.gear import Design
 from rules.holding import Holding
-from rules.table import Ledger, Player
+from rules.open_roll import OpenRoll
+from rules.table import Ledger, Player, Setup
 
 LOOKS_BACK = 200
 """Entries searched for a player's last step."""
@@ -68,11 +70,15 @@ async def _own_last_edit(scene: Scene, history: History) -> Record | None:
             raise Refusal("Your last step was a roll, and a roll stands. A GM can undo what it changed.")
         elif not all(isinstance(change.entity, Character | Player | Design | Holding) for change in entry.steps):
             raise Refusal("Your last step was more than an edit of a sheet. A GM can undo it.")
-        elif used.intersection(entry.concerns):
+        elif used.intersection(entry.concerns) or await _rolled_since(scene, history, entry):
             raise Refusal("Someone has used that sheet since your edit. A GM can go back step by step.")
         elif record.state is State.UNDOABLE:
             return record
     return None
+
+
+async def _rolled_since(scene: Scene, history: History, entry: Entry) -> bool:
+    return any([await history.used_since(scene.table.id, entry.number, who) for who in entry.concerns])
 
 
 def _apply(scene: Scene, entry: Entry, changes: Sequence[Change]) -> None:
@@ -88,7 +94,8 @@ def _apply(scene: Scene, entry: Entry, changes: Sequence[Change]) -> None:
     if flaw := soundness.flaw(scene.table):
         raise Refusal("A later change depends on that step: {flaw}", flaw=flaw)
     scene.reverses = entry.interaction
-    if scene.setup.reminder_minutes or scene.setup.deadline_minutes:
+    # A wait that comes back starts afresh. An edit of a sheet brings none back.
+    if any(isinstance(change.entity, Fight | OpenRoll | ComplexCheck | Setup) for change in changes):
         waiting.restart(scene)
     if any(isinstance(change.entity, Fight) and change.entity.channel == scene.place.channel for change in changes):
         turns.call_again(scene)

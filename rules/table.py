@@ -36,6 +36,8 @@ class Links(Entity, frozen=True, tag="links"):
     """The table that this channel has joined."""
     alone: tuple[int, ...] = ()
     """Threads that are tables of their own."""
+    joined: tuple[int, ...] = ()
+    """Channels that play at this table."""
 
 
 class Ledger(Entity, frozen=True, tag="ledger"):

@@ -129,7 +129,7 @@ class Table:
         await self.stack.aclose()
         await self.env.advance_time(hours_down * 3600)
         store = await self.stack.enter_async_context(Store.open(self.path))
-        await self.env.restart_bot(Katharsys(store, self.loaded, redraw_delay=0))
+        await self.env.restart_bot(Katharsys(store, self.loaded, redraw_delay=0, emojis=False, burst=10_000))
 
     def tracker(self, channel=None):
         (pinned,) = (channel or self.channel).pinned_messages()

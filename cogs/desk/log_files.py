@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 
 import msgspec
 
+from cogs.boundary import faces
 from cogs.boundary.text import escape
 from cogs.desk import lines
 from db.campaign_file import zipped
@@ -35,6 +36,7 @@ COLUMNS = (
 
 async def files(scene: Scene, found: AsyncIterator[Line], kind: str, limit: int) -> list[tuple[str, bytes]]:
     """Oldest first. What is over Discord's upload limit is zipped, in as many parts as it takes."""
+    faces.use(faces.TEXT)
     suffix, write, head = _FORMATS[kind]
     pieces = [write(scene, line).encode() async for line in found]
     pieces.reverse()

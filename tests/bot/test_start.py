@@ -34,3 +34,8 @@ async def test_env_is_read_as_people_save_it(discord, tmp_path):
     (tmp_path / ".env").write_bytes(f'\ufeffDISCORD_TOKEN = "Bot {TOKEN}"\r\n\r\nDATABASE_PATH=my.db\r\n'.encode())
     async with Bot(discord, tmp_path, env={"DISCORD_TOKEN": None, "DATABASE_PATH": None}) as bot:
         assert f"Data: {tmp_path / 'my.db'}" in bot.stdout
+
+
+async def test_a_host_can_switch_mutagenesis_off(discord, tmp_path):
+    async with Bot(discord, tmp_path, env={"MUTAGENESIS": "Off"}):
+        assert {"roll", "mutagenesis"} & {command["name"] for command in discord.commands} == {"roll"}

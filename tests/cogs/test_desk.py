@@ -118,3 +118,22 @@ async def test_a_hidden_combatant_stays_unseen_until_it_rolls_or_is_revealed(tab
     await table.gm("attack", target="Zia")
     assert ("Marauder 2" in table.tracker(), "Marauder 1" in table.tracker()) == (True, False)
     assert "Marauder 1 appears" in await table.gm("initiative reveal")
+
+
+async def test_an_undone_deadline_does_not_strike_again_and_an_edit_resets_no_timer(table):
+    await table.gm("complex start", name="Dig", threshold=9, deadline="1h")
+    await table.wait(2)
+    await table.gm("undo")
+    assert "Adds" in await table.ana("complex roll", skill="Force")
+    await table.gm("table settings", deadline="1d")
+    await table.gm("request", skill="Arts", who="Zia")
+    await table.wait(20)
+    await table.ben("condition", flesh="1")
+    await table.ben("undo")
+    assert "deadline has passed" in await table.wait(5)
+
+
+async def test_a_player_cannot_undo_an_edit_that_they_rolled_with_in_a_thread(table):
+    await table.ana("character set", traits="Arts 6")
+    await table.ana.at(await table.thread("cellar"))("check", skill="Arts")
+    assert "has used that sheet" in await table.ana.refused("undo")

@@ -180,3 +180,34 @@ async def test_a_server_that_removed_the_bot_is_purged_after_30_days_but_never_i
         table.query(f"SELECT count(*) FROM {name}") != [(0,)] for name in ("entities", "journal", "people", "tables")
     ]
     assert rows == [kept] * 4
+
+
+async def test_parting_again_strands_nothing_and_a_side_channels_manager_has_no_say(table):
+    side = table.guild.create_text_channel("side")
+    gm, admin = table.gm.at(side), table.person("Admin", manage_channels=True)
+    await gm("table gm")
+    await gm.click(await gm("table link", to=table.channel), "Join the tables")
+    assert "Manage Channels" in await admin.at(side).refused("table delete")
+    third = table.gm.at(table.guild.create_text_channel("third"))
+    await third("table gm")
+    assert "Other channels play" in await table.gm.refused("table link", to=third.channel)
+    await gm("table link", alone=True)
+    assert "No characters yet" in await gm("character list")
+    assert "Zia" in await table.gm("character list")
+
+
+async def test_an_import_never_plays_in_the_old_tables_threads_nor_doubles_a_log(table):
+    thread = await table.thread("cellar")
+    await table.gm("table settings", deadline="1h")
+    await table.ana("roll", dice=1)
+    await table.gm.at(thread)("initiative start")
+    file = ("table.zip", (await table.gm.download("table export"))["table.zip"])
+    await table.gm.at(thread)("initiative end")
+    gm, before = table.gm.at(table.guild.create_text_channel("new")), len(thread.history())
+    assert "/table fetch" in await gm.click(await gm("table import", file=file), "I am the GM")
+    await table.wait(5)
+    assert len(thread.history()) == before
+    await gm("table fetch", **{"from": next(iter((await gm.suggestions("table fetch", "from")).values()))})
+    assert "Zia" in table.tracker(gm.channel)
+    await table.gm.click(await table.gm("table import", file=file), "Replace the table")
+    assert "1 roll " in await table.gm("log stats")
