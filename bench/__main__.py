@@ -9,7 +9,7 @@ import psutil
 
 from tests.standin import Bot, StandIn
 
-from . import mutagenesis_rows, odds, report, rows
+from . import exports, mutagenesis_rows, odds, report, rows
 from .measure import Plan, compare
 
 ROWS = [*rows.ROWS, *mutagenesis_rows.ROWS]
@@ -23,6 +23,7 @@ def parse():
     parser.add_argument("names", nargs="*", help="run only the rows whose name contains one of these")
     parser.add_argument("--quick", action="store_true", help="fewer and shorter rounds")
     parser.add_argument("--dir", type=Path, help="a folder on the disk to measure (default: the temporary one)")
+    parser.add_argument("--floor-uvloop", action="store_true", help="give the floor the bot's event loop")
     parser.add_argument("--module", default="bot", help="the module to run (default: bot)")
     options = parser.parse_args()
     for name in options.names:
@@ -41,7 +42,12 @@ async def run(options, folder):
         StandIn(history=HISTORY, emojis=True) as discord,
         StandIn(history=HISTORY) as floor_discord,
         Bot(discord, folder / "bot", module=options.module, env={"USER_BURST": "1000000"}) as bot,
-        Bot(floor_discord, folder / "floor", module="bench.floor") as floor,
+        Bot(
+            floor_discord,
+            folder / "floor",
+            module="bench.floor",
+            env={"FLOOR_UVLOOP": "1" if options.floor_uvloop else None},
+        ) as floor,
     ):
         # discord.py fires on_ready two seconds after the last guild; what that starts is part of idling.
         await asyncio.sleep(0 if options.quick else 2.5)
@@ -58,6 +64,8 @@ async def run(options, folder):
             print(report.row(trial, floor_trial), flush=True)
         processes = report.processes(bot, floor, idle, memory(bot, floor))
         print("", report.notes(floors), "", processes, "", report.conditions(folder), sep="\n")
+        if not options.names:
+            print("", await exports.table(discord, bot), sep="\n")
 
 
 if __name__ == "__main__":

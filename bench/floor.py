@@ -61,4 +61,8 @@ if __name__ == "__main__":
     if "DISCORD_STAND_IN" not in os.environ:
         raise SystemExit("This bot is for the stand-in only. Run: python -m bench")
     floor = Floor(commands.when_mentioned, intents=discord.Intents(guilds=True), max_messages=None)
+    if os.environ.get("FLOOR_UVLOOP"):
+        import uvloop
+
+        uvloop.install()
     floor.run(os.environ["DISCORD_TOKEN"])

@@ -35,6 +35,7 @@ class Privacy(commands.Cog, name=N_("Your data")):
 @on(ExportMine)
 async def export_mine(interaction: Interaction, press: ExportMine) -> None:
     async with look(interaction) as scene:
+        scene.count_as_heavy()
         store, user = scene.host.store, scene.user
         profiles, entries = [], []
         for table_id, guild in await store.history.tables_of_user(user.id):

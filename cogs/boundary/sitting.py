@@ -12,6 +12,7 @@ from cogs.boundary.card import Card
 from cogs.boundary.host import NOWHERE, Interaction, Spot, languages_of, spot_of, user_of
 from cogs.boundary.live import InChannel
 from cogs.boundary.message import modal
+from cogs.boundary.pace import HEAVY
 from cogs.boundary.press import Form
 from cogs.boundary.stage import Stage, commit
 from cogs.boundary.text import small
@@ -61,6 +62,9 @@ class Sitting(Stage):
         """Open a form. Whatever the action had begun to change is dropped."""
         self._form = modal(form, values or {})
         self.table, self.rolls, self.news = Work(self.table.committed, self.table.now), [], []
+
+    def count_as_heavy(self) -> None:
+        self.host.pace.count(self.user.id, HEAVY)
 
     def at(self, table: Table, channel: int) -> Stage:
         """The same user at another table of this server."""

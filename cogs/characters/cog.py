@@ -7,6 +7,7 @@ from cogs.boundary.arguments import Channel, File, Person
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.host import Interaction
+from cogs.boundary.pace import HEAVY
 from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
 from cogs.building import presses as building
@@ -120,6 +121,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     async def import_file(self, interaction: Interaction, file: File, npc: bool = False) -> None:
         timer = answer.defer_if_slow(interaction)
         try:
+            interaction.client.pace.count(interaction.user.id, HEAVY)
             found: Found | Refusal = await importing.read(await file.read(interaction.client, LARGEST_FILE))
         except Refusal as refusal:
             found = refusal

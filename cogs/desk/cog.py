@@ -50,6 +50,7 @@ class Desk(commands.Cog, name=N_("Undo, the log and the party")):
     @options(kind=N_("By default Markdown, to read"))
     async def export(self, interaction: Interaction, kind: Literal["markdown", "csv", "jsonl"] = "markdown") -> None:
         async with look(interaction) as scene:
+            scene.count_as_heavy()
             found = log.lines(scene, scene.host.store.history)
             files = await log_files.files(scene, found, kind, interaction.filesize_limit)
             if not files[0][1]:
@@ -62,6 +63,7 @@ class Desk(commands.Cog, name=N_("Undo, the log and the party")):
     @options(character=WHOSE)
     async def stats(self, interaction: Interaction, character: Typed | None = None) -> None:
         async with look(interaction) as scene:
+            scene.count_as_heavy()
             whose = cast.find(scene, character).id if character else None
             scene.reply(cards.luck, await log.luck(scene, scene.host.store.history, whose), private=True)
 

@@ -159,6 +159,7 @@ class Table(commands.Cog, name=N_("The table")):
             draft = resumed(interaction)
             scene.confirmed = draft.confirmed if draft else ()
             scene.require_gm()
+            scene.count_as_heavy()
             data = await file.read(interaction.client, LARGEST_FILE)
             campaign = await campaigns.read(data)
             campaigns.require_consent(scene, campaign)
@@ -216,6 +217,7 @@ async def _set_rules(interaction: Interaction, preset: str | None, lines: dict[R
 
 
 async def _hand_over(scene: Sitting, interaction: Interaction) -> None:
+    scene.count_as_heavy()
     parts = await campaigns.export(scene, scene.host.store, interaction.filesize_limit)
     caption = N_("The whole campaign, secrets included. `/table import` loads it; with several parts, in their order.")
     for number, part in enumerate(parts, 1):
