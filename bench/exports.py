@@ -29,7 +29,7 @@ async def table(discord, bot):
             reply = await roller.slash(other, "roll", dice=6)
             latencies.append(1000 * (reply.answered_at - reply.sent_at))
             await asyncio.sleep(0.005)
-        sizes = [len(data) / 2**20 for data in (await working).files.values()]
+        sizes = [len(file.data) / 2**20 for file in (await working).files.values()]
         assert bool(sizes) == command.endswith("export"), working.result()
         figures = time.perf_counter() - start, max(sizes, default=0), statistics.median(latencies), max(latencies)
         lines.append(line(f"/{command}", *(f"{figure:.1f}" for figure in figures)))

@@ -96,7 +96,8 @@ class Trial:
                 )
             )
         if self.row.setup:
-            await asyncio.gather(*map(self.row.setup, self.tables))
+            for table in self.tables:
+                await self.row.setup(table)
         # The first wave opens the connections and fills the caches.
         await wave(self.row.step, self.tables)
         self._turns = itertools.cycle([table for table in self.tables if table.timed_alone] or self.tables)

@@ -36,5 +36,5 @@ ROWS = [
     Row("/mutagenesis shoot", "command", QUICK, shot(aiming=3)),
     Row("/mutagenesis shoot by name, 16 models", "command", OTHER, shot(model="Red 1", target="Blue 1"), battle),
     Row("/mutagenesis battle next, 16 models", "command", OTHER, next_phase, battle),
-    Row("autocomplete: Mutagenesis target", "autocomplete", QUICK, targets, battle, stores=False),
+    Row("Mutagenesis target", "autocomplete", QUICK, targets, battle, stores=False),
 ]

@@ -8,9 +8,7 @@ from pathlib import Path
 import aiosqlite
 
 from db import backups, file
-from db.file import APPLICATION_ID, Unusable, read_only
-
-__all__ = ["Unusable", "connect", "read_only"]
+from db.file import APPLICATION_ID, Unusable
 
 
 async def connect(path: Path, stack: AsyncExitStack) -> aiosqlite.Connection:

@@ -11,11 +11,12 @@ from typing import Any
 import aiosqlite
 import msgspec
 
+from db.file import Unusable, read_only
 from db.history import History
 from db.housekeeping import Housekeeping
 from db.journal import Entry, Stored
 from db.memos import Memos
-from db.opening import Unusable, connect, read_only
+from db.opening import connect
 from db.table import Ids, Table, Work
 from db.writer import WRITES, AlreadyApplied, Writer
 from rules.table import Links

@@ -6,8 +6,8 @@ from contextlib import closing
 import msgspec
 import pytest
 
+from db.file import Unusable
 from db.journal import Audience, Entry
-from db.opening import Unusable
 from db.store import Store
 from db.table import Work
 from db.writer import AlreadyApplied

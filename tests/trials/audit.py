@@ -5,8 +5,8 @@ from contextlib import closing
 
 import msgspec
 
+from db.file import read_only
 from db.journal import Entry, Stored
-from db.opening import read_only
 
 
 def query(bot, sql, *values):
