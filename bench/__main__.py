@@ -11,6 +11,7 @@ from tests.standin import Bot, StandIn
 
 from . import exports, mutagenesis_rows, odds, report, rows
 from .measure import Plan, compare
+from .row import Row, Targets
 
 ROWS = [*rows.ROWS, *mutagenesis_rows.ROWS]
 FULL = Plan(rounds=6, slice_seconds=0.2)
@@ -37,6 +38,12 @@ def memory(*bots):
     return [psutil.Process(bot.pid).memory_info().rss / 2**20 for bot in bots]
 
 
+async def conventional(folder, floor):
+    row = Row("A conventional bot's roll", "command", Targets(None), rows.command("roll", "6d6", dice=6), stores=False)
+    async with StandIn(history=HISTORY) as discord, Bot(discord, folder / "other", module="bench.conventional") as bot:
+        return report.row(*await compare(row, bot, floor, FULL))
+
+
 async def run(options, folder):
     async with (
         StandIn(history=HISTORY, emojis=True) as discord,
@@ -54,6 +61,8 @@ async def run(options, folder):
         idle = memory(bot, floor)
         print(report.heading(*report.COLUMNS))
         floors = []
+        if not options.names:
+            print(await conventional(folder, floor), flush=True)
         for row in options.rows:
             try:
                 trial, floor_trial = await compare(row, bot, floor, BRIEF if options.quick else FULL)

@@ -53,7 +53,7 @@ def row(trial, floor):
         f"{trial.calls:.2f}",
         f"{trial.edits:.2f}",
         ", ".join(wording for _, wording, _ in judged),
-        f"**no**: {', '.join(missed)}" if missed else "yes",
+        f"**no**: {', '.join(missed)}" if missed else "yes" if judged else "",
     )
 
 
