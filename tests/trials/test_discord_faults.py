@@ -55,7 +55,7 @@ async def test_a_result_is_shown_once_whatever_becomes_of_its_reply(discord, bot
 
     roll, errors = await check(), times(1, TRIES)
     discord.fail("POST", "/callback", 502, times=errors)
-    assert await roll() == [*[502] * errors, 200][:TRIES]
+    assert await roll() == [*[502] * errors, 204][:TRIES]
 
     roll, discord.deadline = await check(), 0.2
     discord.delay("POST", "/callback", 0.3)
