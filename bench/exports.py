@@ -1,4 +1,4 @@
-"""What a large export, or a large question, does to another table's rolls."""
+"""What a large export, or the statistics of a large log, does to another table's rolls."""
 
 import asyncio
 import statistics

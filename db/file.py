@@ -20,6 +20,10 @@ def read_only(path: Path) -> str:
     return f"{path.resolve().as_uri()}?mode=ro"
 
 
+def unreadable(path: Path, cause: object) -> Unusable:
+    return Unusable(f"Cannot read {path} ({cause}); restore a backup with `katharsys restore`.")
+
+
 def unwritable(path: Path, cause: object) -> Unusable:
     return Unusable(f"Cannot write to {path} ({cause}); set DATABASE_PATH to a file in a folder that you can write to.")
 

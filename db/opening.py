@@ -20,7 +20,7 @@ async def connect(path: Path, stack: AsyncExitStack) -> aiosqlite.Connection:
     except sqlite3.OperationalError as error:
         raise file.unwritable(path, error) from error
     except sqlite3.DatabaseError as error:
-        raise Unusable(f"Cannot read {path} ({error}); restore a backup with `katharsys restore`.") from error
+        raise file.unreadable(path, error) from error
     return connection
 
 

@@ -11,7 +11,7 @@ from typing import Any
 import aiosqlite
 import msgspec
 
-from db.file import Unusable, read_only
+from db.file import read_only, unreadable
 from db.history import History
 from db.housekeeping import Housekeeping
 from db.journal import Entry, Stored
@@ -82,7 +82,7 @@ class Store:
             try:
                 newest = await writing.execute_fetchall("SELECT number FROM journal ORDER BY rowid DESC LIMIT 1")
             except sqlite3.DatabaseError as error:
-                raise Unusable(f"Cannot read {path} ({error}); restore a backup with `katharsys restore`.") from error
+                raise unreadable(path, error) from error
             for (number,) in newest:
                 store._ids.draw(after=number)
             stack.push_async_callback(store._writer.finish)
