@@ -19,7 +19,7 @@ from cogs.boundary.pace import BURST, Pace
 from cogs.timers.clock import Clock
 from db.memos import Key
 from db.store import Store
-from play.dice import SystemDice
+from play.rolls.dice import SystemDice
 from rules.check import Dice
 
 log = logging.getLogger(__name__)

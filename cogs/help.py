@@ -6,13 +6,16 @@ from discord.ext import commands
 from cogs.boundary.card import Card, Menu
 from cogs.boundary.drafts import entered
 from cogs.boundary.host import Host, Interaction
-from cogs.boundary.press import on
+from cogs.boundary.press import Press, on
 from cogs.boundary.sitting import look
 from cogs.boundary.text import small
-from cogs.presses import HelpTopic
 from play.words import N_, _
 
 FIRST_PAGE = N_("Getting started")
+
+
+class HelpTopic(Press, frozen=True, tag="help"):
+    pass
 
 
 class Help(commands.Cog):

@@ -11,11 +11,11 @@ from discord.app_commands import Namespace
 
 from cogs.boundary.commands import Option, Suggestions
 from play import cast
-from play.matching import DETAIL, fold, without_detail
+from play.reading.matching import DETAIL, fold, without_detail
+from play.reading.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME
 from play.refusal import Refusal
 from play.scene import Scene
 from play.terms import RUNGS, difficulty_name, skill_title, trait_name
-from play.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME
 from play.words import N_, _, ngettext, remembered
 from rules.character import Character
 from rules.pool import pool_sizes

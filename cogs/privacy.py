@@ -8,19 +8,26 @@ from discord.ext import commands
 
 from cogs.boundary.card import Button, Card, Tone, attached
 from cogs.boundary.host import Interaction
-from cogs.boundary.press import on
+from cogs.boundary.press import Press, on
 from cogs.boundary.sitting import Sitting, look
 from cogs.boundary.stage import Stage, commit
-from cogs.presses import EraseMine, ExportMine
-from db.campaign_file import zipped
+from db.files.campaign_file import zipped
 from db.table import Table
-from play import privacy
+from play.reading.typed import MINUTE
 from play.refusal import Refusal
 from play.scene import ONLOOKER, Place, User
-from play.typed import MINUTE
+from play.table import privacy
 from play.words import N_, _
 
 CONFIRM_WITHIN = 15 * MINUTE
+
+
+class ExportMine(Press, frozen=True, tag="export-mine"):
+    pass
+
+
+class EraseMine(Press, frozen=True, tag="erase-mine"):
+    asked_at: int = 0
 
 
 class Privacy(commands.Cog, name=N_("Your data")):

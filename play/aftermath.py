@@ -1,8 +1,9 @@
 """What follows from any action, whichever it was."""
 
-from play import initiative, waiting
+from play.combat import initiative
+from play.combat.turns import RoundOpened
 from play.scene import CLOCK, Scene
-from play.turns import RoundOpened
+from play.timers import waiting
 
 
 def conclude(scene: Scene) -> None:

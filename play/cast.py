@@ -3,10 +3,10 @@
 import re
 from operator import attrgetter
 
-from play.matching import best_matches, fold, the_one
+from play.reading.matching import best_matches, fold, the_one
+from play.reading.trait_names import split_list
 from play.refusal import Refusal
 from play.scene import Scene
-from play.trait_names import split_list
 from play.words import N_, _
 from rules.character import Character
 from rules.table import Player

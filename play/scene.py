@@ -5,8 +5,8 @@ from typing import ClassVar, NamedTuple
 
 from db.journal import Audience, Entry
 from db.table import Table, Work
+from play.reading.typed import tidy_name
 from play.refusal import Question, Refusal
-from play.typed import tidy_name
 from play.words import N_
 from rules.character import Character
 from rules.check import Dice, Roll

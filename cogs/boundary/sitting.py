@@ -19,9 +19,9 @@ from cogs.boundary.text import small
 from db.store import Hold
 from db.table import Table, Work
 from db.writer import AlreadyApplied
-from play import undo
 from play.refusal import Refusal
 from play.scene import Place
+from play.table import undo
 from play.words import _
 from rules.table import Links, Setup
 

@@ -15,9 +15,10 @@ from cogs.boundary.text import bold, escape
 from db.journal import Entry
 from db.store import Hold
 from db.table import Table, Work
-from play import aftermath, waiting, words
-from play.rolling import PROSE
+from play import aftermath, words
+from play.rolls.rolling import PROSE
 from play.scene import News, Place, Scene, User
+from play.timers import waiting
 
 Ts = TypeVarTuple("Ts")
 

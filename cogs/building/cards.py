@@ -2,9 +2,9 @@
 
 from cogs.boundary.card import Button, Card, Menu, Row
 from cogs.boundary.text import bold, dotted, escape, small
+from cogs.building.presses import BuildPress, FinishBuild
 from cogs.characters.cards import origin_name, traits_line
-from cogs.presses import BuildPress, FinishBuild
-from play import building
+from play.sheets import building
 from play.terms import attribute_code, trait_name
 from play.words import N_, _
 from rules import creation

@@ -1,63 +1,40 @@
-from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction
-from cogs.boundary.press import on
-from cogs.boundary.sitting import Sitting, act, look, once_for
-from cogs.building import cards
-from cogs.characters.cards import created, traits_line
-from cogs.presses import BuildForm, BuildPress, FinishBuild
-from play import building
-from rules.character import Character
-from rules.origins import ORIGINS
+"""The buttons, menus and form of a character in the making."""
+
+from cogs.boundary.press import Field, Form, Press
+from play.reading.traits_line import LONGEST_LINE
+from play.reading.typed import LONGEST_NAME
+from play.words import _
 
 
-async def begin(interaction: Interaction, name: str | None) -> None:
-    async with look(interaction) as scene:
-        draft = building.fresh(scene, name) if name else await building.resumed(scene, scene.host.store.memos)
-        await _show(scene, draft, "attributes" if _has_origin(draft) else cards.ORIGIN)
+class BuildPress(Press, frozen=True, tag="build"):
+    """Sets one thing of a character in the making, so that a double tap sets it once."""
+
+    build: int
+    page: str
+    key: str = ""
+    rating: int = 0
 
 
-@on(BuildPress)
-async def choose(interaction: Interaction, press: BuildPress) -> None:
-    async with look(interaction) as scene:
-        draft = await building.resumed(scene, scene.host.store.memos, press.build)
-        if press.key == cards.TYPE:
-            values = {
-                "name": draft.name,
-                "potential": "".join(e.name for e in draft.effects),
-                "traits": traits_line(draft),
-            }
-            scene.ask(BuildForm(draft.id, press.page), values)
-        elif press.key == cards.PAGE:
-            await _show(scene, draft, entered(interaction))
-        elif press.key in ORIGINS:
-            chosen = building.with_origin(draft, press.key, entered(interaction))
-            await _show(scene, chosen, "attributes" if _has_origin(chosen) and not _has_origin(draft) else press.page)
-        else:
-            trait = next(trait for trait in building.traits_on(press.page) if trait == press.key)
-            await _show(scene, building.with_rating(draft, trait, press.rating), press.page)
+class FinishBuild(Press, frozen=True, tag="finish-build"):
+    build: int
 
 
-@on(BuildForm)
-async def type_in(interaction: Interaction, form: BuildForm) -> None:
-    async with look(interaction) as scene:
-        draft = await building.resumed(scene, scene.host.store.memos, form.build)
-        typed = (entered(interaction, key) for key in ("name", "potential", "traits"))
-        await _show(scene, building.with_typed(draft, *typed), form.page)
+class BuildForm(Form, frozen=True, tag="build-form"):
+    build: int
+    page: str
 
+    def title(self) -> str:
+        return _("Your character")
 
-@on(FinishBuild)
-async def finish(interaction: Interaction, press: FinishBuild) -> None:
-    memos = interaction.client.store.memos
-    async with act(interaction, once_for("build", press.build)) as scene:
-        scene.reply(created, scene, building.finish(scene, await building.resumed(scene, memos, press.build)))
-    if interaction.extras.get("stored"):
-        await memos.drop(building.key(scene))
-
-
-async def _show(scene: Sitting, draft: Character, page: str) -> None:
-    await scene.host.store.memos.put(building.key(scene), draft)
-    scene.turn_page(cards.step, draft, page)
-
-
-def _has_origin(draft: Character) -> bool:
-    return all(getattr(draft.profile, kind) for kind in ORIGINS)
+    def fields(self) -> list[Field]:
+        return [
+            Field("name", _("Name"), longest=LONGEST_NAME),
+            Field("potential", _("Your first Potential"), longest=LONGEST_NAME, required=False),
+            Field(
+                "traits",
+                _("Type or paste traits; 0 removes a skill"),
+                longest=LONGEST_LINE,
+                required=False,
+                paragraph=True,
+            ),
+        ]

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from cogs.boundary.card import Button, Card, Row, Tone, paged
 from cogs.boundary.text import bar, bold, dotted, escape, fill, shorten, small
+from cogs.characters.presses import EditTraits, RosterPage
 from cogs.checks.cards import by_gm, noted
 from cogs.checks.menus import check_menus
 from cogs.effects.cards import effect_line, saved_line
 from cogs.gear.cards import burden, item_line
 from cogs.options import skills_of
-from cogs.presses import EditTraits, RosterPage, Step
 from cogs.recovery.cards import spore_signs
-from db import character_file
+from cogs.steps import Step
+from db.files import character_file
 from play import cast
-from play.characters import Edit
 from play.scene import Scene
+from play.sheets.characters import Edit
 from play.terms import HEALTH, attribute_code, trait_name
 from play.words import _
 from rules.character import Character, Profile

@@ -10,19 +10,20 @@ from cogs.boundary.host import Interaction
 from cogs.boundary.pace import HEAVY
 from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
-from cogs.building import presses as building
+from cogs.building import handlers as building
 from cogs.characters import cards, import_cards
+from cogs.characters.presses import EditTraits, RosterPage, TraitsForm
 from cogs.options import CHARACTER, Name, Typed, matching, offer_characters, offer_names
-from cogs.presses import EditTraits, RosterPage, TraitsForm
 from db.imports.found import Found
 from db.imports.recognition import LARGEST_FILE
-from play import advancement, cast, characters, importing
-from play.advancement import LONGEST_NOTES
-from play.matching import DETAIL
+from play import cast
+from play.reading.matching import DETAIL
+from play.reading.traits_line import LONGEST_LINE
 from play.refusal import Refusal
 from play.scene import Scene
+from play.sheets import advancement, characters, importing
+from play.sheets.advancement import LONGEST_NOTES
 from play.terms import trait_name
-from play.traits_line import LONGEST_LINE
 from play.words import N_, _
 from rules import creation
 from rules.origins import ORIGINS

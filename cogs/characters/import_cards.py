@@ -4,8 +4,8 @@ from cogs.boundary.card import Card, Tone
 from cogs.boundary.text import escape, small
 from cogs.characters.cards import sheet
 from db.imports.found import Remark
-from play.importing import Brought
 from play.scene import Scene
+from play.sheets.importing import Brought
 from play.terms import TRAITS, target_name
 from play.words import N_, _, ngettext
 

@@ -3,9 +3,9 @@
 from cogs.boundary import faces
 from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.text import bold, dotted, escape, shorten, signed, small
-from cogs.presses import Reveal, RollAgain
+from cogs.checks.presses import Reveal, RollAgain
 from play import cast
-from play.rolling import PROSE
+from play.rolls.rolling import PROSE
 from play.scene import Scene
 from play.terms import QUALITIES, attribute_code, difficulty_name, skill_title, trait_name
 from play.words import N_, _, ngettext

@@ -7,6 +7,7 @@ from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
 from cogs.boundary.sitting import act, look, once_for
 from cogs.checks import cards, menus
+from cogs.checks.presses import CheckForm, CheckSkill, ChooseCheck, Reveal, RollAgain
 from cogs.options import (
     CHARACTER,
     DIFFICULTY,
@@ -20,12 +21,13 @@ from cogs.options import (
     Note,
     Typed,
 )
-from cogs.presses import CheckForm, CheckSkill, ChooseCheck, Reveal, RollAgain, Step, step_of
-from play import checks, turns
+from cogs.steps import Step, step_of
+from play.combat import turns
+from play.reading.trait_names import read_skill
+from play.reading.typed import read_difficulty, read_pool
 from play.refusal import Refusal
-from play.rolling import PLAIN, RollOptions
-from play.trait_names import read_skill
-from play.typed import read_difficulty, read_pool
+from play.rolls import checks
+from play.rolls.rolling import PLAIN, RollOptions
 from play.words import N_
 from rules.effect import Purpose
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from cogs.boundary.card import Card, Menu
 from cogs.boundary.press import Press
 from cogs.boundary.text import fill
+from cogs.checks.presses import CheckSkill
 from cogs.options import skill_label, skills_of
-from cogs.presses import CheckSkill, Step
+from cogs.steps import Step
 from play.terms import attribute_code
 from play.words import _
 from rules.character import Character

@@ -6,17 +6,18 @@ from cogs.boundary.card import Button, Card, Menu, Row, Tone
 from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
+from cogs.combat.presses import Defend, SettleAsPassive, TakeFreeAttack
 from cogs.combat.wounds import wound_line
 from cogs.gear.cards import quality
-from cogs.presses import Defend, SettleAsPassive, TakeFreeAttack
 from cogs.timers.wording import deadline_lines
-from play import attacks, open_rolls, turns
-from play.actions import Act, Done
-from play.attacks import Assault
-from play.defenses import Outcome
-from play.round_end import ComingRound
+from play.combat import attacks, turns
+from play.combat.actions import Act, Done
+from play.combat.attacks import Assault
+from play.combat.defenses import Outcome
+from play.combat.round_end import ComingRound
+from play.combat.turns import RoundHeld
+from play.rolls import open_rolls
 from play.scene import Scene
-from play.turns import RoundHeld
 from play.words import N_, _, ngettext
 from rules.attack import FREE_ATTACK_DICE, Attack, Strike
 from rules.character import Character, Defense

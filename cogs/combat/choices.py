@@ -2,10 +2,12 @@
 
 from cogs.boundary.card import Button, Card, Menu, Row
 from cogs.boundary.text import bold, dotted, escape, fill
+from cogs.combat.presses import AttackTarget, ChooseAttack, TakeAction
 from cogs.gear.cards import item_line
-from cogs.presses import AttackTarget, ChooseAttack, TakeAction, step_of
-from play import attacks, turns, weapons
-from play.actions import Act
+from cogs.steps import step_of
+from play.belongings import weapons
+from play.combat import attacks, turns
+from play.combat.actions import Act
 from play.scene import Scene
 from play.words import _
 from rules.attack import FULL_COVER, PARTIAL_COVER, range_band

@@ -10,8 +10,7 @@ from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
 from cogs.combat import cards, choices
-from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast, offer_names
-from cogs.presses import (
+from cogs.combat.presses import (
     AttackForm,
     AttackTarget,
     ChooseAction,
@@ -21,16 +20,19 @@ from cogs.presses import (
     SettleAsPassive,
     TakeAction,
     TakeFreeAttack,
-    step_of,
 )
-from play import actions, armoury, attacks, cast, defenses, turns, weapons
-from play.actions import Act, Details
-from play.attacks import Assault, Plan
-from play.defenses import Reply
-from play.open_rolls import NeedsPool
-from play.rolling import RollOptions
+from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast, offer_names
+from cogs.steps import step_of
+from play import cast
+from play.belongings import armoury, weapons
+from play.combat import actions, attacks, defenses, turns
+from play.combat.actions import Act, Details
+from play.combat.attacks import Assault, Plan
+from play.combat.defenses import Reply
+from play.reading.typed import read_pool
+from play.rolls.open_rolls import NeedsPool
+from play.rolls.rolling import RollOptions
 from play.scene import Scene
-from play.typed import read_pool
 from play.words import N_
 from rules.attack import FULL_COVER, PARTIAL_COVER
 from rules.character import Defense

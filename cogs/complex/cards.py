@@ -6,13 +6,14 @@ from cogs.boundary.stage import announce
 from cogs.boundary.text import bar, bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.checks.menus import skill_menus
+from cogs.complex.presses import Contribute, ContributeSkill, NextComplexRound
 from cogs.gear.cards import finds_listed
 from cogs.options import skill_label, skills_of
-from cogs.presses import Contribute, ContributeSkill, NextComplexRound
 from cogs.timers.wording import moment
-from play import cast, complex_rounds
-from play.complex_checks import Contribution
-from play.complex_rounds import ComplexRound
+from play import cast
+from play.rolls import complex_rounds
+from play.rolls.complex_checks import Contribution
+from play.rolls.complex_rounds import ComplexRound
 from play.scene import Scene
 from play.terms import trait_name
 from play.words import N_, _

@@ -10,6 +10,7 @@ from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
 from cogs.boundary.sitting import act, look
 from cogs.complex import cards
+from cogs.complex.presses import Contribute, ContributeForm, ContributeSkill, NextComplexRound
 from cogs.options import (
     CHARACTER,
     CHECKED_SKILLS,
@@ -27,15 +28,15 @@ from cogs.options import (
     roller_in,
     skills_of,
 )
-from cogs.presses import Contribute, ContributeForm, ContributeSkill, NextComplexRound
-from play import cast, complex_checks, complex_rounds
-from play.complex_checks import HIGHEST_THRESHOLD, MOST_ROUNDS, Terms
+from play import cast
+from play.reading.trait_names import read_skill
+from play.reading.typed import read_pool
 from play.refusal import Refusal
-from play.rolling import PLAIN, RollOptions
+from play.rolls import complex_checks, complex_rounds
+from play.rolls.complex_checks import HIGHEST_THRESHOLD, MOST_ROUNDS, Terms
+from play.rolls.rolling import PLAIN, RollOptions
 from play.scene import Scene
 from play.terms import trait_name
-from play.trait_names import read_skill
-from play.typed import read_pool
 from play.words import N_
 
 

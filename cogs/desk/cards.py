@@ -7,13 +7,13 @@ from cogs.boundary.text import bold, dotted, escape, shorten, small
 from cogs.characters.cards import track_bar
 from cogs.checks.cards import noted
 from cogs.desk import lines
-from cogs.presses import LogPage, Redo
+from cogs.desk.presses import LogPage, Redo
 from cogs.timers.wording import moment
 from db.history import Record
 from db.journal import Audience, Change, Entry, State
-from play import log
-from play.log import Line
 from play.scene import Scene
+from play.table import log
+from play.table.log import Line
 from play.terms import HEALTH
 from play.words import _, ngettext
 from rules.character import Character

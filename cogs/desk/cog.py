@@ -9,11 +9,12 @@ from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
 from cogs.desk import cards, log_files
+from cogs.desk.presses import LogPage, Redo
 from cogs.options import ANYONE, Typed
-from cogs.presses import LogPage, Redo
 from db.history import NEWEST
-from play import cast, log, undo
-from play.log import Kind
+from play import cast
+from play.table import log, undo
+from play.table.log import Kind
 from play.words import N_, _
 
 WHOSE = Option(N_("Only this character"), ANYONE.suggest)

@@ -5,8 +5,8 @@ from cogs.characters.cards import trait_changes
 from cogs.checks import cards as rolls
 from cogs.combat.wounds import tracks_moved
 from db.journal import Change
-from play.log import Line
 from play.scene import CLOCK, Scene
+from play.table.log import Line
 from play.terms import difficulty_name
 from play.words import _
 from rules.character import Character

@@ -12,9 +12,9 @@ import msgspec
 from cogs.boundary import faces
 from cogs.boundary.text import escape
 from cogs.desk import lines
-from db.campaign_file import zipped
-from play.log import Line
+from db.files.campaign_file import zipped
 from play.scene import Scene
+from play.table.log import Line
 
 COLUMNS = (
     "time",

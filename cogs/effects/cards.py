@@ -4,8 +4,8 @@ from cogs.boundary.card import Card
 from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks.cards import bonus, by_gm
-from play.effects import EffectsEnded
 from play.scene import Scene
+from play.sheets.effects import EffectsEnded
 from play.terms import difficulty_name, skill_title, target_name
 from play.words import _, ngettext
 from rules.character import Character

@@ -22,11 +22,12 @@ from cogs.options import (
     offer_in_list,
     offer_names,
 )
-from play import cast, characters, effects, saved_rolls
+from play import cast
+from play.reading.trait_names import read_skill
+from play.reading.typed import read_difficulty
 from play.scene import Scene
+from play.sheets import characters, effects, saved_rolls
 from play.terms import target_name
-from play.trait_names import read_skill
-from play.typed import read_difficulty
 from play.words import N_
 from rules.effect import READY_MADE, Lasts, Purpose
 from rules.saved_roll import SavedRoll

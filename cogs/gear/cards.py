@@ -4,12 +4,12 @@ from cogs.boundary.card import Card, Tone, paged
 from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
-from cogs.presses import ArmouryPage, GearPage
-from play.gear import Found, Owned
+from cogs.gear.presses import ArmouryPage, GearPage
+from play.belongings.gear import Found, Owned
+from play.belongings.workshop import Work
 from play.scene import Scene
 from play.terms import target_name, trait_name
 from play.words import N_, _
-from play.workshop import Work
 from rules.character import Character
 from rules.effect import Effect
 from rules.gear import Design, Figure, Finds, Harm, Item, ItemQuality, Weapon

@@ -8,6 +8,7 @@ from cogs.boundary.press import on
 from cogs.boundary.sitting import act, look
 from cogs.effects.cog import TARGETS
 from cogs.gear import cards
+from cogs.gear.presses import ArmouryPage, GearPage
 from cogs.open_rolls.cog import ASKED, ask_for_rolls
 from cogs.options import (
     ANY_SKILL,
@@ -22,12 +23,14 @@ from cogs.options import (
     Typed,
     offer_names,
 )
-from cogs.presses import ArmouryPage, GearPage
-from play import armoury, cast, characters, gear, requests, workshop
-from play.rolling import RollOptions
+from play import cast
+from play.belongings import armoury, gear, workshop
+from play.reading.trait_names import read_skill
+from play.reading.typed import read_difficulty
+from play.rolls import requests
+from play.rolls.rolling import RollOptions
 from play.scene import Scene
-from play.trait_names import read_skill
-from play.typed import read_difficulty
+from play.sheets import characters
 from play.words import N_
 from rules.traits import Skill
 

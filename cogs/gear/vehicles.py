@@ -14,12 +14,13 @@ from cogs.combat.wounds import wound_line
 from cogs.gear import cards
 from cogs.open_rolls.cog import OPPONENT, tell_opposed
 from cogs.options import ANYONE, CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Name, Note, Typed, offer_names
-from play import cast, vehicles
-from play.open_rolls import Answer
-from play.opposed import Opposition
-from play.rolling import RollOptions
+from play import cast
+from play.belongings import vehicles
+from play.belongings.vehicles import Ramming
+from play.rolls.open_rolls import Answer
+from play.rolls.opposed import Opposition
+from play.rolls.rolling import RollOptions
 from play.scene import Scene
-from play.vehicles import Ramming
 from play.words import N_, _
 from rules.gear import SPEEDS
 

@@ -1,19 +1,13 @@
 """The buttons that a fight offers at each moment."""
 
 from cogs.boundary.card import Button, Row
+from cogs.checks.presses import ChooseCheck
+from cogs.combat.presses import AttackTarget, ChooseAction, ChooseAttack, SettleAsPassive
 from cogs.complex.cards import contribute_button
-from cogs.presses import (
-    AttackTarget,
-    BeginRound,
-    ChooseAction,
-    ChooseAttack,
-    ChooseCheck,
-    EgoOdds,
-    EndTurn,
-    RollInitiative,
-    SettleAsPassive,
-)
-from play import complex_rounds, initiative
+from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative
+from cogs.odds.presses import EgoOdds
+from play.combat import initiative
+from play.rolls import complex_rounds
 from play.scene import Scene
 from play.words import _
 from rules.character import Character

@@ -9,10 +9,11 @@ from cogs.checks import cards as rolls
 from cogs.initiative import buttons
 from cogs.initiative.tracker import actions_left, tracker
 from cogs.timers.wording import deadline_lines
-from play import cast, fights, initiative, turns
-from play.initiative import RolledByBot, RoundBegan
+from play import cast
+from play.combat import fights, initiative, turns
+from play.combat.initiative import RolledByBot, RoundBegan
+from play.combat.turns import RoundOpened, TurnCalled
 from play.scene import Scene
-from play.turns import RoundOpened, TurnCalled
 from play.words import _, ngettext
 from rules.character import Character
 from rules.check import Roll

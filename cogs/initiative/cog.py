@@ -8,15 +8,17 @@ from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
 from cogs.initiative import cards
+from cogs.initiative.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage
 from cogs.initiative.tracker import over, tracker
 from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast
-from cogs.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage
 from cogs.table.cards import preset_notice
-from play import cast, fights, gms, initiative, turns
-from play.rolling import PLAIN, RollOptions
+from play import cast
+from play.combat import fights, initiative, turns
+from play.combat.seating import MOST_COMBATANTS
+from play.reading.typed import read_pool
+from play.rolls.rolling import PLAIN, RollOptions
 from play.scene import Scene
-from play.seating import MOST_COMBATANTS
-from play.typed import read_pool
+from play.table import gms
 from play.words import N_
 from rules.fight import MOST_EGO
 

@@ -6,8 +6,8 @@ from cogs.boundary.card import PAGE, Card, Tone, paged
 from cogs.boundary.live import View
 from cogs.boundary.text import bold, dotted, escape, small
 from cogs.initiative.buttons import tracker_rows
-from cogs.presses import TrackerPage
-from play import turns
+from cogs.initiative.presses import TrackerPage
+from play.combat import turns
 from play.scene import Scene
 from play.terms import HEALTH
 from play.words import N_, _, ngettext

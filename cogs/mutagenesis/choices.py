@@ -7,9 +7,9 @@ from discord.app_commands import Namespace, Range
 
 from cogs.boundary.commands import Option, Suggest, Suggestions
 from cogs.options import offer_in_list, offer_names
-from play.matching import fold
 from play.mutagenesis import field, rosters
 from play.mutagenesis.terms import ABILITIES, ITEMS
+from play.reading.matching import fold
 from play.scene import Scene
 from play.words import N_, _
 from rules.mutagenesis.figure import Figure

@@ -6,7 +6,7 @@ from discord.ext import commands
 from cogs.boundary.commands import Option, options
 from cogs.boundary.host import Interaction
 from cogs.boundary.sitting import act
-from cogs.mutagenesis import buttons, roll_cards, status
+from cogs.mutagenesis import handlers, roll_cards, status
 from cogs.mutagenesis.battle_commands import BattleCommands
 from cogs.mutagenesis.choices import HELPER, MARKED, MODEL, ROLL, TARGET, WOUNDED, Dv, Score, Times, several
 from cogs.mutagenesis.roster_commands import RosterCommands
@@ -22,7 +22,7 @@ POISON = N_("Wounded by a Poison weapon")
 
 
 class Mutagenesis(commands.Cog, name=N_("Mutagenesis")):
-    group = app_commands.Group(name=buttons.COMMAND, description=N_("Referee the Mutagenesis skirmish game"))
+    group = app_commands.Group(name=handlers.COMMAND, description=N_("Referee the Mutagenesis skirmish game"))
 
     def __init__(self) -> None:
         self.group.add_command(RosterCommands())

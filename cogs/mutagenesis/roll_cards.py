@@ -9,7 +9,7 @@ from cogs.mutagenesis.presses import AnswerHit
 from play.mutagenesis.recovery import Recovering
 from play.mutagenesis.rolling import Attempt
 from play.mutagenesis.terms import ATTRIBUTES, CAUSES
-from play.rolling import PROSE
+from play.rolls.rolling import PROSE
 from play.scene import Scene
 from play.words import _
 from rules.mutagenesis.difficulty import Difficulty

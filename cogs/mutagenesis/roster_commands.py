@@ -12,7 +12,7 @@ from cogs.boundary.sitting import act, look
 from cogs.mutagenesis import roster_cards
 from cogs.mutagenesis.choices import MODEL, PROFILE, TYPE, Cost, listed
 from cogs.options import Name, Typed
-from db import roster_file
+from db.files import roster_file
 from play.mutagenesis import rosters
 from play.mutagenesis.rosters import Profile
 from play.words import N_

@@ -8,6 +8,7 @@ from cogs.boundary.press import on
 from cogs.boundary.sitting import look
 from cogs.complex.cog import WHICH
 from cogs.odds import cards
+from cogs.odds.presses import EgoOdds
 from cogs.options import (
     ANY_SKILL,
     CHARACTER,
@@ -20,12 +21,12 @@ from cogs.options import (
     Typed,
     offer_characters,
 )
-from cogs.presses import EgoOdds
-from play import cast, chances
-from play.rolling import RollOptions
+from play import cast
+from play.reading.trait_names import read_skill
+from play.reading.typed import read_difficulty
+from play.rolls import chances
+from play.rolls.rolling import RollOptions
 from play.scene import Scene
-from play.trait_names import read_skill
-from play.typed import read_difficulty
 from play.words import N_
 from rules.traits import Skill
 

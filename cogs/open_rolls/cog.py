@@ -13,6 +13,7 @@ from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
 from cogs.boundary.text import fill
 from cogs.open_rolls import cooperation_cards, opposed_cards, request_cards
+from cogs.open_rolls.presses import AnswerForm, AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
 from cogs.options import (
     ANY_SKILL,
     ANYONE,
@@ -27,14 +28,14 @@ from cogs.options import (
     Typed,
     offer_cast,
 )
-from cogs.presses import AnswerForm, AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
-from play import cast, cooperation, open_rolls, opposed, requests
-from play.open_rolls import Answer, NeedsPool
-from play.opposed import Opposition
-from play.rolling import RollOptions
+from play import cast
+from play.reading.trait_names import read_skill
+from play.reading.typed import read_difficulty, read_modifier, read_pool
+from play.rolls import cooperation, open_rolls, opposed, requests
+from play.rolls.open_rolls import Answer, NeedsPool
+from play.rolls.opposed import Opposition
+from play.rolls.rolling import RollOptions
 from play.scene import Scene
-from play.trait_names import read_skill
-from play.typed import read_difficulty, read_modifier, read_pool
 from play.words import N_, _
 from rules.open_roll import Cooperation, OpenRoll, Opposed, Request
 

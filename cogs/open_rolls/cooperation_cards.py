@@ -3,8 +3,8 @@
 from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.text import bold, dotted, escape, signed, small
 from cogs.checks import cards as rolls
-from cogs.presses import AnswerRoll, AnswerWithOptions, CancelRoll
-from play.cooperation import next_difficulty
+from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, CancelRoll
+from play.rolls.cooperation import next_difficulty
 from play.scene import Scene
 from play.terms import difficulty_name, skill_title
 from play.words import _

@@ -3,9 +3,9 @@
 from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.text import bold, dotted, fill, shorten
 from cogs.checks import cards as rolls
-from cogs.presses import AnswerRoll, AnswerWithOptions, CancelRoll
+from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, CancelRoll
 from cogs.timers.wording import deadline_lines
-from play import open_rolls
+from play.rolls import open_rolls
 from play.scene import Scene
 from play.terms import skill_title
 from play.words import N_, _

@@ -4,9 +4,10 @@ from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.checks import cards as rolls
 from cogs.gear.cards import finds_listed
-from cogs.presses import AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
+from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
 from cogs.timers.wording import deadline_lines
-from play import cast, requests
+from play import cast
+from play.rolls import requests
 from play.scene import Scene
 from play.terms import difficulty_name, skill_title
 from play.words import _

@@ -7,10 +7,10 @@ from cogs.boundary.text import bold, dotted, small
 from cogs.checks import cards as rolls
 from cogs.combat.wounds import tracks_moved, wound_line
 from cogs.effects.cards import effect_line
-from play.characters import Edit
-from play.recovery import Treatment
 from play.scene import Scene
-from play.spores import Infestation
+from play.sheets.characters import Edit
+from play.sheets.recovery import Treatment
+from play.sheets.spores import Infestation
 from play.terms import difficulty_name
 from play.words import _, ngettext
 from rules.character import Character

@@ -9,11 +9,12 @@ from cogs.boundary.host import Interaction
 from cogs.boundary.sitting import act
 from cogs.options import ANYONE, CHARACTER, DIFFICULTY, EFFECTS, ROLL_OPTIONS, Modifier, Note, Typed, offer_cast
 from cogs.recovery import cards
-from play import cast, recovery, spores
+from play import cast
+from play.reading.typed import read_difficulty
 from play.refusal import Refusal
-from play.rolling import RollOptions
+from play.rolls.rolling import RollOptions
 from play.scene import Scene
-from play.typed import read_difficulty
+from play.sheets import recovery, spores
 from play.words import N_
 from rules.character import MOST_SPORES
 from rules.gear import Harm

@@ -3,10 +3,10 @@
 from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, small
-from cogs.presses import ChoosePreset, DeleteTable
+from cogs.table.presses import ChoosePreset, DeleteTable
 from cogs.timers.wording import span
 from play.scene import Scene, TableClaimed
-from play.waiting import MOST_REMINDERS
+from play.timers.waiting import MOST_REMINDERS
 from play.words import N_, _, ngettext
 from rules.table import Setup
 from rules.table_rules import Rule

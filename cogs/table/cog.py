@@ -13,12 +13,12 @@ from cogs.boundary.host import Interaction, spot_of
 from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, glance, look
 from cogs.options import Typed
-from cogs.presses import ChoosePreset, DeleteTable
 from cogs.table import cards
-from db.campaign_file import LARGEST_FILE
-from play import campaigns, gms, linking
+from cogs.table.presses import ChoosePreset, DeleteTable
+from db.files.campaign_file import LARGEST_FILE
 from play.refusal import Refusal
 from play.scene import Scene
+from play.table import campaigns, gms, linking
 from play.words import N_, _
 from rules.fight import Fight
 from rules.table_rules import Rule

@@ -10,10 +10,10 @@ from cogs.combat import cards as combat
 from cogs.initiative.buttons import tracker_rows
 from cogs.open_rolls import opposed_cards, request_cards
 from cogs.timers.wording import moment
-from play import waiting
-from play.deadlines import Answered, DeadlinePassed, Defended, Reminder
 from play.scene import Scene
-from play.waiting import MOST_DEADLINES_IN_A_ROW, Wait, Waits
+from play.timers import waiting
+from play.timers.deadlines import Answered, DeadlinePassed, Defended, Reminder
+from play.timers.waiting import MOST_DEADLINES_IN_A_ROW, Wait, Waits
 from play.words import N_, _
 from rules.attack import Attack
 from rules.character import Character, Defense

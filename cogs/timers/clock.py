@@ -12,9 +12,9 @@ from cogs.boundary.host import Host
 from cogs.boundary.message import Message
 from cogs.boundary.stage import Stage, commit, now
 from db.table import Table
-from play import deadlines, waiting
+from play.reading.typed import MINUTE
 from play.scene import CLOCK, Place
-from play.typed import MINUTE
+from play.timers import deadlines, waiting
 
 log = logging.getLogger(__name__)
 

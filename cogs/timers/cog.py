@@ -10,9 +10,9 @@ from cogs.boundary.sitting import act, look
 from cogs.boundary.stage import now
 from cogs.options import CHARACTER, Typed
 from cogs.timers import cards
-from play import orders, waiting
 from play.scene import Scene
-from play.waiting import Wait
+from play.timers import orders, waiting
+from play.timers.waiting import Wait
 from play.words import N_
 from rules.character import Defense
 

@@ -1,8 +1,8 @@
 """Times as Discord timestamps, which each reader sees in their own zone."""
 
 from cogs.boundary.text import small
-from play import waiting
 from play.scene import Scene
+from play.timers import waiting
 from play.words import _, ngettext
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from db.character_file import VERSION
+from db.files.character_file import VERSION
 from db.imports.found import PLAYER, Found, NotUnderstood, number
 from rules.character import Character, Defense, Profile
 from rules.effect import Effect

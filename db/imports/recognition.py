@@ -5,7 +5,7 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from db.character_file import FORMAT
+from db.files.character_file import FORMAT
 from db.imports import builders, foundry, foundry_items, own
 from db.imports.found import Found, NotUnderstood, Remark, dig, mapping, sequence, text
 

@@ -2,9 +2,9 @@
 
 from play.mutagenesis import field, marks
 from play.mutagenesis.rolling import Attempt, Roller, RollOptions, score
+from play.reading.typed import within
 from play.refusal import Refusal
 from play.scene import Scene
-from play.typed import within
 from play.words import _
 from rules.mutagenesis.difficulty import Shot, Strike
 from rules.mutagenesis.figure import Figure

@@ -1,8 +1,8 @@
 """The models that can be named in a channel, and who may move them."""
 
-from play.matching import best_matches, the_one
 from play.mutagenesis import rosters
 from play.mutagenesis.typed import parts
+from play.reading.matching import best_matches, the_one
 from play.refusal import Refusal
 from play.scene import Scene
 from play.words import N_

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple, Self
 
-from play.dice import EnteredDice
 from play.mutagenesis.terms import ATTRIBUTES
 from play.mutagenesis.typed import read_abilities, read_faces
+from play.reading.typed import tidy_name
 from play.refusal import Refusal
+from play.rolls.dice import EnteredDice
 from play.scene import Scene
-from play.typed import tidy_name
 from play.words import N_, _
 from rules.mutagenesis.difficulty import SIDES, Ability, Difficulty
 from rules.mutagenesis.figure import Figure, Hit

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from db import roster_file
-from db.campaign_file import Unreadable
-from play.matching import fold, pick
+from db.files import roster_file
+from db.files.campaign_file import Unreadable
 from play.mutagenesis.terms import ATTRIBUTES, ITEMS
 from play.mutagenesis.typed import parts, read_attributes, read_items
+from play.reading.matching import fold, pick
+from play.reading.typed import tidy_name, within
 from play.refusal import Refusal
 from play.scene import Scene, User
-from play.typed import tidy_name, within
 from play.words import N_, _
 from rules.mutagenesis.model import ATTRIBUTE_VALUES, COSTS, LONGEST_NAME, MOST_ITEMS, Model
 from rules.mutagenesis.roster import MOST_MODELS, OPTIONS, Limit, Roster, breaches, offered

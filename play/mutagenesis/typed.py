@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
-from play.matching import best_matches, the_one
 from play.mutagenesis.terms import ABILITIES, ATTRIBUTES, ITEMS
+from play.reading.matching import best_matches, the_one
+from play.reading.typed import plain_signs, within
 from play.refusal import Refusal
-from play.typed import plain_signs, within
 from play.words import N_, _
 from rules.mutagenesis.difficulty import SIDES, Ability
 from rules.mutagenesis.model import ATTRIBUTE_VALUES, MOST_ITEMS, Attribute, Item

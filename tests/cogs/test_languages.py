@@ -6,8 +6,8 @@ import simcord.interactions
 
 from cogs.boundary.commands import Translator
 from play import words
+from play.reading.trait_names import read_trait
 from play.terms import TRAITS, trait_name
-from play.trait_names import read_trait
 from tests import catalogues
 from tests.catalogues import LANGUAGES
 from tests.monkey import Monkey

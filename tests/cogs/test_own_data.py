@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from db import campaign_file
+from db.files import campaign_file
 from tests.monkey import Monkey, stored
 
 

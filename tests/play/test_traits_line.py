@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from play.reading.traits_line import read_traits, with_traits
 from play.refusal import Refusal
 from play.terms import attribute_code, skill_title, trait_name
-from play.traits_line import read_traits, with_traits
 from rules.character import Character
 from rules.traits import ATTRIBUTE_OF, Attribute, Skill, Track
 

@@ -1,0 +1,48 @@
+"""The buttons and forms that answer or close an open roll."""
+
+from cogs.boundary.press import Field, Form, Press
+from play.words import _
+
+
+class AnswerRoll(Press, frozen=True, tag="answer"):
+    """Answer an open roll in one tap. `lead` is the leader's roll in a cooperation."""
+
+    roll: int
+    lead: int = 0
+
+
+class AnswerWithOptions(AnswerRoll, frozen=True, tag="answer-options"):
+    pass
+
+
+class RollTheRest(Press, frozen=True, tag="roll-rest"):
+    roll: int
+
+
+class ShowResults(Press, frozen=True, tag="results"):
+    roll: int
+
+
+class CancelRoll(Press, frozen=True, tag="cancel-roll"):
+    roll: int
+
+
+class AnswerForm(Form, frozen=True, tag="answer-form"):
+    roll: int
+    lead: int
+    asks: str
+    """The keys of its fields, joined by dots."""
+
+    def title(self) -> str:
+        return _("Your roll")
+
+    def fields(self) -> list[Field]:
+        every = [
+            Field("dice", _("Attribute + skill, as a number of dice"), "6", longest=12),
+            Field("character", _("For whom"), required=False),
+            Field("basis", _("Another skill, or a number of dice"), _("Perception"), required=False),
+            Field("modifier", _("Modifier"), "+2", longest=12, required=False),
+            Field("effects", _("Situational effects"), longest=300, required=False),
+            Field("faces", _("Real dice"), "1 4 3 4 6", required=False),
+        ]
+        return [field for field in every if field.key in self.asks.split(".")]

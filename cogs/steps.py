@@ -1,0 +1,31 @@
+"""What the presses of several features build on."""
+
+from cogs.boundary.press import Field, Form, Press
+from play.combat import turns
+from play.scene import Scene
+from play.words import _
+from rules.character import Character
+
+
+class Step(Press, frozen=True):
+    """One action of one combatant's turn. A `turn` of 0 ties the press to none."""
+
+    character: int
+    """0 is whoever presses it."""
+    turn: int = 0
+    actions_left: int = 0
+
+
+def step_of(scene: Scene, character: Character) -> tuple[int, int, int]:
+    """The fields of the step that a character is at."""
+    return character.id, turns.require_fight(scene).turn_token, turns.require_up(scene, character).actions_left
+
+
+class PoolForm(Form, frozen=True):
+    """Asks someone without a sheet for their pool."""
+
+    def title(self) -> str:
+        return _("How many dice?")
+
+    def fields(self) -> list[Field]:
+        return [Field("dice", _("Attribute + skill, with any modifiers"), "6", longest=12)]

@@ -1,0 +1,1 @@
+"""What characters own: gear, weapons and vehicles."""

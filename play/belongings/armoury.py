@@ -1,0 +1,65 @@
+"""The items that a table knows: the starter list, and its own designs."""
+
+import difflib
+
+from db.journal import Audience
+from play.reading.matching import best_matches, fold, pick, without_detail
+from play.reading.typed import read_name
+from play.refusal import Refusal
+from play.scene import Scene
+from play.words import N_, _
+from rules.gear import Design, Item
+from rules.starter_gear import STARTER_GEAR
+
+MOST_DESIGNS = 1000
+
+_ENGLISH = {fold(item.name): item.name for item in STARTER_GEAR} | {"pistol (9mm)": "Pistol", "chainmail": "Chain mail"}
+
+
+def designs(scene: Scene) -> list[Design]:
+    return [design for design in scene.table.all(Design).values() if scene.is_gm or not design.for_gms]
+
+
+def catalogue(scene: Scene) -> dict[str, Item]:
+    """By folded name. A table's design goes before a starter item of the same name."""
+    starters = [item.but(name=_(item.name)) for item in STARTER_GEAR]
+    return {fold(item.name): item for item in (*starters, *(design.item for design in designs(scene)))}
+
+
+def known(scene: Scene, typed: str) -> Item | None:
+    name = fold(without_detail(typed)).replace("armour", "armor")
+    items = catalogue(scene)
+    return items.get(fold(without_detail(typed))) or items.get(fold(_(_ENGLISH.get(name, name))))
+
+
+def known_or_plain(scene: Scene, typed: str) -> Item:
+    """An unknown name is a plain item, but one that is close to a known item needs a yes."""
+    if item := known(scene, typed):
+        return item
+    items = catalogue(scene)
+    near = best_matches(typed, items, str) or difflib.get_close_matches(fold(typed), items, cutoff=0.8)
+    if near:
+        question = N_("No item '{typed}'. Did you mean {guess}? Then give its full name.")
+        guess = ", ".join(items[name].name for name in near[:5])
+        scene.confirm(question, N_("Add it as a plain item"), f"plain:{fold(typed)}", typed=typed, guess=guess)
+    return Item(read_name(typed))
+
+
+def keep(scene: Scene, item: Item, *, for_gms: bool) -> None:
+    """Put a design in the armoury. Someone else's, or a starter item, is not replaced unasked."""
+    if any(fold(_(starter.name)) == fold(item.name) for starter in STARTER_GEAR):
+        return
+    every = scene.table.all(Design).values()
+    old = next((d for d in every if fold(d.item.name) == fold(item.name) and d.for_gms == for_gms), None)
+    if (old.author == scene.user.id or scene.is_gm) if old else len(every) < MOST_DESIGNS:
+        scene.table.put(Design(old.id if old else scene.table.new_id(), item.as_design(), scene.user.id, for_gms))
+
+
+def forget(scene: Scene, typed: str) -> Design:
+    design = pick(typed, designs(scene), lambda each: each.item.name, N_("No item '{typed}' in the armoury."))
+    if design.author != scene.user.id and not scene.is_gm:
+        raise Refusal("Only whoever designed {name}, or a GM, can take it out of the armoury.", name=design.item.name)
+    if design.for_gms:
+        scene.audience = Audience.GMS
+    scene.table.drop(design)
+    return design

@@ -1,0 +1,80 @@
+"""Vehicles and mounts. They are gear, so they are given and dropped like any item."""
+
+from typing import NamedTuple
+
+from play import cast
+from play.belongings import gear
+from play.belongings.gear import Owned
+from play.combat import defenses, turns
+from play.reading.typed import read_name
+from play.refusal import Refusal
+from play.rolls import opposed
+from play.rolls.open_rolls import Answer
+from play.rolls.opposed import Opposition
+from play.rolls.rolling import Roller, RollOptions
+from play.scene import Scene
+from rules.character import Character
+from rules.check import Roll
+from rules.damage import Wound
+from rules.effect import Purpose
+from rules.gear import Item, Vehicle
+from rules.open_roll import Opposed
+from rules.qualities import Hit
+from rules.traits import Skill
+
+RAMMING_DAMAGE = 5
+"""For each speed level."""
+
+
+class Ramming(NamedTuple):
+    roll: Roll
+    vehicle: Item
+    target: Character
+    wound: Wound | None
+
+
+def add(scene: Scene, who: cast.Who, name: str, handling: int, speed: int) -> Owned:
+    character, item = gear.received(
+        scene, gear.owner(scene, who), Item(read_name(name), vehicle=Vehicle(handling, speed))
+    )
+    return Owned(scene.save(character), item)
+
+
+def change(scene: Scene, who: cast.Who, name: str | None, figures: dict[str, int | None]) -> Owned:
+    """Naming a vehicle gets into it."""
+    character = gear.owner(scene, who)
+    item = gear.find(character, name) if name else _ridden(character)
+    if not item.vehicle:
+        raise Refusal("{name} is no vehicle or mount.", name=item.name)
+    item = item.but(vehicle=item.vehicle.but(**{key: n for key, n in figures.items() if n is not None}), stowed=False)
+    return Owned(scene.save(gear.taken_up(character, item)), item)
+
+
+def chase(scene: Scene, answer: Answer, against: Opposition) -> Opposed:
+    _ridden(cast.acting(scene, answer.who))
+    return opposed.start(scene, Skill.NAVIGATION, answer, against, (Purpose.DRIVING, Purpose.CHASE))
+
+
+def ram(scene: Scene, who: cast.Who, target_name: str, options: RollOptions) -> Ramming:
+    driver, target = cast.acting(scene, who), cast.in_play(scene, target_name)
+    item = _ridden(driver)
+    assert item.vehicle is not None
+    speed = item.vehicle.speed
+    if not speed:
+        raise Refusal("{name} stands still. `/vehicle set` gives it a speed.", name=item.name)
+    if target.id == driver.id:
+        raise Refusal("{name} cannot ram themselves.", name=driver.name)
+    with Roller(scene, options) as roller, turns.action(scene, turns.require_action(scene, driver)) as ego_dice:
+        roll = roller.roll(driver, Skill.NAVIGATION, speed, ego_dice, [Purpose.DRIVING])
+        wound = None
+        if roll.result.passes(speed):
+            item = item.but(vehicle=item.vehicle.but(damage=item.vehicle.damage + speed))
+            scene.table.put(scene.characters[driver.id].with_item(item))
+            wound = defenses.hurt(scene, target, Hit(RAMMING_DAMAGE * speed))
+    return Ramming(roll, item, target, wound)
+
+
+def _ridden(character: Character) -> Item:
+    if character.vehicle is None:
+        raise Refusal("{name} is on no vehicle or mount. `/vehicle add` gives them one.", name=character.name)
+    return character.vehicle

@@ -1,0 +1,80 @@
+"""Which weapon someone means, and whether it can be used now."""
+
+from play import cast
+from play.reading.matching import pick
+from play.refusal import Refusal
+from play.scene import Scene
+from play.words import N_, _
+from rules.character import Character
+from rules.effect import Purpose
+from rules.fight import Combatant
+from rules.gear import Harm, Item, Weapon
+from rules.pool import build_pool, from_weapon
+from rules.starter_gear import BLOW
+from rules.traits import Skill
+
+
+def held(character: Character) -> list[Item]:
+    """The newest first, and the Blow last."""
+    return [*(item for item in reversed(character.gear) if item.weapon), BLOW.but(name=_(BLOW.name))]
+
+
+def usual(character: Character, seat: Combatant | None) -> Item:
+    """The one last attacked with in this fight, or else the newest that is ready."""
+    ready = [item for item in held(character) if item.in_use]
+    last = seat.last_attack.weapon if seat and seat.last_attack else None
+    return next((item for item in ready if item.id == last), ready[0])
+
+
+def chosen(character: Character, seat: Combatant | None, which: str | int | None) -> Item:
+    if which is None:
+        return usual(character, seat)
+    if isinstance(which, str):
+        return pick(
+            which, held(character), cast.name_of, N_("No weapon '{typed}' on this sheet. `/gear add` adds one.")
+        )
+    for item in held(character):
+        if item.id == which:
+            return item
+    raise Refusal("{name} no longer has that weapon.", name=character.name)
+
+
+def unready(scene: Scene, seat: Combatant | None, item: Item) -> bool:
+    fight = scene.fight
+    return bool(fight and seat and seat.unready.get(item.id) == fight.round)
+
+
+def require_usable(scene: Scene, seat: Combatant | None, item: Item) -> None:
+    if item.broken:
+        raise Refusal("{name} is broken. `/gear repair` can mend it.", name=item.name)
+    if item.jammed:
+        raise Refusal("{name} is jammed. `/act ready` clears it.", name=item.name)
+    if item.empty:
+        raise Refusal("{name} is empty. `/act reload` loads it.", name=item.name)
+    if unready(scene, seat, item) or (seat and item.stowed):
+        raise Refusal("{name} is not ready this round. `/act ready` readies it.", name=item.name)
+
+
+def basis_of(item: Item) -> Skill | int:
+    assert item.weapon is not None
+    return item.weapon.pool or item.weapon.skill
+
+
+def blocking(scene: Scene, character: Character, seat: Combatant | None, which: str | None) -> Item:
+    """The named weapon, or the ready one that blocks with the most dice."""
+    able = [i for i in held(character) if i.weapon and i.weapon.close and i.in_use and not unready(scene, seat, i)]
+    if which is None:
+        # A stat block's Melee pool stands for a weapon, even if the GM has not entered one.
+        able += [Item("", Weapon(Skill.MELEE, Harm.PLAIN))] if Skill.MELEE in character.pools else []
+        return max(able, key=lambda i: build_pool(character, basis_of(i), from_weapon(i), [Purpose.BLOCK]).size)
+    item = chosen(character, seat, which)
+    if item not in able:
+        raise Refusal("Only a melee or brawl weapon that is ready can block, and {name} is not one.", name=item.name)
+    return item
+
+
+def store(scene: Scene, character: Character, item: Item) -> None:
+    """Of several alike, only one breaks."""
+    if item.broken and item.count > 1:
+        item = item.but(broken=False, count=item.count - 1)
+    scene.table.put(scene.characters[character.id].with_item(item))

@@ -1,0 +1,121 @@
+"""The actions that need no roll: moving, aiming, reloading, readying and taking cover."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from db.journal import Audience
+from play import cast
+from play.belongings import weapons
+from play.combat import turns
+from play.refusal import Refusal
+from play.scene import Scene
+from rules import attack as rules
+from rules.character import Character
+from rules.fight import Combatant
+from rules.gear import Item
+from rules.table_rules import Rule
+from rules.traits import Skill
+
+
+class Act(StrEnum):
+    MOVE = auto()
+    RUN = auto()
+    AIM = auto()
+    RELOAD = auto()
+    READY = auto()
+    COVER = auto()
+    OTHER = auto()
+
+
+class Details(NamedTuple):
+    weapon: str | None = None
+    distance: int | None = None
+    cover: int = rules.PARTIAL_COVER
+    note: str | None = None
+
+
+class Done(NamedTuple):
+    character: Character
+    what: Act
+    seat: Combatant | None = None
+    item: Item | None = None
+    free: bool = False
+
+
+def act(scene: Scene, who: cast.Who, what: Act, details: Details) -> Done:
+    character = cast.acting(scene, who)
+    scene.note, scene.speaker = details.note, character.id
+    if character.hidden:
+        scene.audience = Audience.GMS
+    if what not in (Act.RELOAD, Act.READY):
+        turns.require_fight(scene)
+    short_step = details.distance is not None and details.distance <= rules.FREE_STEP
+    if what is Act.MOVE and short_step and Rule.MOVEMENT in scene.setup.advanced:
+        cast.require_able(character)
+        return Done(character, what, free=True)
+    seat = turns.require_action(scene, character)
+    if what in (Act.RELOAD, Act.READY) and not character.on_paper:
+        tend = _reload if what is Act.RELOAD else _ready
+        done = Done(character, what, seat, tend(scene, character, seat, details.weapon))
+    elif seat is None:
+        raise Refusal("{name} is not in this fight. `/initiative add` seats them.", name=character.name)
+    elif what is Act.MOVE and Rule.MOVEMENT in scene.setup.advanced:
+        seat = _move_freely(character, seat, details.distance)
+        turns.carry_on(scene, turns.require_fight(scene).with_seats(seat), seat)
+        return Done(character, what, seat, free=True)
+    else:
+        done = Done(character, what, _stance(seat, what, details.cover))
+        scene.table.put(turns.require_fight(scene).with_seats(done.seat or seat))
+    if seat:
+        turns.spend(scene, seat, rolled=False)
+    return done
+
+
+def _stance(seat: Combatant, what: Act, cover: int) -> Combatant:
+    match what:
+        case Act.MOVE | Act.RUN:
+            return seat.but(moving=max(seat.moving, 2 if what is Act.RUN else 1), cover=0, aim=0)
+        case Act.AIM:
+            return seat.but(aim=seat.aim + 1)
+        case Act.COVER:
+            return seat.but(cover=cover)
+        case _:
+            return seat
+
+
+def _move_freely(character: Character, seat: Combatant, distance: int | None) -> Combatant:
+    reach = character.base_pool(Skill.ATHLETICS)
+    if distance and distance > reach and not character.on_paper:
+        raise Refusal("{name} moves at most {reach} m. Further is a run.", name=character.name, reach=reach)
+    if seat.hurried:
+        raise Refusal("{name} has already moved this round. Further is a run.", name=character.name)
+    return _stance(seat, Act.MOVE, 0).but(hurried=True)
+
+
+def _reload(scene: Scene, character: Character, seat: Combatant | None, which: str | None) -> Item:
+    item = _in_need(character, seat, which, [item for item in weapons.held(character) if item.fired])
+    if not item.fired:
+        raise Refusal("{name} needs no reloading.", name=item.name)
+    item = rules.reloaded(item, character, at_leisure=seat is None)
+    weapons.store(scene, character, item)
+    return item
+
+
+def _ready(scene: Scene, character: Character, seat: Combatant | None, which: str | None) -> Item:
+    held = weapons.held(character)
+    needy = [item for item in held if item.jammed or (seat and item.id in seat.unready)]
+    needy = needy or [item for item in held if item.stowed]
+    item = _in_need(character, seat, which, needy)
+    if not (item.jammed or item.stowed or (seat and item.id in seat.unready)):
+        raise Refusal("{name} is ready.", name=item.name)
+    weapons.store(scene, character, item.but(jammed=False, stowed=False))
+    if seat:
+        turns.change_seat(
+            scene, seat.id, unready={key: round_ for key, round_ in seat.unready.items() if key != item.id}
+        )
+    return item
+
+
+def _in_need(character: Character, seat: Combatant | None, which: str | None, needy: list[Item]) -> Item:
+    item = weapons.chosen(character, seat, which)
+    return needy[0] if which is None and needy and item not in needy else item

@@ -1,0 +1,216 @@
+"""Making an attack."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from play import cast
+from play.belongings import armoury, weapons
+from play.combat import defenses, turns
+from play.combat.defenses import Outcome
+from play.reading.stats_line import read_figure
+from play.refusal import Refusal
+from play.rolls.open_rolls import NeedsPool
+from play.rolls.rolling import PLAIN, Roller, RollOptions
+from play.scene import Scene
+from play.words import _
+from rules import attack as rules
+from rules.attack import FreeAttack, Strike
+from rules.character import Character
+from rules.check import Roll, Rung
+from rules.damage import damage_of
+from rules.effect import Purpose
+from rules.fight import Combatant, LastAttack
+from rules.gear import Harm, Item, Weapon
+from rules.pool import Origin, Source, from_weapon
+from rules.qualities import Shot, Swing
+from rules.traits import Skill
+
+
+class Plan(NamedTuple):
+    """What the attacker chooses. None means as last time in this fight."""
+
+    targets: str | int | None = None
+    weapon: str | int | None = None
+    distance: int | None = None
+    defense: int | None = None
+    rounds: int = 1
+    cut: bool = True
+    dice: int | None = None
+    damage: str | None = None
+
+
+class Assault(NamedTuple):
+    attacker: Character
+    rolls: list[Roll]
+    """One, or a sonic weapon's two."""
+    swing: Swing
+    shot: Shot
+    distance: int
+    outcomes: Sequence[Outcome] = ()
+    """Empty when a sonic weapon's combination failed."""
+    free: FreeAttack | None = None
+
+
+def attack(scene: Scene, who: cast.Who, plan: Plan, options: RollOptions = PLAIN) -> Assault:
+    attacker = cast.acting(scene, who)
+    seat = turns.require_action(scene, attacker)
+    assault = _make(scene, attacker, seat, plan, options, chain=0)
+    if seat:
+        turns.spend(scene, seat, rolled=True, keep_turn=assault.free is not None)
+    return assault
+
+
+def offered(scene: Scene, offer_id: int) -> tuple[FreeAttack, Character]:
+    offer = scene.table.all(FreeAttack).get(offer_id)
+    if offer is None:
+        raise Refusal("That free attack is used, or its moment has passed.")
+    attacker = cast.controlled(scene, offer.attacker)
+    cast.require_able(attacker)
+    if offer.turn != (scene.fight.turn_token if scene.fight else None):
+        raise Refusal("That free attack is used, or its moment has passed.")
+    return offer, attacker
+
+
+def free_attack(scene: Scene, offer_id: int, target: int | None) -> Assault:
+    offer, attacker = offered(scene, offer_id)
+    seat = scene.fight.seat(attacker.id) if scene.fight else None
+    plan = Plan(target or offer.target, offer.weapon, offer.distance, 0 if target else offer.defense)
+    assault = _make(scene, attacker, seat, plan, RollOptions(offer.modifier), offer.chain)
+    if (fight := scene.fight) and (seat := fight.seat(attacker.id)):
+        turns.carry_on(scene, fight, seat, keep_turn=assault.free is not None)
+    return assault
+
+
+def possible_targets(scene: Scene, attacker: Character) -> list[Character]:
+    """The other side first, and those who are out of action last."""
+    others = [who for who in cast.combatants(scene) or cast.visible(scene) if who.id != attacker.id and not who.hidden]
+    return sorted(others, key=lambda who: (not who.can_act, who.npc == attacker.npc))
+
+
+def _make(
+    scene: Scene, attacker: Character, seat: Combatant | None, plan: Plan, options: RollOptions, chain: int
+) -> Assault:
+    # An attacker has one offer at a time, so a new attack ends the old one.
+    for old in list(scene.table.all(FreeAttack).values()):
+        if old.attacker == attacker.id or old.attacker not in scene.characters:
+            scene.table.drop(old)
+    last = seat.last_attack if seat else None
+    targets = _targets(scene, attacker, plan.targets or (last.target if last else None))
+    item = _weapon(scene, attacker, seat, plan)
+    distance = (last.distance if last and last.weapon == item.id else 0) if plan.distance is None else plan.distance
+    defense = (last.defense if last and last.target == targets[0].id else 0) if plan.defense is None else plan.defense
+    shot = _shot(item, attacker, distance, plan.rounds, len(targets))
+    extras = [
+        *from_weapon(item),
+        Source(Origin.RANGE, shot.range_dice),
+        Source(Origin.SALVO, shot.dice),
+        Source(Origin.FREE_ATTACK, rules.FREE_ATTACK_DICE * chain),
+        *([Source(Origin.AIM, seat.aim), Source(Origin.EGO, seat.ego_dice)] if seat else []),
+    ]
+    with Roller(scene, options) as roller:
+        rolls = _roll(roller, attacker, item, extras, defense)
+        best = max(rolls, key=lambda roll: roll.result.successes)
+        swing = rules.after_roll(item, attacker, shot, best)
+        if not plan.cut:
+            swing = swing.but(cuts=0, traded=0)
+        if item.id:  # `dice` and `damage` hold for this attack only
+            weapons.store(scene, attacker, swing.weapon.but(weapon=attacker.item(item.id).weapon))
+        _remember(scene, seat, LastAttack(targets[0].id, item.id, distance, defense), swing)
+        assault = Assault(attacker, rolls, swing, shot, distance)
+        if rolls[-1].difficulty and not rolls[-1].result.passes(rolls[-1].difficulty):
+            roller.stop_early()
+            return assault
+        triggers = sum(roll.result.triggers for roll in rolls)
+        damage = damage_of(item, attacker, scene.setup.advanced, shot, triggers, swing.traded)
+        strike = Strike(best, item, damage, swing.cuts, swing.control, defense)
+        # Losing control is risked once, however many targets there are.
+        strikes = [strike, *[strike.but(control=0)] * (len(targets) - 1)]
+        outcomes = [defenses.meet(scene, roller, each, target) for each, target in zip(strikes, targets, strict=True)]
+    assault = assault._replace(outcomes=outcomes)
+    return assault._replace(free=_offer(scene, assault, targets[0], chain))
+
+
+def _targets(scene: Scene, attacker: Character, typed: str | int | None) -> list[Character]:
+    if typed is None:
+        raise Refusal("Whom does {name} attack? Give `target`.", name=attacker.name)
+    if isinstance(typed, str):
+        targets = cast.listed(scene, typed, as_target=True)
+    else:
+        targets = [scene.characters.get(typed) or cast.find(scene, typed)]
+    for target in targets:
+        if target.hidden:
+            scene.table.put(target.but(hidden=False))
+    if attacker in targets:
+        raise Refusal("{name} cannot attack themselves. `/damage` applies harm directly.", name=attacker.name)
+    return targets
+
+
+def _weapon(scene: Scene, attacker: Character, seat: Combatant | None, plan: Plan) -> Item:
+    if not attacker.on_paper:
+        item = weapons.chosen(attacker, seat, plan.weapon)
+        weapons.require_usable(scene, seat, item)
+    elif not plan.dice:
+        raise NeedsPool
+    elif isinstance(plan.weapon, str) and (known := armoury.known(scene, plan.weapon)) and known.weapon:
+        item = known
+    elif plan.damage:
+        item = Item(_("an attack"), Weapon(Skill.PROJECTILES if plan.distance else Skill.MELEE, Harm.PLAIN))
+    else:
+        raise Refusal("With no sheet, give the `damage`, or name a `weapon` from the starter list.")
+    assert item.weapon is not None
+    if plan.dice or plan.damage:
+        figure = read_figure(plan.damage) if plan.damage else item.weapon.damage
+        return item.but(weapon=item.weapon.but(pool=plan.dice or item.weapon.pool, damage=figure))
+    return item
+
+
+def _shot(item: Item, attacker: Character, distance: int, rounds: int, targets: int) -> Shot:
+    assert item.weapon is not None
+    shot = rules.plan_shot(item, attacker, distance, rounds, targets)
+    if targets > shot.most_targets:
+        raise Refusal("Targets for {name} in one attack: at most {most}.", name=item.name, most=shot.most_targets)
+    if shot.rounds > shot.most_rounds:
+        raise Refusal("Rounds for {name} in one attack: at most {most}.", name=item.name, most=shot.most_rounds)
+    if item.weapon.rounds and shot.rounds > item.loaded:
+        raise Refusal("Rounds left in {name}: {left}.", name=item.name, left=item.loaded)
+    return shot
+
+
+def _roll(roller: Roller, attacker: Character, item: Item, extras: list[Source], added_defense: int) -> list[Roll]:
+    assert item.weapon is not None
+    basis, purposes = weapons.basis_of(item), [Purpose.ATTACK, item.weapon.skill]
+    if item.weapon.harm is not Harm.SONIC:
+        return [roller.roll(attacker, basis, None, extras, purposes)]
+    difficulty = max(1, Rung.ROUTINE + added_defense)
+    tuning = roller.roll(attacker, item.weapon.pool or Skill.ENGINEERING, difficulty, extras, [Purpose.ATTACK])
+    if not tuning.result.passes(difficulty):
+        return [tuning]
+    without_ego = [extra for extra in extras if extra.origin is not Origin.EGO]
+    return [tuning, roller.roll(attacker, basis, difficulty, without_ego, purposes)]
+
+
+def _remember(scene: Scene, seat: Combatant | None, last: LastAttack, swing: Swing) -> None:
+    if seat and scene.fight:
+        unready = (
+            {**seat.unready, last.weapon: scene.fight.round + 1} if swing.unready and last.weapon else seat.unready
+        )
+        turns.change_seat(scene, seat.id, last_attack=last, aim=0, unready=unready)
+
+
+def _offer(scene: Scene, assault: Assault, target: Character, chain: int) -> FreeAttack | None:
+    attacker, weapon, fight = scene.characters[assault.attacker.id], assault.swing.weapon, scene.fight
+    spent = weapon.empty or weapon.jammed or weapon.broken
+    if not assault.swing.free_attack or spent or not attacker.can_act or attacker.on_paper:
+        return None
+    offer = FreeAttack(
+        scene.table.new_id(),
+        attacker=attacker.id,
+        weapon=weapon.id,
+        target=target.id,
+        distance=assault.distance,
+        defense=assault.outcomes[0].strike.added_defense,
+        modifier=assault.rolls[0].pool.dice_from(Origin.MODIFIER),
+        chain=chain + 1,
+        turn=fight.turn_token if fight else None,
+    )
+    return scene.table.put(offer)

@@ -1,0 +1,120 @@
+"""Rolling initiative, with Ego, and beginning the round."""
+
+from play import cast
+from play.combat import turns
+from play.refusal import Refusal
+from play.rolls.rolling import PLAIN, Roller, RollOptions
+from play.scene import News, Scene
+from play.words import N_
+from rules.character import Character
+from rules.check import Roll
+from rules.fight import MOST_EGO, Fight
+from rules.pool import Origin, Source
+from rules.traits import Skill, Track
+
+
+class RolledByBot(News, frozen=True):
+    rolls: tuple[Roll, ...]
+
+
+class RoundBegan(News, frozen=True):
+    pass
+
+
+def require_round(scene: Scene, token: int | None) -> Fight:
+    fight = turns.require_fight(scene, by_button=token is not None)
+    if token not in (None, fight.round_token):
+        raise Refusal("That button is from an earlier round. This is round {round}.", round=fight.round)
+    return fight
+
+
+def yet_to_roll(scene: Scene, fight: Fight) -> list[Character]:
+    waiting = [scene.characters[seat.id] for seat in fight.combatants if not seat.rolled]
+    return [character for character in waiting if character.can_act]
+
+
+def roll_for(scene: Scene, roller: Roller, character: Character, ego: int | None, dice: int | None = None) -> Roll:
+    """Roll for someone who is seated, and pay their Ego: by default what was ordered for them."""
+    fight = turns.require_fight(scene)
+    seat = fight.seat(character.id)
+    assert seat is not None
+    if seat.rolled:
+        raise Refusal("{name} has already rolled for round {round}.", name=character.name, round=fight.round)
+    cast.require_able(character)
+    if ego is None:
+        ego = seat.ordered_ego(MOST_EGO + 1 if character.on_paper else character.ego, character.ego_order)
+    if ego and seat.surprised:
+        raise Refusal("{name} is surprised and cannot spend Ego this round.", name=character.name)
+    if ego and not character.on_paper:
+        _pay_ego(scene, fight, character, ego)
+    roll = roller.roll(
+        character, dice or Skill.INITIATIVE, extras=[Source(Origin.EGO, ego)], purposes=[Skill.INITIATIVE]
+    )
+    scene.table.put(fight.with_seats(seat.with_initiative(roll.result, ego)))
+    return roll
+
+
+def roll_by_order(scene: Scene, characters: list[Character], options: RollOptions = PLAIN) -> None:
+    """Roll for NPCs and absent players, with the Ego that was set for them."""
+    with Roller(scene, options) as roller:
+        rolls = [roll_for(scene, roller, who, None) for who in characters]
+    if rolls:
+        scene.news.append(RolledByBot(tuple(rolls)))
+
+
+def begin(scene: Scene, options: RollOptions = PLAIN, token: int | None = None) -> None:
+    scene.require_gm()
+    fight = require_round(scene, token)
+    if fight.begun:
+        raise Refusal("Round {round} has already begun.", round=fight.round)
+    if not any(scene.characters[seat.id].can_act for seat in fight.combatants):
+        raise Refusal("Nobody in this fight can act. Seat someone with `/initiative add`, or end the fight.")
+    _begin(scene, fight, options)
+
+
+def begin_if_ready(scene: Scene) -> None:
+    """Round 1 waits for the GM. Later rounds begin when the last conscious player has rolled."""
+    fight = scene.fight
+    if fight is None or fight.begun or fight.round == 1:
+        return
+    players = [seat for seat in fight.combatants if not seat.npc]
+    if any(seat.rolled for seat in players) and all(who.npc for who in yet_to_roll(scene, fight)):
+        _begin(scene, fight, PLAIN)
+
+
+def must_be_asked(scene: Scene, fight: Fight) -> list[Character]:
+    """The players who are yet to roll, and for whom no order does it."""
+    return [who for who in yet_to_roll(scene, fight) if not who.npc and not _rolls_by_order(scene, who)]
+
+
+def carry_out_orders(scene: Scene) -> None:
+    """At the start of a round, roll for those who have said not to wait for them."""
+    fight = turns.require_fight(scene)
+    if ordered := [who for who in yet_to_roll(scene, fight) if not who.npc and _rolls_by_order(scene, who)]:
+        opening = [news for news in scene.news if isinstance(news, turns.RoundOpened)]
+        scene.news[:] = [news for news in scene.news if news not in opening]
+        roll_by_order(scene, ordered)
+        begin_if_ready(scene)
+        if turns.require_fight(scene).round_token == fight.round_token and not turns.require_fight(scene).begun:
+            scene.news += opening
+
+
+def _rolls_by_order(scene: Scene, character: Character) -> bool:
+    return scene.away(character.owner) or (character.ego_order is not None and not character.orders_wait)
+
+
+def _begin(scene: Scene, fight: Fight, options: RollOptions) -> None:
+    roll_by_order(scene, yet_to_roll(scene, fight), options)
+    if any(character.can_act for character in cast.combatants(scene)):
+        scene.news.append(RoundBegan())
+    turns.move_on(scene, turns.require_fight(scene).but(begun=True))
+
+
+def _pay_ego(scene: Scene, fight: Fight, character: Character, ego: int) -> None:
+    if ego > character.ego:
+        raise Refusal("{name} has only {left} Ego left.", name=character.name, left=character.ego)
+    if ego == character.ego:
+        question = N_("That is the last Ego of {name}, who will pass out.")
+        about = f"last-ego:{fight.round_token}:{character.id}"
+        scene.confirm(question, N_("Spend it"), about, name=character.name)
+    scene.table.put(character.shifted(Track.EGO, -ego))

@@ -1,0 +1,192 @@
+"""Turns and actions, and the step from one round to the next."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from play import cast
+from play.combat import round_end
+from play.refusal import Refusal
+from play.scene import News, Scene
+from rules.attack import Attack
+from rules.character import Character
+from rules.fight import Combatant, Fight
+from rules.pool import Origin, Source
+
+
+class TurnCalled(News, frozen=True):
+    fresh: bool
+    """False when the same turn goes on with actions left, so that nobody needs a ping."""
+
+
+class RoundHeld(News, frozen=True):
+    """Everyone has had their turn, but an attack still waits for its defense."""
+
+
+class RoundOpened(News, frozen=True):
+    pass
+
+
+def require_fight(scene: Scene, *, by_button: bool = False) -> Fight:
+    fight = scene.fight
+    if fight is None and by_button:
+        raise Refusal("That fight is over.")
+    if fight is None:
+        raise Refusal("There is no fight here. A GM starts one with `/initiative start`.")
+    return fight
+
+
+def require_turn(scene: Scene, token: int | None = None) -> Fight:
+    """A fight in which someone has the turn: the very turn that a button names, if one does."""
+    fight = require_fight(scene, by_button=token is not None)
+    if not fight.begun:
+        raise Refusal("Nobody has the turn: round {round} is waiting for initiative.", round=fight.round)
+    if not fight.up:
+        raise Refusal("Nobody has the turn: an attack waits for its defense. A GM can settle it with `/defend`.")
+    # A command that arrived before this turn was called was meant for the turn before.
+    known = scene.on_arrival.all(Fight).get(fight.id, fight)
+    if (
+        token not in (None, fight.turn_token)
+        or known.turn_token != scene.table.committed.all(Fight)[fight.id].turn_token
+    ):
+        raise Refusal("That turn is over. It is now the turn of {names}.", names=_names_up(scene, fight))
+    return fight
+
+
+def require_up(scene: Scene, character: Character, token: int | None = None) -> Combatant:
+    fight = require_turn(scene, token)
+    seat = fight.seat(character.id)
+    if seat is None or seat.id not in fight.up:
+        raise Refusal(
+            "It is not the turn of {name}, but of {names}.", name=character.name, names=_names_up(scene, fight)
+        )
+    return seat
+
+
+def require_step(scene: Scene, who: int, token: int, actions_left: int) -> Character:
+    """The character whose action a button offers, unless that action is spent. 0 means whoever presses it."""
+    require_turn(scene, token)
+    character = cast.acting(scene, who or None)
+    if require_up(scene, character, token).actions_left != actions_left and who:
+        raise Refusal("That action is spent. Use the newest buttons for the next one.")
+    cast.require_able(character)
+    return character
+
+
+def end_turn_if_up(scene: Scene, character: Character) -> None:
+    if (fight := scene.fight) and character.id in fight.up:
+        move_on(scene, fight.with_turn_over(character.id))
+
+
+def call_again(scene: Scene) -> None:
+    """Offer the buttons for wherever the fight now stands."""
+    if fight := scene.fight:
+        scene.news.append(TurnCalled(fresh=False) if fight.up else RoundHeld() if fight.begun else RoundOpened())
+
+
+def end_turn(scene: Scene, who: cast.Who = None, token: int | None = None) -> list[Character]:
+    """End one character's turn or, with nobody named, that of all the NPCs who share it."""
+    fight = require_turn(scene, token)
+    up = [scene.characters[character] for character in fight.up]
+    if who is not None:
+        ending = [cast.acting(scene, who)]
+        require_up(scene, ending[0])
+    elif own := [character for character in up if character.owner == scene.user.id]:
+        ending = own[:1]
+    elif scene.is_gm:
+        ending = up if up[0].npc else up[:1]
+    else:
+        raise Refusal("It is the turn of {names}. Only they or a GM can end it.", names=_names_up(scene, fight))
+    move_on(scene, fight.with_turn_over(*(character.id for character in ending)))
+    return ending
+
+
+def require_action(scene: Scene, character: Character) -> Combatant | None:
+    """The seat that pays for an action, or None where actions are not counted. A GM may overrule a no."""
+    fight = scene.fight
+    seat = fight.seat(character.id) if fight else None
+    try:
+        cast.require_able(character)
+        if fight and not seat:
+            raise Refusal("{name} is not in this fight. `/initiative roll` joins it.", name=character.name)
+        if fight and seat and fight.begun and seat.rolled and not seat.actions_left:
+            raise Refusal("{name} has no action left this round.", name=character.name)
+        if seat:
+            require_up(scene, character)
+    except Refusal as refusal:
+        scene.overrule(refusal, f"{character.id}:{fight and fight.turn_token}")
+    return seat
+
+
+@contextmanager
+def action(scene: Scene, seat: Combatant | None) -> Iterator[list[Source]]:
+    """Make the roll inside the block one of this combatant's actions. Gives the Ego dice that wait for it."""
+    yield [Source(Origin.EGO, seat.ego_dice)] if seat else []
+    if seat:
+        spend(scene, seat, rolled=True)
+
+
+def action_if_up(scene: Scene, character: Character | None) -> AbstractContextManager[list[Source]]:
+    """A check on one's own turn is an action. At any other time it is free."""
+    fight = scene.fight
+    if fight and character and character.id in fight.up and character.can_act:
+        return action(scene, fight.seat(character.id))
+    return action(scene, None)
+
+
+def spend(scene: Scene, seat: Combatant, *, rolled: bool, keep_turn: bool = False) -> None:
+    """Pay for an action. The turn ends with the last one, unless it is kept for a free attack."""
+    fight = require_fight(scene)
+    seat = (fight.seat(seat.id) or seat).after_action(rolled=rolled)
+    carry_on(scene, fight.with_seats(seat), seat, keep_turn=keep_turn)
+
+
+def carry_on(scene: Scene, fight: Fight, seat: Combatant, *, keep_turn: bool = False) -> None:
+    if seat.id not in fight.up:
+        scene.table.put(fight)
+    else:
+        move_on(scene, fight if seat.actions_left or keep_turn else fight.with_turn_over(seat.id))
+
+
+def change_seat(scene: Scene, character: int, **changes: object) -> None:
+    if (fight := scene.fight) and (seat := fight.seat(character)):
+        scene.table.put(fight.with_seats(seat.but(**changes)))
+
+
+def move_on(scene: Scene, fight: Fight) -> None:
+    """Store the fight and call whoever is up: the rest of this turn, the next turn, or a new round."""
+    # One action can move the fight twice, as a block that fells the attacker does. Only the last call is told.
+    fresh = any(isinstance(news, TurnCalled) and news.fresh for news in scene.news)
+    scene.news[:] = [news for news in scene.news if not isinstance(news, TurnCalled | RoundHeld)]
+    if any(scene.characters[character].can_act for character in fight.up):
+        scene.table.put(fight)
+        scene.news.append(TurnCalled(fresh))
+    elif up := fight.next_up(lambda character: scene.characters[character].can_act, in_blocks=scene.setup.block_turns):
+        still = [seat.but(moving=0) for seat in fight.combatants if seat.moving and seat.id in up]
+        scene.table.put((fight.with_seats(*still) if still else fight).but(up=up, turn_token=scene.table.new_id()))
+        scene.news.append(TurnCalled(fresh=True))
+    elif waiting_attacks(scene):
+        scene.table.put(fight.but(up=(), turn_token=scene.table.new_id()))
+        scene.news.append(RoundHeld())
+    else:
+        scene.table.put(fight.next_round(scene.table.new_id()))
+        round_end.follow(scene)
+        scene.news.append(RoundOpened())
+
+
+def resume(scene: Scene) -> None:
+    """Go on with a round that was held, once nothing holds it, or with a turn whose holders are all out."""
+    fight = scene.fight
+    if fight and fight.begun and not cast.able_and_up(scene) and (fight.up or not waiting_attacks(scene)):
+        move_on(scene, fight)
+
+
+def waiting_attacks(scene: Scene) -> list[Attack]:
+    """This fight's attacks whose targets have yet to answer."""
+    fight = require_fight(scene)
+    attacks = [attack for attack in scene.table.all(Attack).values() if attack.open and attack.fight == fight.id]
+    return [attack for attack in attacks if fight.seat(attack.target.character or 0)]
+
+
+def _names_up(scene: Scene, fight: Fight) -> str:
+    names = list(dict.fromkeys(cast.public_name(scene.characters[character]) for character in fight.up))
+    return ", ".join(names[:5]) + (", …" if len(names) > 5 else "")

@@ -1,0 +1,1 @@
+"""What users type, read into the game's values."""

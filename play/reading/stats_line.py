@@ -1,0 +1,188 @@
+"""Reading an item's figures from one line, such as `Melee, damage 6+F/2, handling -2, Impact 2`."""
+
+import difflib
+import re
+from collections.abc import Callable
+
+from play.reading.matching import fold
+from play.reading.trait_names import named_exactly, words_of
+from play.reading.typed import LARGEST_POOL, plain_signs, read_name, within
+from play.refusal import Refusal
+from play.words import _
+from rules.gear import Figure, Harm, Item, ItemQuality, Shield, Weapon
+from rules.qualities import QUALITIES
+from rules.traits import Attribute, Skill
+
+MOST_QUALITIES = 12
+
+_TERM = r"(?:\d{1,4}|f(?: ?/ ?\d)?|t)"
+_FIGURE = rf"{_TERM}(?: ?\+ ?{_TERM}){{0,2}}(?![\w/.+]| \+)"
+_SIGNED = r"[+-]? ?\d{1,4}(?![\d.])"
+_IS = r"[ :=(]*"
+_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "vi": 6}
+_HARMS = {"mental": Harm.MENTAL, "sonic": Harm.SONIC, "fire": Harm.FIRE, "edged": Harm.EDGE, "bullets": Harm.BULLET}
+_NUMBERS = {  # the word that is typed: its key, and what it may be
+    "handling": ("handling", range(-20, 21)),
+    "rounds|magazine|mag|ammo": ("rounds", range(1001)),
+    "loaded": ("loaded", range(1001)),
+    "load|encumbrance|enc": ("load", range(101)),
+    "armor(?: rating)?": ("armor", range(51)),
+    "pool": ("pool", range(LARGEST_POOL + 1)),
+    "block": ("block", range(-20, 21)),
+    "passive": ("passive", range(-20, 21)),
+    "attack": ("attack", range(-20, 21)),
+}
+_OTHER_FORMS = (
+    (r"\b(?:armour|panzerung|armure)\b", "armor"),
+    (r"\b(?:schaden|d[ée]g[âa]ts)\b", "damage"),
+    (r"\b(?:reichweite|port[ée]e)\b", "range"),
+    (r"\b(?:handhabung|maniabilit[ée])\b", "handling"),
+    (r"\b(?:schuss|magazin|coups)\b", "rounds"),
+    (r"\b(?:last|encombrement)\b", "load"),
+    (r"\battack[ :=]*(\d{1,2}) ?d?\b", r"pool \1"),  # with a sign, it is a shield's figure
+    (r"\b(melee|brawl|projectiles)[ :=]*(\d{1,2})(?: ?d)?\b(?! ?\+)", r"\1, pool \2"),
+    (r"(?:^|(?<=[,;])) ?(\d{1,2}) ?d\b", r" pool \1"),
+    (r"\b((?:damage|dmg)[ :=]*\d+) ego\b", r"\1, Dazed"),
+    (r"\b((?:range|distance)[ :=]*\d+) ?- ?(?=\d)", r"\1/"),
+)
+_BY_FOLDED_NAME = {fold(name): name for name in QUALITIES}
+_KNOWN_QUALITY = "|".join(sorted(_BY_FOLDED_NAME, key=len, reverse=True))
+_FOR_THE_GM = "|".join(fold(name) for name, quality in QUALITIES.items() if quality.ruled_by_gm)
+
+
+class _Line:
+    """The text, from which each reader takes what it knows."""
+
+    def __init__(self, typed: str) -> None:
+        self.text = " ".join(plain_signs(typed).replace("\n", ",").split())
+        # What a card shows in the user's language can be typed back.
+        for english in sorted((*QUALITIES, "Melee", "Brawl", "Projectiles"), key=lambda name: -len(_(name))):
+            if _(english) != english:
+                self.text = re.sub(rf"\b{re.escape(_(english))}\b", english, self.text, flags=re.IGNORECASE)
+        for pattern, plain in _OTHER_FORMS:
+            self.text = re.sub(pattern, plain, self.text, flags=re.IGNORECASE)
+
+    def take(self, pattern: str) -> list[re.Match[str]]:
+        compiled = re.compile(rf"(?<!\w)(?:{pattern})", re.IGNORECASE)
+        matches = list(compiled.finditer(self.text))
+        self.text = compiled.sub(",", self.text)
+        return matches
+
+    def one(self, what: str, pattern: str) -> re.Match[str] | None:
+        matches = self.take(pattern)
+        if len(matches) > 1:
+            raise Refusal("{trait} is given twice, with different numbers.", trait=what)
+        return matches[0] if matches else None
+
+
+def read_figure(typed: str) -> Figure:
+    text = plain_signs(typed).strip().lower()
+    if not re.fullmatch(_FIGURE, text):
+        raise Refusal("Damage is written as 9, 6+F/2 or 1+T, not '{typed}'.", typed=typed)
+    figure = Figure()
+    for term in text.replace(" ", "").split("+"):
+        if term.startswith("f"):
+            figure = figure.but(force_over=within(int(term[2:] or 1), range(1, 10), "F/n"))
+        else:
+            figure = figure.but(triggers=True) if term == "t" else figure.but(fixed=figure.fixed + int(term))
+    return figure
+
+
+def with_stats(item: Item, typed: str) -> Item:
+    """The item with what the line names changed, and the rest as it was."""
+    line = _Line(typed)
+    qualities = _known_qualities(line, {quality.name: quality for quality in item.qualities})
+    numbers = {
+        key: within(int(match[1].replace(" ", "")), allowed, key.capitalize())
+        for words, (key, allowed) in _NUMBERS.items()
+        if (match := line.one(key, rf"(?:{words}){_IS}({_SIGNED})(?: ?d\b)?"))
+    }
+    if tech := line.one("Tech Level", rf"(?:tech(?: level)?|tl){_IS}(\d\b|[iv]{{1,3}}\b)"):
+        level = _ROMAN.get(tech[1].lower(), 0) if tech[1].isalpha() else int(tech[1])
+        item = item.but(tech_level=within(level, range(1, 7), "Tech Level"))
+    item = _with_weapon(item, line, numbers)
+    if shield := {key: numbers[key] for key in ("attack", "block", "passive") if key in numbers}:
+        item = item.but(shield=(item.shield or Shield()).but(**shield))
+    qualities |= _other_qualities(line)
+    if len(qualities) > MOST_QUALITIES:
+        raise Refusal("An item has at most {most} qualities.", most=MOST_QUALITIES)
+    item = item.but(**{key: numbers[key] for key in ("load", "armor") if key in numbers})
+    return item.but(qualities=tuple(quality for quality in qualities.values() if quality))
+
+
+def _known_qualities(line: _Line, had: dict[str, ItemQuality | None]) -> dict[str, ItemQuality | None]:
+    for match in line.take(rf"({_FOR_THE_GM}) ?\(([^()]{{1,20}})\)"):
+        had[_BY_FOLDED_NAME[fold(match[1])]] = ItemQuality(f"{_BY_FOLDED_NAME[fold(match[1])]} ({match[2]})")
+    for match in line.take(
+        rf"(no )?({_KNOWN_QUALITY.replace(' ', '[ -]')})\b(?:{_IS}\+?(\d+(?=[tds]\b)|{_FIGURE})[tds]?\)?)?"
+    ):
+        name = _BY_FOLDED_NAME[fold(match[2]).replace("-", " ")]
+        figure = read_figure(match[3]) if match[3] else Figure()
+        if not match[1] and QUALITIES[name].numbered and not figure.fixed:
+            raise Refusal("{name} needs a number, as in `{name} 2`.", name=name)
+        had[name] = None if match[1] else ItemQuality(name, figure)
+    return had
+
+
+def _with_weapon(item: Item, line: _Line, numbers: dict[str, int]) -> Item:
+    changes: dict[str, object] = {key: numbers[key] for key in ("handling", "rounds", "pool") if key in numbers}
+    readers: list[tuple[str, str, Callable[[re.Match[str]], object]]] = [
+        ("ranges", rf"(?:range|distance){_IS}(\d{{1,5}}) ?m?(?: ?/ ?(\d{{1,5}}) ?m?)?\b", _ranges),
+        ("damage", rf"(?:damage|dmg){_IS}({_FIGURE})|(\d+ ?\+ ?f(?: ?/ ?\d)?)\b", lambda m: read_figure(m[1] or m[2])),
+        ("harm", rf"({'|'.join(_HARMS)})\b(?! [a-z])", lambda match: _HARMS[match[1].lower()]),
+        ("skill", r"(?:\w{3} ?\+ ?)?(melee|brawl|projectiles)\b", lambda match: Skill(match[1].lower())),
+    ]
+    changes |= {key: read(match) for key, pattern, read in readers if (match := line.one(key, pattern))}
+    for part in line.text.split(","):
+        if isinstance(
+            skill := named_exactly([w for w in words_of(part) if not isinstance(named_exactly([w]), Attribute)]), Skill
+        ):
+            changes["skill"], line.text = skill, line.text.replace(part, "", 1)
+    if changes.get("ranges") == () and changes.get("skill", item.weapon and item.weapon.skill) not in (
+        Skill.MELEE,
+        Skill.BRAWL,
+    ):
+        raise Refusal("A range has two figures, as in `range 10/40`. Only a melee weapon's reach has one.")
+    if changes and not item.weapon and (item.shield or item.armor or item.vehicle) and "damage" not in changes:
+        raise Refusal("{name} is no weapon. To make it one, give its `damage` too.", name=item.name)
+    if changes:
+        item = item.but(weapon=(item.weapon or _new_weapon(changes)).but(**changes))
+    if item.weapon and "loaded" in numbers:
+        item = item.but(fired=item.weapon.rounds - within(numbers["loaded"], range(item.weapon.rounds + 1), "Loaded"))
+    return item
+
+
+def _new_weapon(given: dict[str, object]) -> Weapon:
+    """What the line leaves out follows from what it says."""
+    if given.get("harm") in (Harm.MENTAL, Harm.SONIC):
+        return Weapon(Skill.DOMINATION, Harm.MENTAL, Figure(1, triggers=True))
+    skill = Skill(
+        str(given.get("skill", Skill.PROJECTILES if given.get("ranges") or given.get("rounds") else Skill.MELEE))
+    )
+    return Weapon(skill, {Skill.PROJECTILES: Harm.BULLET, Skill.MELEE: Harm.EDGE}.get(skill, Harm.PLAIN))
+
+
+def _ranges(match: re.Match[str]) -> tuple[int, ...]:
+    if not match[2]:
+        return ()  # One figure is a melee weapon's reach, which has no rule.
+    if int(match[1]) > int(match[2]):
+        raise Refusal("The short range comes first, as in `range 10/40`.")
+    return int(match[1]), int(match[2])
+
+
+def _other_qualities(line: _Line) -> dict[str, ItemQuality | None]:
+    """What is left over. A name of the table's own is kept for the GM; a near miss or a stray figure is refused."""
+    found: dict[str, ItemQuality | None] = {}
+    keywords = {word: word for word in ("damage", "range", "tech", *(key for key, _allowed in _NUMBERS.values()))}
+    for part in [part.strip(" .:;()|") for part in re.split("[,;]", line.text)]:
+        words = [word for word in words_of(part) if word.isalpha() and word not in ("and", "qualities")]
+        if not words and any(map(str.isdigit, part)):
+            raise Refusal("I cannot tell what '{typed}' is. Name it, as in `damage 9` or `range 10/40`.", typed=part)
+        if words and words[0] in keywords:
+            raise Refusal("I cannot read '{typed}'. Write it as in `damage 6+F/2, range 10/40, load 2`.", typed=part)
+        for close in difflib.get_close_matches(" ".join(words), known := _BY_FOLDED_NAME | keywords, 1, 0.8):
+            raise Refusal("No quality '{typed}'. Did you mean {guess}?", typed=part, guess=known[close])
+        if words:
+            name = read_name(part.removeprefix("no "))
+            found[name] = None if part.startswith("no ") else ItemQuality(name)
+    return found

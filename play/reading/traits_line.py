@@ -1,0 +1,184 @@
+"""Reading a line of traits, typed or pasted, onto a sheet."""
+
+import re
+from typing import NamedTuple
+
+from play.reading.trait_names import named_exactly, read_trait, words_of
+from play.reading.typed import LARGEST_POOL, Amount, plain_signs, within
+from play.refusal import Refusal
+from play.terms import Trait, trait_name
+from play.words import _
+from rules.character import Character
+from rules.traits import ATTRIBUTE_OF, ATTRIBUTE_RATINGS, EITHER_OR, SKILL_RATINGS, Attribute, Background, Skill, Track
+
+LONGEST_LINE = 4000
+MAXIMA = range(1, 100)
+
+# A minus is a sign in "BOD -1", and a separator in "BOD-3" and "BOD - 3".
+_FIGURE = re.compile(
+    r"(?P<sign>\+|(?<![^\W\d])-)?(?P<number>\d+(?:\.\d+)?)(?P<dice> ?[dw]6?\b| dice\b)?(?: ?/ ?(?P<of>\d+)\b)?",
+    re.IGNORECASE,
+)
+_STAT_BLOCK_FORMS = (
+    (r"/ ?(\d{1,3}) ego(?: points)?(?= *(?:$|[,;]))", r", Ego \1"),  # Initiative 5D / 8 Ego Points
+    (r"\bcondition:? ?(?=\d)", "Flesh Wounds "),  # Condition: 12 (Trauma: 6)
+    (r"(?<=\d) ?\(\d{1,2} ?[dw]\)", ""),  # Melee 2 (5D)
+    (r"(?<=\w):? -(?= ?(?:$|[,;]))", " 0"),  # Athletics -
+)
+_NOT_KEPT = {"age", "height", "weight", "xp", "experience", "rank", "movement", "passive"}
+_HEADINGS = {
+    "and",
+    "attributes",
+    "skills",
+    "traits",
+    "condition",
+    "max",
+    "maximum",
+    "backgrounds",
+    "und",
+    "et",
+    "attribute",
+    "fertigkeiten",
+    "attributs",
+    "competences",
+}
+_AROUND_A_NAME = " \t\n,;:=|/*_`\"'•·>#.()[]{}+-"
+
+
+class Figure(NamedTuple):
+    amount: Amount
+    whole_pool: bool
+    out_of: int | None
+
+
+class Traits(NamedTuple):
+    figures: dict[Trait, Figure]
+    left_out: list[str]
+    """Lines with no number, such as a title, and figures that a sheet has no place for."""
+    armor: int | None = None
+
+
+def read_traits(typed: str) -> Traits:
+    lines, left_out = [], []
+    for line in plain_signs(typed).replace("\ufeff", "").splitlines():
+        words = [word for word in words_of(line) if word not in _HEADINGS]
+        if any(map(str.isdigit, line)) or named_exactly(words):
+            lines.append(line)
+        elif words:
+            left_out.append(line.strip())
+    figures: dict[Trait, Figure] = {}
+    text, armor = "\n".join(lines), None
+    for pattern, plain in _STAT_BLOCK_FORMS:
+        text = re.sub(pattern, plain, text, flags=re.IGNORECASE | re.MULTILINE)
+    for name, match in _pairs(text):
+        if words_of(name)[-1:] in (["armor"], ["armour"], ["panzerung"], ["rustung"], ["armure"]):
+            armor = within(_figure(match).amount.number, range(51), _("Armor"))
+            continue
+        if _NOT_KEPT.intersection(words_of(name)):
+            left_out.append(f"{name} {match[0]}")
+            continue
+        trait, figure = _named(name), _figure(match)
+        if figures.setdefault(trait, figure) != figure:
+            raise Refusal("{trait} is given twice, with different numbers.", trait=trait_name(trait))
+    if not figures and armor is None:
+        raise Refusal("I found no trait with a number. Write them as in `BOD 3, AGI 4, Mobility 2`.")
+    return Traits(figures, left_out, armor)
+
+
+def _pairs(text: str) -> list[tuple[str, re.Match[str]]]:
+    matches = list(_FIGURE.finditer(text))
+    starts, ends = ([0, *(match.end() for match in matches)], [*(match.start() for match in matches), len(text)])
+    names = [_bare(text[start:end]) for start, end in zip(starts, ends, strict=True)]
+    if matches and not names[0] and names[-1]:  # "3 BOD, 4 AGI"
+        names = [*names[1:], ""]
+    if names[-1]:
+        _named(names[-1])
+        raise Refusal("{trait} has no number. Write it as in `BOD 3`.", trait=names[-1])
+    for name, match in zip(names, matches, strict=False):
+        if not name:
+            raise Refusal("The number {number} has no trait before it.", number=match[0][:20])
+    return list(zip(names, matches, strict=False))
+
+
+def _bare(text: str) -> str:
+    words = [word for word in text.split() if "".join(words_of(word)) not in _HEADINGS]
+    return " ".join(words).strip(_AROUND_A_NAME)
+
+
+def _named(name: str) -> Trait:
+    first, *others = re.split(r"[,;]", name)
+    words = words_of(name)
+    if not others and isinstance(named_exactly(words[:1]), Skill) and isinstance(named_exactly(words[1:]), Skill):
+        first, *others = name.split()
+    if others:
+        raise Refusal("{trait} has no number. Write it as in `BOD 3`.", trait=first[:80])
+    return read_trait(name[:80])
+
+
+def _figure(match: re.Match[str]) -> Figure:
+    if not match["number"].isdecimal() or len(match[0]) > 20:
+        raise Refusal("Traits take small whole numbers, not {number}.", number=match[0][:20])
+    amount = Amount(int((match["sign"] or "") + match["number"]), bool(match["sign"]))
+    return Figure(amount, bool(match["dice"]), int(match["of"]) if match["of"] else None)
+
+
+def with_traits(character: Character, figures: dict[Trait, Figure]) -> Character:
+    """Attributes go first, then skills, then the maxima that build on both."""
+    sheet = character
+    for trait, figure in figures.items():
+        if isinstance(trait, Attribute):
+            rating = figure.amount.applied_to(sheet.attribute(trait))
+            within(rating, ATTRIBUTE_RATINGS, trait_name(trait))
+            sheet = sheet.but(attributes={**sheet.attributes, trait: rating})
+    for trait, figure in figures.items():
+        if isinstance(trait, Skill):
+            sheet = _with_skill(sheet, trait, figure)
+        elif isinstance(trait, Background):
+            had = sheet.profile.backgrounds
+            rating = within(figure.amount.applied_to(had.get(trait, 0)), SKILL_RATINGS, trait_name(trait))
+            sheet = sheet.but(
+                profile=sheet.profile.but(backgrounds={k: n for k, n in {**had, trait: rating}.items() if n})
+            )
+    for one, other in EITHER_OR:
+        if sheet.has(one) and sheet.has(other):
+            raise Refusal(
+                "A character has {one} or {other}, never both. Set one of them to 0.",
+                one=trait_name(one),
+                other=trait_name(other),
+            )
+    for track in Track:
+        if track in figures:
+            sheet = _with_track(sheet, track, figures[track])
+        elif sheet.npc and track in character.raised:  # a stat block's figure stays as typed
+            sheet = sheet.with_maximum(track, character.maximum(track))
+    return sheet.within_maxima()
+
+
+def _with_skill(sheet: Character, skill: Skill, figure: Figure) -> Character:
+    stat_block = sheet.npc and not sheet.attributes
+    pools = {key: pool for key, pool in sheet.pools.items() if key is not skill}
+    skills = {key: rating for key, rating in sheet.skills.items() if key is not skill}
+    keeps_pool = figure.amount.relative and skill in sheet.pools
+    if figure.whole_pool or stat_block or keeps_pool or skill not in ATTRIBUTE_OF:
+        pool = within(figure.amount.applied_to(sheet.base_pool(skill)), range(LARGEST_POOL + 1), trait_name(skill))
+        return sheet.but(pools={**pools, skill: pool} if pool else pools)
+    rating = figure.amount.applied_to(sheet.skill(skill))
+    if rating > SKILL_RATINGS[-1]:
+        raise Refusal(
+            "A skill runs from 0 to 6, so {skill} cannot be {number}. For a whole pool, write {number}D.",
+            skill=trait_name(skill),
+            number=rating,
+        )
+    within(rating, SKILL_RATINGS, trait_name(skill))
+    return sheet.but(pools=pools, skills={**skills, skill: rating} if rating else skills)
+
+
+def _with_track(sheet: Character, track: Track, figure: Figure) -> Character:
+    """`Ego 12` is a maximum; `Ego 9/12` is the level as well."""
+    what = _("The maximum of {track}").format(track=trait_name(track))
+    if figure == Figure(Amount(0, relative=False), whole_pool=False, out_of=None) and track is not Track.EGO:
+        return sheet.with_level(track, 0)  # No maximum is 0, so "Trauma 0" is the level.
+    if figure.out_of is None:
+        return sheet.with_maximum(track, within(figure.amount.applied_to(sheet.maximum(track)), MAXIMA, what))
+    sheet = sheet.with_maximum(track, within(figure.out_of, MAXIMA, what))
+    return sheet.with_level(track, within(figure.amount.number, sheet.levels(track), trait_name(track)))

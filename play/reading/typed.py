@@ -1,0 +1,122 @@
+"""Reading the small things that users type: names, numbers, difficulties and faces."""
+
+import re
+import unicodedata
+from typing import NamedTuple, overload
+
+from play.reading.matching import DETAIL, fold, pick, without_detail
+from play.refusal import Refusal
+from play.terms import RUNGS
+from play.words import N_, _
+
+LONGEST_NAME = 60
+HIGHEST_DIFFICULTY = 99
+LARGEST_POOL = 100
+LARGEST_MODIFIER = 50
+LONGEST_WAIT = 365 * 1440
+MINUTE = 60_000
+"""In milliseconds, as all stored times are."""
+
+_AMOUNT = re.compile(r"([+-]?)\s*(\d{1,9})\s*(?:[dw]6?|dice)?", re.IGNORECASE)
+_UNITS = r"minute[sn]?|mins?|m|hours?|hrs?|heures?|h|stunden?|std|days?|d|tage?n?|t|jours?|j|weeks?|wochen?|w"
+_SPAN = rf"(\d{{1,6}}(?:[.,]\d{{1,2}})?) ?({_UNITS})(?![a-z]),? ?"
+_MINUTES_IN = {"m": 1, "h": 60, "s": 60, "d": 1440, "t": 1440, "j": 1440, "w": 10080}
+_JOINERS = "\u200c\u200d"  # part of some scripts and emojis
+
+
+class Amount(NamedTuple):
+    """`5`, or with a sign, `+2` or `-1`."""
+
+    number: int
+    relative: bool
+
+    def applied_to(self, now: int) -> int:
+        return now + self.number if self.relative else self.number
+
+
+def plain_signs(typed: str) -> str:
+    """Phones and word processors turn a minus into one of several dashes."""
+    return re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", typed))
+
+
+def read_amount(typed: str, what: str) -> Amount:
+    match = _AMOUNT.fullmatch(plain_signs(typed).strip())
+    if not match:
+        raise Refusal("{what} takes a whole number such as 5, +2 or -1, not '{typed}'.", what=what, typed=typed)
+    return Amount(int(match[1] + match[2]), bool(match[1]))
+
+
+def within(number: int, allowed: range, what: str) -> int:
+    if number not in allowed:
+        raise Refusal(
+            "{what} runs from {low} to {high}, so it cannot be {number}.",
+            what=what,
+            low=allowed[0],
+            high=allowed[-1],
+            number=number,
+        )
+    return number
+
+
+def read_pool(typed: str) -> int:
+    return within(read_amount(typed, _("A pool")).number, range(1, LARGEST_POOL + 1), _("A pool"))
+
+
+def read_modifier(typed: str) -> int:
+    allowed = range(-LARGEST_MODIFIER, LARGEST_MODIFIER + 1)
+    return within(read_amount(typed, _("A modifier")).number, allowed, _("A modifier"))
+
+
+@overload
+def read_difficulty(typed: str) -> int: ...
+@overload
+def read_difficulty(typed: None) -> None: ...
+def read_difficulty(typed: str | None) -> int | None:
+    """A number or a rung's name."""
+    if typed is None:
+        return None
+    if number := re.fullmatch(r"[+-]?\d{1,6}", plain_signs(without_detail(typed))):
+        return within(int(number[0]), range(HIGHEST_DIFFICULTY + 1), _("Difficulty"))
+    name = re.sub(r"\s*\(\d+\)\s*$", "", typed).replace("_", " ").replace("-", " ")
+    missing = N_("No difficulty '{typed}'. Give a number, or a rung such as Difficult.")
+    for rung, english in RUNGS.items():
+        if fold(name) == fold(english):
+            return int(rung)
+    return int(pick(name, RUNGS, lambda rung: _(RUNGS[rung]), missing))
+
+
+def read_duration(typed: str) -> int:
+    """Minutes, from `90m`, `1.5 h`, `2 days` or `1d 12h`. `off` is 0."""
+    text = plain_signs(typed).strip().lower()
+    if text in ("off", "none", "never", "no", "0", _("off")):
+        return 0
+    if not re.fullmatch(rf"(?:{_SPAN})+", text):
+        raise Refusal("Give a time with its unit, such as 90m, 12h or 2 days, or `off`. Not '{typed}'.", typed=typed)
+    minutes = sum(float(number.replace(",", ".")) * _MINUTES_IN[unit[0]] for number, unit in re.findall(_SPAN, text))
+    if not 1 <= minutes <= LONGEST_WAIT:
+        raise Refusal("A time runs from 1 minute to 365 days.")
+    return round(minutes)
+
+
+def read_faces(typed: str) -> list[int]:
+    signs = [sign for sign in plain_signs(typed) if sign.isalnum()]
+    for sign in signs:
+        if sign not in "123456":
+            raise Refusal("A die shows 1 to 6, not '{sign}'. Enter faces as in `1 4 3 4 6`.", sign=sign)
+    return [int(sign) for sign in signs]
+
+
+def tidy_name(typed: str) -> str:
+    """One line, without invisible characters or the dot that parts a suggestion from its detail."""
+    line = " ".join(unicodedata.normalize("NFC", typed).split())
+    visible = "".join([c for c in line if unicodedata.category(c) not in ("Cc", "Cf") or c in _JOINERS])
+    return " ".join(visible.replace(DETAIL, " - ").split()).strip(_JOINERS + " ")
+
+
+def read_name(typed: str) -> str:
+    name = tidy_name(typed)
+    if not name:
+        raise Refusal("A name cannot be empty.")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("A name has at most {most} characters; this has {n}.", most=LONGEST_NAME, n=len(name))
+    return name

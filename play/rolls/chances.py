@@ -1,0 +1,95 @@
+"""Which pools a question about odds is about, and who may ask it."""
+
+from typing import NamedTuple
+
+from db.journal import Audience
+from play import cast
+from play.reading.typed import read_pool
+from play.refusal import Refusal
+from play.rolls import complex_checks
+from play.rolls.rolling import Roller, RollOptions
+from play.scene import Scene
+from play.sheets import saved_rolls
+from rules import odds
+from rules.character import Character
+from rules.complex_check import ComplexCheck, worth
+from rules.fight import MOST_EGO
+from rules.pool import Origin, Pool, Source, build_pool
+from rules.traits import ATTRIBUTE_OF, Skill
+
+LARGEST_TEAM = 12
+MOST_STILL_NEEDED = 500
+
+
+class Side(NamedTuple):
+    pool: Pool
+    character: Character | None = None
+    skill: Skill | None = None
+    difficulty: int | None = None
+
+
+def own_side(scene: Scene, who: cast.Who, typed: str | None, dice: int | None, options: RollOptions) -> Side:
+    """The pool that `/roll` or `/check` would roll now, with any Ego dice that wait for it."""
+    if dice:
+        with Roller(scene, options) as roller:
+            return Side(roller.pool(None, dice))
+    if typed is None:
+        raise Refusal("The odds of what? Give `dice`, `skill` or `complex`.")
+    character = _seen(scene, cast.acting(scene, who))
+    saved = saved_rolls.read(character, typed)
+    fight = scene.fight
+    seat = (
+        fight.seat(character.id) if fight and character.id in fight.up and saved.skill is not Skill.INITIATIVE else None
+    )
+    with Roller(scene, options.on_top_of(saved.modifier, saved.effects)) as roller:
+        pool = roller.pool(character, saved.skill, [Source(Origin.EGO, seat.ego_dice)] if seat else [])
+    return Side(pool, character, saved.skill, saved.difficulty)
+
+
+def other_side(scene: Scene, typed: str, skill: Skill | None) -> Side:
+    """A number of dice, or a character whose sheet the user may read."""
+    if typed.strip().rstrip("dD").strip().isdecimal():
+        return Side(build_pool(None, read_pool(typed)))
+    character = cast.find(scene, typed)
+    character = _seen(scene, cast.require_control(scene, character) if character.npc else character)
+    if skill is None:
+        raise Refusal("With which skill does {name} oppose? Give `against_skill`.", name=character.name)
+    return Side(build_pool(character, skill), character, skill)
+
+
+def initiative_side(scene: Scene) -> Side:
+    character = cast.own(scene)
+    if character is None:
+        raise Refusal("You have no character here. Try `/odds` with `dice` and `ego`.")
+    return Side(build_pool(character, Skill.INITIATIVE), character, Skill.INITIATIVE)
+
+
+def with_each_ego(side: Side) -> list[Pool]:
+    return [Pool.of([*side.pool.sources, Source(Origin.EGO, ego)]) for ego in range(MOST_EGO + 1)]
+
+
+def team_for(scene: Scene, which: str, only: Side | None) -> tuple[ComplexCheck, list[Side]]:
+    """One given pool, or every player's active character with their best allowed skill."""
+    check = complex_checks.require_open(complex_checks.find(scene, which))
+    if check.hidden:
+        if not scene.is_gm:
+            raise Refusal("The threshold of {name} is hidden, and so are its odds.", name=check.name)
+        scene.audience = Audience.GMS
+    if check.threshold - check.progress > MOST_STILL_NEEDED:
+        raise Refusal("Odds are worked out for at most {most} successes still needed.", most=MOST_STILL_NEEDED)
+    party = [character for character in cast.party(scene) if character.can_act]
+    if not only and not 0 < len(party) <= LARGEST_TEAM:
+        raise Refusal("Give `dice` for a typical pool: odds from sheets take 1 to {most} players.", most=LARGEST_TEAM)
+    return check, [only] if only else [_best(character, check) for character in party]
+
+
+def _best(character: Character, check: ComplexCheck) -> Side:
+    sides = [Side(build_pool(character, skill), character, skill) for skill in check.skills or ATTRIBUTE_OF]
+    distinct = {(side.pool.dice, side.pool.added_successes, side.pool.added_triggers): side for side in sides[::-1]}
+    return max(distinct.values(), key=lambda side: odds.mean(side.pool, worth))
+
+
+def _seen(scene: Scene, character: Character) -> Character:
+    if character.npc:
+        scene.audience = Audience.GMS
+    return cast.require_sheet(character)

@@ -1,0 +1,102 @@
+"""Checks that one character makes alone."""
+
+from collections.abc import Sequence
+
+from db.history import Record
+from db.journal import Audience, Entry
+from play import cast
+from play.combat import turns
+from play.refusal import Refusal
+from play.rolls.rolling import Roller, RollOptions
+from play.scene import Scene
+from play.sheets import saved_rolls
+from rules.character import Character
+from rules.check import Roll
+from rules.pool import Origin
+from rules.traits import Skill
+
+
+def check(
+    scene: Scene, who: cast.Who, typed: str, difficulty: int | None, options: RollOptions, purposes: Sequence[str] = ()
+) -> Roll:
+    """Roll a skill, or a saved roll. Options given now add to the saved ones."""
+    character = cast.require_sheet(cast.acting(scene, who))
+    saved = saved_rolls.read(character, typed)
+    if saved.name:
+        options = options.on_top_of(saved.modifier, saved.effects, saved.note or saved.name)
+        options = options._replace(secret=options.secret or saved.secret)
+    return roll_for(
+        scene, character, saved.skill, saved.difficulty if difficulty is None else difficulty, options, purposes
+    )
+
+
+def roll(scene: Scene, dice: int, difficulty: int | None, options: RollOptions) -> Roll:
+    """A bare pool is nobody's, except that it is the only check of someone who fights without a sheet."""
+    character = cast.at_hand(scene)
+    return roll_for(scene, character if character and character.on_paper else None, dice, difficulty, options)
+
+
+def roll_for(
+    scene: Scene,
+    character: Character | None,
+    basis: Skill | int,
+    difficulty: int | None,
+    options: RollOptions,
+    purposes: Sequence[str] = (),
+) -> Roll:
+    # What a GM rolls for a player in secret is not the player's doing, and must not show on the tracker.
+    behind_the_screen = options.secret and character and character.owner not in (None, scene.user.id)
+    with (
+        Roller(scene, options) as roller,
+        turns.action_if_up(scene, None if behind_the_screen else character) as ego_dice,
+    ):
+        return roller.roll(character, basis, difficulty, ego_dice, purposes)
+
+
+def again(scene: Scene, record: Record | None) -> Roll:
+    """A new roll with an earlier one's options, from the sheet as it is now."""
+    entry = _stored(record)
+    earlier = entry.rolls[0]
+    character = cast.controlled(scene, earlier.character) if earlier.character else None
+    if character is None and entry.user != scene.user.id:
+        raise Refusal("That roll is not yours. `/roll` makes your own.")
+    modifier, secret = earlier.pool.dice_from(Origin.MODIFIER), entry.audience is Audience.GMS
+    options = RollOptions(secret=secret).on_top_of(modifier, earlier.pool.effects, entry.note)
+    return roll_for(
+        scene,
+        character,
+        earlier.skill or earlier.pool.dice_from(Origin.BARE),
+        earlier.difficulty,
+        options,
+        earlier.purposes,
+    )
+
+
+def combination(scene: Scene, who: cast.Who, steps: Sequence[tuple[Skill, int]], options: RollOptions) -> list[Roll]:
+    """The steps in order, up to the first that fails. Together they are one action."""
+    character = cast.require_sheet(cast.acting(scene, who))
+    rolls: list[Roll] = []
+    with Roller(scene, options) as roller, turns.action_if_up(scene, character) as ego_dice:
+        for skill, difficulty in steps:
+            rolls.append(roller.roll(character, skill, difficulty, [] if rolls else ego_dice))
+            if not rolls[-1].result.passes(difficulty):
+                break
+        if len(rolls) < len(steps):
+            roller.stop_early()
+    return rolls
+
+
+def reveal(scene: Scene, record: Record | None) -> Roll:
+    """Show a secret roll to the table. It is entered anew, so that the log shows it to everyone too."""
+    entry = _stored(record)
+    if entry.user != scene.user.id:
+        scene.require_gm()
+    scene.note = entry.note
+    scene.rolls.append(entry.rolls[0].but(hidden=False))
+    return scene.rolls[0]
+
+
+def _stored(record: Record | None) -> Entry:
+    if record is None or not record.entry.rolls:
+        raise Refusal("That roll is no longer stored.")
+    return record.entry

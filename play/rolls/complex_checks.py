@@ -1,0 +1,222 @@
+"""Complex checks: the GM sets a threshold, and the group works towards it."""
+
+from operator import attrgetter
+from typing import NamedTuple
+
+from db.journal import Audience
+from play import cast
+from play.belongings import gear
+from play.combat import turns
+from play.reading.matching import fold, pick
+from play.reading.trait_names import read_skills
+from play.reading.typed import MINUTE, read_amount, read_duration, read_name, within
+from play.refusal import Refusal
+from play.rolls.complex_rounds import ComplexRound, close_round_if_done, here, open_here, save
+from play.rolls.rolling import Roller, RollOptions
+from play.scene import Scene
+from play.terms import trait_name
+from play.words import N_, _
+from rules.character import Character
+from rules.check import Roll
+from rules.complex_check import ComplexCheck, Status
+from rules.fight import Combatant
+from rules.traits import Skill
+
+MOST_OPEN = 25
+FINISHED_KEPT = 25
+HIGHEST_THRESHOLD = 10_000
+MOST_ROUNDS = 1000
+
+Which = str | int | None
+"""A typed name, an id from a button, or none named."""
+
+
+class Contribution(NamedTuple):
+    roll: Roll
+    check: ComplexCheck
+
+
+class Terms(NamedTuple):
+    """What a GM sets. None leaves a term as it is."""
+
+    threshold: int | None = None
+    skills: str | None = None
+    rounds: int | None = None
+    hidden: bool | None = None
+    once_a_round: bool | None = None
+    deadline: str | None = None
+
+
+def start(scene: Scene, name: str, terms: Terms, finds: str | None) -> ComplexCheck:
+    scene.require_gm()
+    check = ComplexCheck(scene.table.new_id(), scene.place.channel, read_name(name), threshold=1, token=0)
+    check = check.but(finds=gear.read_finds(scene, finds) if finds else None)
+    _require_room(scene, check)
+    finished = [other for other in here(scene) if not other.open]
+    for old in finished[:-FINISHED_KEPT]:
+        scene.table.drop(old)
+    return save(scene, _with_terms(scene, check, terms))
+
+
+def find(scene: Scene, which: Which) -> ComplexCheck:
+    """By default the only open check or, with none open, the one that finished last."""
+    checks = here(scene)
+    if isinstance(which, int):
+        if which not in scene.table.all(ComplexCheck):
+            raise Refusal("That complex check is over.")
+        return scene.table.all(ComplexCheck)[which]
+    if not checks:
+        raise Refusal("There is no complex check here. A GM starts one with `/complex start`.")
+    if which is not None:
+        latest = {fold(check.name): check for check in sorted(checks, key=attrgetter("open"))}
+        return pick(which, latest.values(), attrgetter("name"), N_("No complex check '{typed}' here."))
+    still_open = [check for check in checks if check.open]
+    if len(still_open) > 1:
+        names = ", ".join(check.name for check in still_open)
+        raise Refusal("Several complex checks are open: {names}. Choose one in the `name` option.", names=names)
+    return still_open[0] if still_open else max(checks, key=attrgetter("token"))
+
+
+def may_contribute(scene: Scene, which: Which, who: Character | None, token: int | None) -> ComplexCheck:
+    """The check, if the user may roll for it now. `token` is that of the card whose button they pressed."""
+    check = require_open(find(scene, which))
+    if check.once_a_round and not scene.is_gm and scene.user.id in check.rolled:
+        raise Refusal("You have had your roll in round {round} of {name}.", round=check.round, name=check.name)
+    if token is not None and check.last_rolls.get(scene.user.id, 0) > token:
+        raise Refusal("You have rolled since that button was made. To roll again, use the newest one.")
+    if who:
+        cast.require_able(who)
+        _paying_seat(scene, who)
+    return check
+
+
+def contribute(
+    scene: Scene,
+    which: Which,
+    who: cast.Who,
+    skill: Skill | None,
+    dice: int | None,
+    options: RollOptions,
+    token: int | None = None,
+) -> Contribution:
+    """Roll a skill from the sheet, or the bare pool in `dice`."""
+    character = cast.at_hand(scene) if who is None else cast.acting(scene, who)
+    check = may_contribute(scene, which, character, token)
+    if not dice and character is None and not scene.is_gm:
+        raise Refusal("You have no character here. Give your pool in the `dice` option to take part.")
+    if not dice:
+        cast.require_sheet(cast.require_control(scene, character))
+    elif skill:
+        _allowed(check, skill)
+    seat = _paying_seat(scene, character) if character else None
+    # The action is paid after the progress is stored, since paying it may end the round.
+    with Roller(scene, options) as roller, turns.action(scene, seat) as ego_dice:
+        roll = roller.roll(
+            character, dice or _allowed(check, skill), extras=ego_dice, purposes=[skill] if skill else []
+        )
+        check = scene.table.put(_with_finds_handed_over(scene, _with_roll(scene, check, character, roll)))
+    close_round_if_done(scene, check)
+    return Contribution(roll, scene.table.all(ComplexCheck)[check.id])
+
+
+def next_round(scene: Scene, which: int, ending: int) -> None:
+    scene.require_gm()
+    check = require_open(find(scene, which))
+    if check.round != ending:
+        raise Refusal("That button is from an earlier round. This is round {round}.", round=check.round)
+    if scene.fight:
+        raise Refusal("During a fight, a complex check follows the fight's rounds.")
+    scene.news.append(ComplexRound(save(scene, check.next_round())))
+
+
+def adjust(scene: Scene, which: Which, progress: str | None, terms: Terms) -> ComplexCheck:
+    """Change the terms or the progress. A finished check reopens if, by them, it is not finished."""
+    scene.require_gm()
+    before = find(scene, which)
+    check = _with_terms(scene, before, terms)
+    if progress is not None:
+        wanted = max(0, read_amount(progress, _("Progress")).applied_to(check.progress))
+        within(wanted, range(HIGHEST_THRESHOLD + 1), _("Progress"))
+        check = check.but(adjustment=check.adjustment + wanted - check.progress)
+    check = _with_finds_handed_over(scene, check.judged())
+    if check.open and not before.open:
+        _require_room(scene, check)
+    if check.hidden:
+        scene.audience = Audience.GMS
+        if check.status is not before.status:
+            scene.news.append(ComplexRound(check))
+    return save(scene, check)
+
+
+def end(scene: Scene, which: Which) -> ComplexCheck:
+    scene.require_gm()
+    return save(scene, require_open(find(scene, which)).but(status=Status.ENDED))
+
+
+def _with_terms(scene: Scene, check: ComplexCheck, terms: Terms) -> ComplexCheck:
+    changes = {term: value for term, value in terms._asdict().items() if value is not None}
+    if terms.skills is not None:
+        changes["skills"] = () if fold(terms.skills) in ("any", "all", fold(_("any"))) else read_skills(terms.skills)
+    if terms.deadline is not None:
+        minutes = read_duration(terms.deadline)
+        changes["deadline"] = (scene.ledger.paused or scene.table.now) + minutes * MINUTE if minutes else None
+    elif check.status is Status.TOO_LATE:
+        changes["deadline"] = None
+    if terms.rounds == 0:
+        changes["rounds"] = None
+    return check.but(**changes)
+
+
+def _with_roll(scene: Scene, check: ComplexCheck, character: Character | None, roll: Roll) -> ComplexCheck:
+    player = character.owner if character else scene.user.id
+    sheet = character if character and not character.on_paper else None
+    token = scene.table.new_id()
+    check = check.with_contribution(sheet.id if sheet else player or 0, roll.name, roll.result)
+    check = check.but(token=token, last_rolls={**check.last_rolls, scene.user.id: token})
+    if player and player not in check.rolled:
+        check = check.but(rolled=(*check.rolled, player))
+    if player and not sheet and player not in check.on_paper:
+        check = check.but(on_paper=(*check.on_paper, player))
+    return check
+
+
+def _with_finds_handed_over(scene: Scene, check: ComplexCheck) -> ComplexCheck:
+    """Whoever did most gets the finds, once."""
+    if check.status is not Status.COMPLETE or not check.finds or not check.shares:
+        return check
+    finder, share = max(check.shares.items(), key=lambda pair: pair[1].points)
+    gear.hand_over(scene, scene.characters.get(finder), share.name, check.finds)
+    return check.but(finds=None)
+
+
+def _paying_seat(scene: Scene, character: Character) -> Combatant | None:
+    """In a fight a contribution is an action, on one's turn. A GM may roll for anyone at any time."""
+    seat = scene.fight.seat(character.id) if scene.fight else None
+    return turns.require_up(scene, character) if seat and not scene.is_gm else seat
+
+
+def _allowed(check: ComplexCheck, skill: Skill | None) -> Skill:
+    if skill is None and len(check.skills) == 1:
+        return check.skills[0]
+    if skill is None and not check.skills:
+        raise Refusal("With which skill? Give `skill`, or `dice` for a bare pool.")
+    if skill is None or (check.skills and skill not in check.skills):
+        skills = ", ".join(map(trait_name, check.skills))
+        raise Refusal("{name} takes one of these skills: {skills}.", name=check.name, skills=skills)
+    return skill
+
+
+def require_open(check: ComplexCheck) -> ComplexCheck:
+    if check.status is Status.COMPLETE:
+        raise Refusal("{name} is already complete.", name=check.name)
+    if not check.open:
+        raise Refusal("{name} is over. A GM can reopen it with `/complex adjust`.", name=check.name)
+    return check
+
+
+def _require_room(scene: Scene, check: ComplexCheck) -> None:
+    others = open_here(scene)
+    if any(fold(other.name) == fold(check.name) for other in others):
+        raise Refusal("A complex check named {name} is already open here.", name=check.name)
+    if len(others) >= MOST_OPEN:
+        raise Refusal("A channel holds at most {most} open complex checks. End one first.", most=MOST_OPEN)

@@ -1,0 +1,89 @@
+"""Opposed rolls."""
+
+import difflib
+from typing import NamedTuple
+
+from db.journal import Audience
+from play import cast
+from play.combat import turns
+from play.reading.matching import best_matches, fold
+from play.reading.typed import read_name
+from play.refusal import Refusal
+from play.rolls import open_rolls
+from play.rolls.open_rolls import Answer
+from play.rolls.rolling import Roller
+from play.scene import Scene
+from play.words import N_
+from rules.character import Character
+from rules.check import Roll
+from rules.open_roll import Opposed, Party, Stage
+from rules.traits import Skill
+
+
+class Opposition(NamedTuple):
+    name: str
+    skill: Skill | None = None
+    dice: int | None = None
+    ties: bool = True
+    ask: bool = False
+    """Leave the answer to the opponent's player, though the user could roll it."""
+
+
+def start(scene: Scene, skill: Skill, answer: Answer, against: Opposition, purposes: tuple[str, ...] = ()) -> Opposed:
+    """Settled at once when the user controls both sides. Otherwise the first roll waits, unseen."""
+    character = cast.at_hand(scene) if answer.who is None and answer.dice else cast.acting(scene, answer.who)
+    opponent = _opponent(scene, against)
+    rival = scene.characters.get(opponent.character or 0)
+    if rival and character and rival.id == character.id:
+        raise Refusal("{name} cannot oppose themselves.", name=rival.name)
+    if against.dice:
+        scene.require_gm(N_("Only a GM sets the opponent's pool. Leave out `opponent_dice`."))
+    at_once = against.dice or (rival and scene.controls(rival) and not rival.on_paper and not against.ask)
+    with Roller(scene, answer.options) as roller, turns.action_if_up(scene, character) as ego_dice:
+        roll = Opposed(
+            scene.table.new_id(),
+            channel=scene.place.channel,
+            opener=scene.user.id,
+            note=scene.note,
+            first=roller.roll(character, answer.basis(character, skill), extras=ego_dice, purposes=[skill, *purposes]),
+            purposes=purposes,
+            opponent=opponent,
+            opponent_skill=against.skill or skill,
+            ties=against.ties,
+        )
+        if at_once:
+            return _settled(
+                scene, roll, roller.roll_other(rival, against.dice or roll.opponent_skill, purposes=purposes)
+            )
+    scene.audience = Audience.BLIND
+    return open_rolls.store_new(scene, roll)
+
+
+def respond(scene: Scene, roll: Opposed, answer: Answer) -> Opposed:
+    character = open_rolls.speaking_for(scene, roll.opponent)
+    open_rolls.character_of(scene, roll.first.name, roll.first.character)
+    if character is None:
+        character = cast.controlled(scene, answer.who) if answer.who else _npc_named(scene, roll.opponent.name)
+    with Roller(scene, answer.options) as roller:
+        second = roller.roll(character, answer.basis(character, roll.opponent_skill), purposes=roll.purposes)
+    return scene.table.put(_settled(scene, roll, second))
+
+
+def _settled(scene: Scene, roll: Opposed, second: Roll) -> Opposed:
+    if second.character is None:
+        second = scene.rolls[-1] = second.but(name=roll.opponent.name, npc=True)
+    return roll.but(second=second, stage=Stage.SETTLED)
+
+
+def _opponent(scene: Scene, against: Opposition) -> Party:
+    """A name that the user cannot see on any sheet goes to the GM as typed, which gives no NPC away."""
+    known, name = cast.visible(scene), against.name
+    mistyped = not against.dice and difflib.get_close_matches(fold(name), [fold(who.name) for who in known], cutoff=0.8)
+    if name.startswith("#") or best_matches(name, known, cast.name_of) or mistyped or not scene.setup.gms:
+        return open_rolls.party_of(scene, cast.in_play(scene, name, as_target=False))
+    return Party(read_name(name))
+
+
+def _npc_named(scene: Scene, name: str) -> Character | None:
+    matches = best_matches(name, cast.owned_by(scene, None), cast.name_of)
+    return matches[0] if len(matches) == 1 else None

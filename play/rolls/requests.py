@@ -1,0 +1,115 @@
+"""The GM asks for a check. Answering is free, even in a fight."""
+
+from typing import NamedTuple
+
+from db.journal import Audience
+from play import cast
+from play.belongings import gear
+from play.refusal import Refusal
+from play.rolls import open_rolls
+from play.rolls.open_rolls import Answer
+from play.rolls.rolling import Roller
+from play.scene import Scene
+from rules.character import Character
+from rules.check import Roll
+from rules.gear import Finds
+from rules.open_roll import Request, Stage
+from rules.traits import Skill
+
+MOST_ASKED = 25
+
+
+class Terms(NamedTuple):
+    skill: Skill
+    difficulty: int | None
+    modifier: int
+    note: str | None
+    hidden: bool
+    secret: bool
+    finds: Finds | None = None
+
+
+def start(scene: Scene, who: str | None, terms: Terms) -> Request:
+    scene.require_gm()
+    if terms.hidden and terms.difficulty is None:
+        raise Refusal("There is no difficulty to hide. Give `difficulty` too.")
+    named = cast.listed(scene, who) if who else cast.present(scene)
+    asked = tuple({character.id: open_rolls.party_of(scene, character) for character in named}.values())
+    _require_room(len(asked))
+    scene.note = terms.note
+    request = Request(
+        scene.table.new_id(),
+        channel=scene.place.channel,
+        opener=scene.user.id,
+        asked=asked,
+        whole_table=not who or not asked,
+        **terms._asdict(),
+    )
+    return open_rolls.store_new(scene, request)
+
+
+def respond(scene: Scene, request: Request, answer: Answer) -> tuple[Request, list[Roll]]:
+    character = _answering(scene, request, answer.who)
+    key = character.id if character else scene.user.id
+    if key in request.answers:
+        raise Refusal("{name} has already rolled.", name=request.answers[key].name)
+    _require_room(len({key, *request.answers, *(party.character for party in request.asked)}))
+    roll = _roll(scene, request, character, answer)
+    return _with_answers(scene, request, {key: roll}), [roll]
+
+
+def roll_for_the_missing(scene: Scene, request: Request) -> tuple[Request, list[Roll]]:
+    scene.require_gm()
+    sheets = [character for character in missing(scene, request) if not character.on_paper]
+    if not sheets:
+        raise Refusal("Nobody with a sheet is missing.")
+    rolls = {character.id: _roll(scene, request, character, Answer()) for character in sheets}
+    return _with_answers(scene, request, rolls), list(rolls.values())
+
+
+def results(scene: Scene, request_id: int) -> Request:
+    scene.require_gm()
+    request = open_rolls.stored(scene, request_id)
+    assert isinstance(request, Request)
+    return request
+
+
+def missing(scene: Scene, request: Request) -> list[Character]:
+    """Someone who has been deleted is not waited for."""
+    return [character for party in request.missing if (character := scene.characters.get(party.character or 0))]
+
+
+def _answering(scene: Scene, request: Request, who: cast.Who) -> Character | None:
+    asked = [each for party in request.asked if (each := scene.characters.get(party.character or 0))]
+    if who is not None:
+        character: Character | None = cast.controlled(scene, who)
+    else:
+        # The first of theirs, done or not, so that a double click does not roll for a second character.
+        character = next((each for each in asked if each.owner == scene.user.id), None) or cast.own(scene)
+    if character is None and scene.is_gm:
+        raise Refusal("For whom? *Roll the rest* rolls for all who are missing, and *Options* for one.")
+    if not request.whole_table and character not in asked:
+        raise Refusal("This roll was asked of {names}.", names=", ".join(party.name for party in request.asked))
+    return character
+
+
+def _roll(scene: Scene, request: Request, character: Character | None, answer: Answer) -> Roll:
+    basis = answer.basis(character, request.skill)
+    if request.secret or request.hidden:
+        scene.audience = Audience.BLIND
+    with Roller(scene, answer.options.on_top_of(request.modifier, (), request.note)) as roller:
+        roll = roller.roll(character, basis, request.difficulty)
+    if request.finds and roll.result.passes(request.difficulty):
+        gear.hand_over(scene, character, roll.name, request.finds)
+    return roll
+
+
+def _with_answers(scene: Scene, request: Request, rolls: dict[int, Roll]) -> Request:
+    request = request.but(answers=request.answers | rolls)
+    everyone = request.asked and not missing(scene, request)
+    return scene.table.put(request.but(stage=Stage.SETTLED) if everyone else request)
+
+
+def _require_room(people: int) -> None:
+    if people > MOST_ASKED:
+        raise Refusal("A request takes at most {most} people. Name some in `who`.", most=MOST_ASKED)

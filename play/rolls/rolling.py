@@ -1,0 +1,159 @@
+"""The one way in which dice are rolled and recorded."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, Self
+
+from db.journal import Audience
+from play.reading.typed import read_faces, tidy_name
+from play.refusal import Refusal
+from play.rolls.dice import EnteredDice
+from play.scene import Scene
+from play.sheets import effects
+from play.words import N_
+from rules.attack import HURRY_DICE
+from rules.character import Character
+from rules.check import Roll
+from rules.pool import Origin, Pool, Source, build_pool
+from rules.traits import Skill
+
+PROSE = 120
+"""From this length on, a note is the character's narration and not a label."""
+
+
+class RollOptions(NamedTuple):
+    modifier: int = 0
+    note: str | None = None
+    faces: str | None = None
+    effects: str | None = None
+    """The situational effects chosen, as typed."""
+    secret: bool = False
+    kept_effects: Sequence[str] = ()
+    """Effects that were chosen earlier. They count if the sheet still has them."""
+
+    def on_top_of(self, modifier: int, effects: Sequence[str], note: str | None = None) -> "RollOptions":
+        """These options, added to those that were stored with a roll."""
+        note = note if note and len(note) < PROSE else None  # Prose is told once.
+        return self._replace(modifier=self.modifier + modifier, kept_effects=effects, note=self.note or note)
+
+
+PLAIN = RollOptions()
+
+
+class Roller:
+    """Rolls with the user's options. Leaving its block checks that every face and chosen effect was used."""
+
+    def __init__(self, scene: Scene, options: RollOptions = PLAIN) -> None:
+        self._scene = scene
+        self._options = options
+        self._chosen: set[str] = set()
+        self._counted: set[str] = set()
+        self._entered = None
+        if options.faces is not None:
+            self._entered = EnteredDice(read_faces(options.faces))
+            if not scene.setup.anyone_enters_faces:
+                scene.require_gm(N_("Only a GM may enter dice by hand here. `/table settings` can allow it."))
+        if options.secret:
+            scene.audience = Audience.GMS
+        if options.note:
+            scene.note = options.note
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        if failure:
+            return
+        if self._entered:
+            self._entered.require_all_used()
+        for name in self._chosen - self._counted:
+            raise Refusal("{name} does not apply to this roll. `/effect list` shows where it does.", name=name)
+
+    def stop_early(self) -> None:
+        """Faces and effects may be left over when a roll that they were meant for is not made."""
+        self._chosen.clear()
+        if self._entered:
+            self._entered.drop_the_rest()
+
+    def pool(
+        self,
+        character: Character | None,
+        basis: Skill | int,
+        extras: Iterable[Source] = (),
+        purposes: Sequence[str] = (),
+    ) -> Pool:
+        options = self._options
+        chosen = effects.choose(character, options.effects) if options.effects else []
+        terms = Source(Origin.MODIFIER, options.modifier), *extras, *self._hurry(character)
+        pool = build_pool(character, basis, terms, purposes, [*chosen, *options.kept_effects])
+        if chosen:
+            self._chosen.update(chosen)
+            self._counted.update(pool.effects)
+        return pool
+
+    def roll(
+        self,
+        character: Character | None,
+        basis: Skill | int,
+        difficulty: int | None = None,
+        extras: Iterable[Source] = (),
+        purposes: Sequence[str] = (),
+    ) -> Roll:
+        character = character and self._scene.characters[character.id]
+        return self._throw(character, basis, self.pool(character, basis, extras, purposes), difficulty, purposes)
+
+    def roll_other(
+        self,
+        character: Character | None,
+        basis: Skill | int,
+        difficulty: int | None = None,
+        extras: Iterable[Source] = (),
+        purposes: Sequence[str] = (),
+    ) -> Roll:
+        """The other side's roll in the same action. It shares the entered faces, but no other option."""
+        character = character and self._scene.characters[character.id]
+        pool = build_pool(character, basis, (*extras, *self._hurry(character)), purposes)
+        return self._throw(character, basis, pool, difficulty, purposes)
+
+    def d6(self, character: Character, count: int = 1) -> Roll:
+        """Dice whose faces are added up."""
+        faces = (self._entered or self._scene.dice).roll(count)
+        pool, by_hand = build_pool(None, count), self._entered is not None
+        roll = Roll(character.name, pool, faces, character.id, character.npc, by_hand=by_hand, plain=True)
+        self._scene.rolls.append(roll)
+        return roll
+
+    def _hurry(self, character: Character | None) -> list[Source]:
+        fight = self._scene.fight if character and self._scene.setup.advanced else None
+        seat = fight.seat(character.id) if fight and character else None
+        return [Source(Origin.MOVEMENT, HURRY_DICE)] if seat and seat.hurried else []
+
+    def _throw(
+        self,
+        character: Character | None,
+        basis: Skill | int,
+        pool: Pool,
+        difficulty: int | None,
+        purposes: Sequence[str],
+    ) -> Roll:
+        scene = self._scene
+        if character and character.hidden and not scene.secret and Skill.INITIATIVE not in purposes:
+            character = scene.table.put(character.but(hidden=False))  # An open roll gives them away.
+        if character and not scene.rolls:
+            scene.speaker = character.id
+        roll = Roll(
+            name=character.name if character else tidy_name(scene.user.name),
+            pool=pool,
+            faces=(self._entered or scene.dice).roll(pool.dice),
+            character=character.id if character else None,
+            npc=bool(character and character.npc),
+            skill=basis if isinstance(basis, Skill) else None,
+            difficulty=difficulty,
+            by_hand=self._entered is not None,
+            by_gm=bool(character and character.owner not in (None, scene.user.id) and scene.user.id in scene.setup.gms),
+            hidden=bool(character and character.hidden),
+            purposes=tuple(purposes),
+        )
+        scene.rolls.append(roll)
+        if character and character.effects:
+            effects.use_up(scene, character, pool.effects)
+        return roll

@@ -1,0 +1,1 @@
+"""Characters: making and changing them, their effects, and their wounds."""

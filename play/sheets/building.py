@@ -1,0 +1,78 @@
+"""Guided creation. The character in the making is a memo, outside the game, until it is finished."""
+
+from db.memos import Key, Memos
+from play.reading.traits_line import Figure, read_traits, with_traits
+from play.reading.typed import Amount, read_name
+from play.refusal import Refusal
+from play.scene import Scene
+from play.sheets import advancement, characters
+from play.sheets.characters import Edit
+from play.terms import trait_name
+from play.words import N_
+from rules import creation
+from rules.character import Character
+from rules.creation import Rated
+from rules.origins import ORIGINS
+from rules.traits import ATTRIBUTE_OF, Attribute, Background, Skill
+
+
+def key(scene: Scene) -> Key:
+    return Key.of_build(scene.place.guild, scene.table.id, scene.user.id)
+
+
+def fresh(scene: Scene, name: str) -> Character:
+    draft = Character(scene.table.new_id(), read_name(name), scene.user.id)
+    characters.require_free_name(scene, draft)
+    return draft
+
+
+async def resumed(scene: Scene, memos: Memos, build: int | None = None) -> Character:
+    draft = await memos.get(key(scene), Character)
+    if draft is None or build not in (None, draft.id):
+        raise Refusal("That character is finished, or was not begun. `/character build` with a name starts one.")
+    return draft
+
+
+def with_origin(draft: Character, kind: str, name: str) -> Character:
+    return draft.but(profile=draft.profile.but(**{kind: advancement.origin(kind, name)}))
+
+
+def with_rating(draft: Character, trait: Rated, rating: int) -> Character:
+    return with_traits(draft, {trait: Figure(Amount(rating, relative=False), whole_pool=False, out_of=None)})
+
+
+def with_typed(draft: Character, name: str, potential: str, traits: str) -> Character:
+    draft = draft.but(name=read_name(name), effects=())
+    if traits.strip():
+        draft = with_traits(draft, read_traits(traits).figures)
+    if draft.pools or draft.raised or draft.marked:
+        raise Refusal("Creation takes ratings only, and no whole pools or maxima. `/character create` takes anything.")
+    return advancement.with_potential(draft, potential) if potential.strip() else draft
+
+
+def next_rating(draft: Character, trait: Rated) -> int:
+    """A tap adds a point, and at the maximum or with none left it gives them all back."""
+    rating = creation.rating(draft, trait)
+    can_rise = rating < creation.maximum(draft, trait) and creation.points_left(draft, type(trait)) > 0
+    return rating + 1 if can_rise else creation.lowest(trait)
+
+
+def finish(scene: Scene, draft: Character) -> Edit:
+    if not all(getattr(draft.profile, kind) for kind in ORIGINS):
+        raise Refusal("Choose a Culture, a Concept and a Cult first.")
+    if over := creation.over_the_maximum(draft):
+        raise Refusal("Over the creation maximum: {traits}.", traits=", ".join(map(trait_name, over)))
+    left = [creation.points_left(draft, kind) for kind in (Attribute, Skill, Background)]
+    if min(left) < 0:
+        raise Refusal("More points are spent than there are. The card shows where.")
+    if any(left) or not draft.effects:
+        scene.confirm(
+            N_("Points or the Potential are still unspent. Finish anyway?"), N_("Finish"), f"build:{draft.id}"
+        )
+    return characters.enter(scene, draft)
+
+
+def traits_on(page: str) -> list[Rated]:
+    """A page is `attributes`, `backgrounds`, or an attribute for its skills."""
+    whole: dict[str, list[Rated]] = {"attributes": [*Attribute], "backgrounds": [*Background]}
+    return whole.get(page) or [skill for skill, attribute in ATTRIBUTE_OF.items() if attribute == page]

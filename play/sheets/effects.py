@@ -1,0 +1,171 @@
+"""Adding, choosing and ending effects."""
+
+import re
+from collections.abc import Callable, Iterable
+from operator import attrgetter
+from typing import NamedTuple
+
+from play import cast
+from play.reading.matching import best_matches, fold, pick
+from play.reading.trait_names import read_trait, split_list
+from play.reading.typed import LARGEST_MODIFIER, plain_signs, read_name, within
+from play.refusal import Refusal
+from play.scene import News, Scene
+from play.terms import PURPOSES
+from play.words import N_, _
+from rules.character import Character
+from rules.effect import READY_MADE, Effect, Lasts, Purpose
+from rules.traits import Background, Track
+
+MOST_EFFECTS = 40
+
+_BONUS = re.compile(r"([+-]?) *(\d{1,4}) *(d6?|w6?|dice|die|s|success(?:es)?|t|triggers?)?(?![a-z\d]) *(?:,|and)? *")
+_OTHER_TARGETS: dict[str, tuple[str, ...]] = {
+    "all": (Purpose.EVERYTHING,),
+    "attack": (Purpose.ATTACK,),
+    "passive": (Purpose.PASSIVE_DEFENSE,),
+    "active defense": (Purpose.DODGE, Purpose.BLOCK),
+}
+_name = attrgetter("name")
+
+
+class EffectsEnded(News, frozen=True):
+    ended: tuple[tuple[str, str], ...]
+    """Character and effect, by name. NPCs' effects end unannounced."""
+
+
+class Terms(NamedTuple):
+    """What a user says of an effect. None keeps what the sheet or the ready-made effect has."""
+
+    bonus: str | None = None
+    on: str | None = None
+    level: int | None = None
+    situational: bool | None = None
+    lasts: Lasts | None = None
+    rounds: int | None = None
+
+
+def add(scene: Scene, who: cast.Who, name: str, terms: Terms) -> tuple[Character, Effect]:
+    """Add an effect, or change the one of that name."""
+    character = cast.require_sheet(cast.controlled(scene, who))
+    known = (e for e in (*character.effects, *READY_MADE) if fold(read_name(name)) in (fold(e.name), fold(_(e.name))))
+    effect = _with_terms(_changeable(scene, next(known, Effect(read_name(name)))), terms).but(off=False)
+    if effect.situational and Purpose.PASSIVE_DEFENSE in effect.on:
+        raise Refusal("Passive Defense has no roll to choose an effect on. Use `/effect switch` instead.")
+    for copy in cast.copies_of(scene, character):
+        scene.table.put(with_effect(copy, effect))
+    character = with_effect(character, effect)
+    if len(character.effects) > MOST_EFFECTS:
+        raise Refusal("A character has at most {most} effects. Remove one first.", most=MOST_EFFECTS)
+    return scene.save(character), effect
+
+
+def with_effect(character: Character, effect: Effect) -> Character:
+    by_name = {fold(each.name): each for each in (*character.effects, effect)}
+    return character.but(effects=tuple(by_name.values()))
+
+
+def remove(scene: Scene, who: cast.Who, name: str) -> tuple[Character, Effect]:
+    character = cast.controlled(scene, who)
+    effect = _changeable(scene, _find(character, name))
+    return scene.save(character.but(effects=tuple(e for e in character.effects if e is not effect))), effect
+
+
+def switch(scene: Scene, who: cast.Who, name: str, on: bool | None) -> tuple[Character, Effect]:
+    character = cast.controlled(scene, who)
+    effect = _changeable(scene, _find(character, name))
+    effect = effect.but(off=not (effect.off if on is None else on))
+    return scene.save(with_effect(character, effect)), effect
+
+
+def choose(character: Character | None, typed: str) -> list[str]:
+    """The names of the effects that a user lists for a roll."""
+    if character is None:
+        raise Refusal("Effects belong to a sheet. For a bare pool, use `modifier`.")
+    names = [typed] if best_matches(typed, character.effects, _name) else split_list(typed)
+    chosen = [_find(character, name) for name in names]
+    for effect in chosen:
+        if effect.off:
+            raise Refusal("{name} is switched off. `/effect switch` turns it on.", name=effect.name)
+    return [effect.name for effect in chosen]
+
+
+def use_up(scene: Scene, character: Character, counted: list[str]) -> None:
+    kept = tuple([e for e in character.effects if e.lasts is not Lasts.ONE_ROLL or e.name not in counted])
+    if len(kept) < len(character.effects):
+        scene.table.put(character.but(effects=kept))
+
+
+def expire(scene: Scene, characters: Iterable[Character], later: Callable[[Effect], Effect | None]) -> None:
+    """Let time pass for these characters' effects."""
+    ended = []
+    for character in characters:
+        if not character.effects:
+            continue
+        after = [later(effect) for effect in character.effects]
+        scene.table.put(character.but(effects=tuple(filter(None, after))))
+        if not character.npc:
+            ended += [(character.name, old.name) for old, new in zip(character.effects, after, strict=True) if not new]
+    if ended:
+        scene.news.append(EffectsEnded(tuple(ended)))
+
+
+def _changeable(scene: Scene, effect: Effect) -> Effect:
+    if effect.lasts is Lasts.HOURS:
+        scene.require_gm(N_("Burn wears off with game time, or when a GM says so."))
+    return effect
+
+
+def _find(character: Character, name: str) -> Effect:
+    return pick(name, character.effects, _name, N_("No effect '{typed}' on this sheet."))
+
+
+def _with_terms(effect: Effect, terms: Terms) -> Effect:
+    if terms.bonus is not None:
+        effect = effect.but(**read_bonus(terms.bonus))
+    if terms.on is not None:
+        effect = effect.but(on=read_targets(terms.on))
+    if terms.rounds and terms.lasts:
+        raise Refusal("`rounds` and `lasts` disagree. Give one of them.")
+    if lasts := Lasts.ROUNDS if terms.rounds else terms.lasts:
+        effect = effect.but(lasts=lasts, rounds=terms.rounds or 0)
+    if terms.situational is not None:
+        effect = effect.but(situational=terms.situational)
+    has_bonus = bool(effect.dice or effect.successes or effect.triggers or effect.counts_as)
+    if has_bonus and not effect.on:
+        raise Refusal("What does it apply to? Give `on`: a skill, an attribute, Initiative, attacks or everything.")
+    if effect.on and not has_bonus:
+        raise Refusal("What does it add? Give `bonus`, such as +2D, +1S or +1T.")
+    return effect.but(level=terms.level or effect.level)
+
+
+def read_bonus(typed: str) -> dict[str, int]:
+    text, bonus, at = plain_signs(typed).strip().lower(), {"dice": 0, "successes": 0, "triggers": 0}, 0
+    while at < len(text):
+        match = _BONUS.match(text, at)
+        if not match:
+            raise Refusal(
+                "A bonus is written as +2D, +1S or +1T (dice, successes, triggers), not '{typed}'.", typed=typed
+            )
+        kind = {"s": "successes", "t": "triggers"}.get((match[3] or "d")[0], "dice")
+        allowed = range(-LARGEST_MODIFIER, LARGEST_MODIFIER + 1)
+        bonus[kind] = within(bonus[kind] + int(match[1] + match[2]), allowed, _("A bonus"))
+        at = match.end()
+    return bonus
+
+
+def read_targets(typed: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(target for part in split_list(typed) for target in _read_target(part)))
+
+
+def _read_target(typed: str) -> tuple[str, ...]:
+    wanted = fold(typed).replace("_", " ").replace("defence", "defense")
+    purposes = {fold(name): (purpose,) for purpose, word in PURPOSES.items() for name in (word, _(word))}
+    if found := (_OTHER_TARGETS | purposes).get(wanted):
+        return found
+    if wanted == "defense":
+        raise Refusal("Which defense? Active Defense, Dodge, Block, Passive Defense or Mental Defense.")
+    trait = read_trait(typed)
+    if isinstance(trait, Track | Background):
+        raise Refusal("An effect changes rolls, not tracks. `/character set` changes a maximum.")
+    return (trait,)

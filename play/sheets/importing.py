@@ -1,0 +1,135 @@
+"""Bringing a file's characters, NPCs and gear to a table."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from db.imports import recognition
+from db.imports.found import Found, NotUnderstood, Remark
+from play import cast
+from play.belongings import armoury
+from play.belongings.gear import MOST_ITEMS
+from play.reading.matching import fold
+from play.reading.typed import tidy_name
+from play.refusal import Refusal
+from play.scene import Scene
+from play.sheets import advancement, characters, sheet_limits
+from play.sheets.effects import MOST_EFFECTS
+from play.words import N_, _
+from rules.character import Character
+from rules.effect import Effect
+from rules.gear import Design, Item
+from rules.origins import ORIGINS
+
+Named = TypeVar("Named", Item, Effect, Character)
+
+_DAMAGED = "damaged"
+_NOT_UNDERSTOOD = {
+    "pdf": N_(
+        "That is a PDF, which I cannot read. Paste its traits into `/character set`, or export JSON from your tool."
+    ),
+    "image": N_("That is a picture. `/character portrait` takes a picture's address; this takes a JSON file."),
+    "zip": N_("That is a zip file. Attach the JSON file in it, or use `/table import` for a whole table."),
+    "text": N_("That is not a JSON file. Paste its traits into `/character set`, or export JSON from your tool."),
+    "cut": N_("That JSON file is cut off or damaged, at line {detail}. Export it again."),
+    "limits": N_("That file is past the limits: 64 levels of nesting, 500,000 values and 1,000 records."),
+    "newer": N_("That file is from a newer katharsys. Ask the host to upgrade this one."),
+    _DAMAGED: N_("That file is damaged, and nothing was imported: {detail}"),
+    "next": N_("That is from degenesisnext, the unfinished rewrite for Foundry. Export from the degenesis system."),
+    "other game": N_("That is from Foundry VTT, but is no Degenesis actor, weapon or armor (system: {detail})."),
+    "unknown": N_("I do not know that JSON file. I read my own export, Foundry VTT's, and Noret's and Parasite's."),
+}
+
+
+class Brought(NamedTuple):
+    found: Found
+    characters: list[Character]
+    items: list[Item]
+    updated: bool
+
+
+async def read(data: bytes) -> Found:
+    try:
+        return await asyncio.to_thread(recognition.read, data)
+    except NotUnderstood as error:
+        raise Refusal(_NOT_UNDERSTOOD[error.kind], detail=error.detail) from error
+
+
+def bring_in(scene: Scene, found: Found, *, as_npc: bool) -> Brought:
+    """One player's character is the user's. NPCs, packs of actors and packs of gear take a GM."""
+    for_gm = as_npc or len(found.characters) > 1 or any(sheet.npc for sheet in found.characters)
+    if for_gm or found.items:
+        scene.require_gm(N_("That file holds NPCs or a pack, which only a GM can import."))
+    owner = None if for_gm else scene.user.id
+    sheets = [_tidied(found, sheet).but(owner=owner) for sheet in _distinct(found.characters)]
+    known = {fold(who.name): who for who in cast.owned_by(scene, owner)}
+    if old := [known[fold(sheet.name)] for sheet in sheets if fold(sheet.name) in known]:
+        question = N_("Already here: {names}. Update from the file? Wounds, Ego spent and spores stay as they are.")
+        scene.confirm(
+            question, N_("Update"), f"update:{old[0].id}:{len(old)}", names=", ".join(who.name for who in old)
+        )
+    entered = [
+        _update(scene, known[fold(sheet.name)], sheet)
+        if fold(sheet.name) in known
+        else characters.enter(scene, sheet).after
+        for sheet in sheets
+    ]
+    return Brought(found, entered, _stock_armoury(scene, found), bool(old))
+
+
+def _tidied(found: Found, sheet: Character) -> Character:
+    for extra in (*sheet.gear[MOST_ITEMS:], *sheet.effects[MOST_EFFECTS:]):
+        found.remark(Remark.LEFT_OUT, cast.name_of(extra))
+    origins = {kind: advancement.origin(kind, getattr(sheet.profile, kind)) for kind in ORIGINS}
+    sheet = sheet.but(
+        gear=tuple(_distinct(sheet.gear[:MOST_ITEMS])),
+        effects=tuple(_distinct(sheet.effects[:MOST_EFFECTS])),
+        profile=sheet.profile.but(**origins),
+        portrait=sheet.portrait if characters.PORTRAIT.fullmatch(sheet.portrait or "") else None,
+    )
+    if part := sheet_limits.misfit(sheet):
+        detail = f"{sheet.name}: {part}"
+        raise Refusal(_NOT_UNDERSTOOD[_DAMAGED], detail=detail)
+    return sheet
+
+
+def _distinct(things: Sequence[Named]) -> list[Named]:
+    """Things are chosen by name, so namesakes get a number."""
+    named: dict[str, Named] = {}
+    for thing in things:
+        base = tidy_name(thing.name) or _("Unnamed")
+        names = (base if n == 1 else f"{base[:55]} {n}" for n in range(1, len(named) + 2))
+        name = next(name for name in names if fold(name) not in named)
+        named[fold(name)] = thing.but(name=name)
+    return list(named.values())
+
+
+def _update(scene: Scene, old: Character, sheet: Character) -> Character:
+    """What the file has no place for stays too."""
+    ids = {fold(item.name): item.id for item in old.gear}
+    gear = tuple(item.but(id=ids.get(fold(item.name)) or scene.table.new_id()) for item in sheet.gear)
+    updated = old.but(
+        attributes=sheet.attributes,
+        skills=sheet.skills,
+        pools=sheet.pools,
+        raised=sheet.raised,
+        gear=gear or old.gear,
+        money=sheet.money or old.money,
+        effects=sheet.effects or old.effects,
+        saved_rolls=sheet.saved_rolls or old.saved_rolls,
+        portrait=sheet.portrait or old.portrait,
+        profile=sheet.profile.but(notes=sheet.profile.notes or old.profile.notes),
+    )
+    return scene.save(updated.within_maxima())
+
+
+def _stock_armoury(scene: Scene, found: Found) -> list[Item]:
+    kept = []
+    designs = {fold(design.item.name): design for design in scene.table.all(Design).values() if not design.for_gms}
+    for item in _distinct(found.items):
+        old = designs.get(fold(item.name))
+        if sheet_limits.sound_item(item) and (old or len(scene.table.all(Design)) < armoury.MOST_DESIGNS):
+            kept.append(scene.table.put(Design(old.id if old else scene.table.new_id(), item, scene.user.id)).item)
+        else:
+            found.remark(Remark.LEFT_OUT, item.name)
+    return kept

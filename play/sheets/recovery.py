@@ -1,0 +1,107 @@
+"""Damage by hand, healing and rest."""
+
+from typing import NamedTuple
+
+from db.journal import Audience
+from play import cast
+from play.combat import defenses, turns
+from play.refusal import Refusal
+from play.rolls.rolling import Roller, RollOptions
+from play.scene import Scene
+from play.sheets import effects
+from play.sheets.characters import Edit
+from rules.character import Character
+from rules.check import Roll
+from rules.damage import Wound
+from rules.qualities import Hit
+from rules.recovery import FIRST_AID, rested
+from rules.traits import Skill, Track
+
+
+class Treatment(NamedTuple):
+    roll: Roll
+    edit: Edit
+
+
+def targets(scene: Scene, typed: str | None) -> list[Character]:
+    """NPCs' figures are for the GMs alone."""
+    characters = cast.several(scene, typed)
+    if any(character.npc for character in characters):
+        if not all(character.npc for character in characters):
+            raise Refusal("Players' figures are public and NPCs' are not. Name the NPCs in a command of their own.")
+        scene.audience = Audience.GMS
+    return characters
+
+
+def damage(scene: Scene, who: str | None, hit: Hit) -> list[Wound]:
+    characters = cast.several(scene, who)
+    if any(character.hidden for character in characters):
+        scene.audience = Audience.GMS
+    return [defenses.hurt(scene, character, hit) for character in characters]
+
+
+def first_aid(scene: Scene, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
+    healer, patient = _healer_and_patient(scene, who, patient_name, Track.FLESH_WOUNDS)
+    if patient.had_first_aid:
+        refusal = Refusal(
+            "{name} has had first aid. It helps again after the next fight, or a day's rest.", name=patient.name
+        )
+        scene.overrule(refusal, f"first-aid:{patient.id}")
+    return _treat(
+        scene, healer, scene.table.put(patient.but(had_first_aid=True)), Track.FLESH_WOUNDS, FIRST_AID, options
+    )
+
+
+def surgery(scene: Scene, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
+    healer, patient = _healer_and_patient(scene, who, patient_name, Track.TRAUMA)
+    if patient.npc:
+        scene.audience = Audience.BLIND  # The difficulty is the patient's Trauma.
+    return _treat(scene, healer, patient, Track.TRAUMA, patient.trauma, options)
+
+
+def heal_by_word(scene: Scene, who: str | None, points: dict[Track, int]) -> list[Edit]:
+    scene.require_gm()
+    if not any(points.values()):
+        raise Refusal("How much? Give `flesh`, `trauma` or `ego`.")
+    edits = []
+    for before in targets(scene, who):
+        after = before
+        for track, amount in points.items():
+            after = after.shifted(track, amount if track is Track.EGO else -amount)
+        edits.append(Edit(before, scene.table.put(after)))
+    return edits
+
+
+def play_concept(scene: Scene, who: str | None, options: RollOptions) -> list[Treatment]:
+    scene.require_gm()
+    with Roller(scene, options) as roller:
+        rolled = [(character, roller.d6(character)) for character in targets(scene, who)]
+    return [Treatment(roll, Edit(was, scene.table.put(was.shifted(Track.EGO, roll.faces[0])))) for was, roll in rolled]
+
+
+def rest(scene: Scene, who: str | None, days: int, hours: int) -> list[Edit]:
+    """Hours heal nothing, but Burn wears off in them."""
+    scene.require_gm()
+    resting = targets(scene, who or "players") if who or cast.party(scene) else []
+    if not resting:
+        raise Refusal("No player has a character here. Name someone in `who`.")
+    effects.expire(scene, resting, lambda effect: effect.after_hours(24 * days + hours))
+    return [Edit(before, scene.table.put(rested(scene.characters[before.id], days))) for before in resting]
+
+
+def _healer_and_patient(scene: Scene, who: cast.Who, name: str | None, track: Track) -> tuple[Character, Character]:
+    healer = cast.require_sheet(cast.acting(scene, who))
+    patient = cast.require_sheet(cast.in_play(scene, name) if name else healer)
+    if not patient.level(track):
+        raise Refusal("{name} has no wound of that kind to treat.", name=patient.name)
+    return healer, patient
+
+
+def _treat(
+    scene: Scene, healer: Character, patient: Character, track: Track, difficulty: int, options: RollOptions
+) -> Treatment:
+    with Roller(scene, options) as roller, turns.action(scene, turns.require_action(scene, healer)) as ego_dice:
+        roll = roller.roll(healer, Skill.MEDICINE, difficulty, ego_dice)
+        healed = 1 + roll.result.triggers if roll.result.passes(difficulty) else 0
+        after = scene.table.put(scene.characters[patient.id].shifted(track, -healed))
+    return Treatment(roll, Edit(patient, after))

@@ -1,0 +1,50 @@
+"""Checks that a character keeps under a name."""
+
+from operator import attrgetter
+
+from play import cast
+from play.reading.matching import best_matches, fold, pick, without_detail
+from play.reading.trait_names import named_exactly, read_skill, words_of
+from play.reading.typed import read_name
+from play.refusal import Refusal
+from play.scene import Scene
+from play.sheets import effects
+from play.words import N_
+from rules.character import Character
+from rules.saved_roll import SavedRoll
+
+MOST_SAVED = 25
+
+_name = attrgetter("name")
+
+
+def save(scene: Scene, who: cast.Who, saved: SavedRoll, chosen: str | None) -> tuple[Character, SavedRoll]:
+    """Save a roll, in place of one with the same name."""
+    character = cast.require_sheet(cast.controlled(scene, who))
+    saved = saved.but(name=read_name(saved.name), effects=tuple(effects.choose(character, chosen)) if chosen else ())
+    if named_exactly(words_of(saved.name)):
+        raise Refusal("{name} is the name of a trait. Choose another.", name=saved.name)
+    by_name = {fold(each.name): each for each in (*character.saved_rolls, saved)}
+    if len(by_name) > MOST_SAVED:
+        raise Refusal("A character has at most {most} saved rolls. Remove one first.", most=MOST_SAVED)
+    return scene.save(character.but(saved_rolls=tuple(by_name.values()))), saved
+
+
+def forget(scene: Scene, who: cast.Who, name: str) -> tuple[Character, SavedRoll]:
+    character = cast.controlled(scene, who)
+    saved = pick(name, character.saved_rolls, _name, N_("No saved roll '{typed}' on this sheet."))
+    kept = tuple(each for each in character.saved_rolls if each is not saved)
+    return scene.save(character.but(saved_rolls=kept)), saved
+
+
+def read(character: Character, typed: str) -> SavedRoll:
+    """A saved roll by its full name; else a skill, as a roll with no name; else a saved roll by its start."""
+    matches = best_matches(typed, character.saved_rolls, _name) if character.saved_rolls else []
+    if matches and fold(matches[0].name) == fold(without_detail(typed)):
+        return matches[0]
+    try:
+        return SavedRoll("", read_skill(typed))
+    except Refusal:
+        if not matches:
+            raise
+        return pick(typed, matches, _name, N_("No saved roll '{typed}' on this sheet."))

@@ -1,0 +1,70 @@
+"""Whether a sheet from a file is one that the commands could have made."""
+
+from play.belongings.gear import MOST_ITEMS
+from play.belongings.workshop import MOST_MODIFICATIONS
+from play.reading.stats_line import MOST_QUALITIES
+from play.reading.typed import LONGEST_NAME
+from play.sheets.advancement import LONGEST_NOTES
+from play.sheets.characters import PORTRAIT
+from play.sheets.effects import MOST_EFFECTS
+from play.sheets.saved_rolls import MOST_SAVED
+from play.terms import PURPOSES, TRAITS
+from rules.character import Character
+from rules.effect import Effect
+from rules.gear import Item
+from rules.qualities import quality_named
+from rules.traits import Attribute
+
+_NAME_ROOM = LONGEST_NAME + 10  # for the number of a copy or a namesake
+
+
+def misfit(character: Character) -> str | None:
+    """The key of the first part that is out of bounds."""
+    profile = character.profile
+    checks = {
+        "name": _named(character.name),
+        "attributes": all(1 <= n <= 6 for n in character.attributes.values()),
+        "skills": all(0 <= n <= 6 for n in character.skills.values())
+        and all(0 < n <= 100 for n in character.pools.values()),
+        "condition": all(abs(n) < 1000 for n in (*character.raised.values(), *character.marked.values()))
+        and 0 <= character.permanent_spores < 100,
+        "profile": len(profile.notes) <= LONGEST_NOTES
+        and len(profile.culture + profile.concept + profile.cult + profile.rank) <= 4 * LONGEST_NAME,
+        "portrait": character.portrait is None or bool(PORTRAIT.fullmatch(character.portrait)),
+        "effects": len(character.effects) <= MOST_EFFECTS and all(map(_sound_effect, character.effects)),
+        "saved_rolls": len(character.saved_rolls) <= MOST_SAVED
+        and all(_named(s.name) and abs(s.modifier) <= 50 for s in character.saved_rolls),
+        "gear": len(character.gear) <= MOST_ITEMS and all(map(sound_item, character.gear)),
+    }
+    return next((key for key, fine in checks.items() if not fine), None)
+
+
+def sound_item(item: Item) -> bool:
+    weapon = item.weapon
+    return (
+        _named(item.name)
+        and 0 < item.count < 10_000
+        and 0 <= min(item.load, item.armor, item.wear, item.fired) <= max(item.load, item.armor, item.wear) <= 100
+        and (
+            weapon is None
+            or (len(weapon.ranges) in (0, 2) and 0 <= weapon.pool <= 100 and weapon.damage.force_over >= 0)
+        )
+        and len(item.qualities) <= MOST_QUALITIES
+        and all(_named(q.name) and (q.figure.fixed > 0 or not quality_named(q.name).numbered) for q in item.qualities)
+        and len(item.modifications) <= MOST_MODIFICATIONS
+        and all(map(_sound_effect, item.modifications))
+    )
+
+
+def _sound_effect(effect: Effect) -> bool:
+    return (
+        _named(effect.name)
+        and all(target in TRAITS or target in PURPOSES for target in effect.on)
+        and max(map(abs, (effect.dice, effect.successes, effect.triggers))) <= 50
+        and 1 <= effect.level <= 6
+        and (not effect.counts_as or (len(effect.on) == 1 and effect.on[0] in list(Attribute)))
+    )
+
+
+def _named(name: str) -> bool:
+    return 0 < len(name.strip()) <= _NAME_ROOM

@@ -1,0 +1,1 @@
+"""The table as a whole: its GMs, its log, and its data."""

@@ -1,0 +1,134 @@
+"""Joining tables, parting them, and moving play from one channel to another."""
+
+from collections.abc import Iterable
+
+from db.journal import Stored
+from play.reading.matching import fold
+from play.refusal import Refusal
+from play.scene import Scene
+from play.sheets.characters import MOST_CHARACTERS
+from play.table import soundness
+from play.words import N_
+from rules.character import Character
+from rules.complex_check import ComplexCheck
+from rules.fight import Fight
+from rules.holding import Holding
+from rules.open_roll import OpenRoll
+from rules.table import Ledger, Links, Player, Setup
+
+InChannel = Fight | ComplexCheck | OpenRoll | Holding
+
+
+def join(scene: Scene, other: Scene) -> None:
+    """Move all of this table into the other. Its log and its GMs come along; the other's rules hold."""
+    if not other.is_gm:
+        raise Refusal("That takes a GM of both tables, and you are not a GM there.")
+    if links_of(scene).joined:
+        raise Refusal("Other channels play at this table. Link that table to this one instead.")
+    moving = [entity for entity in scene.table.everything() if not isinstance(entity, Setup | Links | Ledger)]
+    if moving or scene.setup.gms:
+        scene.require_gm()
+        question = N_("This table's characters, NPCs, fights and GMs will join that one for good.")
+        scene.confirm(question, N_("Join the tables"), f"join:{other.table.id}")
+    if any(entity.id in other.table.all(type(entity)) for entity in moving if not isinstance(entity, Player)):
+        raise Refusal("Both tables come from the same export, so they cannot be joined.")
+    for entity in moving:
+        other.table.put(_fitted(other, entity))
+    if len(other.characters) > MOST_CHARACTERS:
+        raise Refusal("A table holds at most {most} characters. Delete some first.", most=MOST_CHARACTERS)
+    if flaw := soundness.flaw(other.table):
+        raise Refusal("The tables cannot be joined: {flaw}", flaw=flaw)
+    other.table.put(other.setup.but(gms=tuple(dict.fromkeys((*other.setup.gms, *scene.setup.gms)))))
+    if scene.table.id not in links_of(other).alone:  # A thread that comes back follows its channel.
+        other.table.put(links_of(other).but(joined=(*links_of(other).joined, scene.table.id)))
+    other.keep_ledger(
+        logs=tuple(log for log in dict.fromkeys((*other.ledger.logs, *scene.logs)) if log != other.table.id)
+    )
+    clear(scene)
+    scene.table.put(links_of(scene).but(to=other.table.id))
+    other.raise_barrier()
+
+
+def stand_alone(scene: Scene, own: Scene, *, thread: bool) -> None:
+    """Give this thread, or this linked channel, a new and empty table with the same GMs and rules."""
+    scene.require_gm()
+    play = _open_play(scene, scene.place.channel)
+    personal = [entity for entity in play if isinstance(entity, Holding) and entity.personal]
+    links = links_of(scene)
+    # Any thread with open play may be one of this channel's, and would go with it.
+    in_threads = not thread and channels_in_play(scene).keys() - {scene.table.id, *links.joined}
+    if len(play) > len(personal) or in_threads:
+        raise Refusal(
+            "Something is still open here or in a thread. End the fight or battle, complex checks and open rolls first."
+        )
+    joined = tuple(channel for channel in links.joined if channel != own.table.id)
+    alone = tuple(dict.fromkeys((*links.alone, own.table.id))) if thread else links.alone
+    scene.table.put(links.but(joined=joined, alone=alone))
+    # What it logged before it joined goes back with it.
+    scene.keep_ledger(logs=tuple(log for log in scene.ledger.logs if log != own.table.id))
+    scene.barrier = True
+    own.table.put(scene.setup)
+    own.table.put(Links(0, alone=() if thread else (*links_of(own).alone, *links.alone)))
+    for holding in personal:
+        scene.table.drop(holding)
+        own.table.put(holding)
+        for player in holding.players:
+            own.table.put(Player(player, scene.name_of(player)))
+    own.raise_barrier()
+
+
+def channels_in_play(scene: Scene) -> dict[int, list[InChannel]]:
+    channels = {entity.channel for entity in scene.table.everything() if isinstance(entity, InChannel)}
+    return {channel: play for channel in sorted(channels) if (play := _open_play(scene, channel))}
+
+
+def fetch(scene: Scene, typed: str) -> None:
+    """Bring another channel's fight, complex checks and open rolls here. That channel may be gone."""
+    scene.require_gm()
+    elsewhere = {
+        str(channel): play for channel, play in channels_in_play(scene).items() if channel != scene.place.channel
+    }
+    play = elsewhere.get(typed.strip("<#> "))
+    if not play:
+        raise Refusal("Nothing is open there at this table. Pick one of the suggestions.")
+    if scene.fight and any(isinstance(entity, Fight) for entity in play):
+        raise Refusal("A fight is already on here. Fetch the other one into a thread.")
+    taken = {entity.slot for entity in _open_play(scene, scene.place.channel) if isinstance(entity, Holding)}
+    for entity in play:
+        moved = entity.but(channel=scene.place.channel)
+        if not (isinstance(moved, Holding) and moved.slot in taken):
+            scene.table.put(moved)
+        elif not moved.personal:
+            raise Refusal("A battle is already on here. Fetch the other one into a thread.")
+    if not scene.table.changes():
+        raise Refusal("Only rosters are there, and their players have their own here.")
+
+
+def clear(scene: Scene) -> None:
+    """Drop all of the game. The links stay, or threads that stand alone would seem to be lost."""
+    for entity in scene.table.everything():
+        if not isinstance(entity, Links):
+            scene.table.drop(entity)
+    scene.raise_barrier()
+
+
+def links_of(scene: Scene) -> Links:
+    return scene.table.all(Links).get(0, Links(0))
+
+
+def _open_play(scene: Scene, channel: int) -> list[InChannel]:
+    entities: Iterable[object] = scene.table.everything()
+    here = [entity for entity in entities if isinstance(entity, InChannel) and entity.channel == channel]
+    return [entity for entity in here if isinstance(entity, Fight) or entity.open]
+
+
+def _fitted(other: Scene, entity: Stored) -> Stored:
+    """A player keeps the active character that they have there. A name that is taken gets a number."""
+    if isinstance(entity, Player):
+        there = other.table.all(Player).get(entity.id)
+        return there if there and there.active else entity
+    if isinstance(entity, Character):
+        taken = {fold(who.name) for who in other.characters.values() if who.owner == entity.owner}
+        names = (entity.name if n == 1 else f"{entity.name} ({n})" for n in range(1, len(taken) + 2))
+        return entity.but(name=next(name for name in names if fold(name) not in taken))
+    return entity

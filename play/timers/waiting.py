@@ -1,0 +1,168 @@
+"""What a table is waiting for, and when its timers are due. All of it follows from the stored state."""
+
+from collections.abc import Iterator
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from play import cast
+from play.combat import initiative
+from play.reading.typed import MINUTE
+from play.rolls import complex_rounds, open_rolls, requests
+from play.scene import Scene
+from rules.attack import Attack
+from rules.character import Character
+from rules.complex_check import ComplexCheck
+from rules.fight import Fight
+from rules.open_roll import Cooperation, OpenRoll, Opposed, Request
+
+MOST_REMINDERS = 3
+MOST_DEADLINES_IN_A_ROW = 20
+"""After this many with nobody acting, the bot stops playing the game by itself."""
+
+
+class Waits(StrEnum):
+    INITIATIVE = auto()
+    BEGINNING = auto()
+    TURN = auto()
+    DEFENSE = auto()
+    REQUEST = auto()
+    OPPOSED = auto()
+    COOPERATION = auto()
+    COMPLEX_CHECK = auto()
+
+
+class Wait(NamedTuple):
+    token: int
+    """Names this wait. Like every id, it is the time at which it was drawn, in microseconds."""
+    kind: Waits
+    channel: int
+    users: tuple[int, ...]
+    names: tuple[str, ...]
+    subject: Fight | OpenRoll | ComplexCheck
+    can_pass: bool = False
+    """Whether the table's deadline applies. It never does to a GM."""
+
+
+def waits(scene: Scene) -> list[Wait]:
+    """In every channel of the table."""
+    found: list[Wait] = []
+    for fight in scene.table.all(Fight).values():
+        found += _in_fight(scene.moved_to(fight.channel), fight)
+    for kind in open_rolls.KINDS:
+        found += [wait for roll in scene.table.all(kind).values() if roll.open for wait in _for_roll(scene, roll)]
+    for check in scene.table.all(ComplexCheck).values():
+        if check.open:
+            users = tuple(complex_rounds.yet_to_roll(scene, check)) if check.once_a_round else ()
+            found.append(Wait(check.id, Waits.COMPLEX_CHECK, check.channel, users, (check.name,), check))
+    return [wait for wait in found if wait.channel > 0]
+
+
+def since(scene: Scene, wait: Wait) -> int:
+    return max(wait.token // 1000, scene.ledger.restarted)
+
+
+def deadline(scene: Scene, wait: Wait) -> int | None:
+    ledger, minutes = scene.ledger, scene.setup.deadline_minutes
+    if ledger.paused or wait.channel in ledger.silent:
+        return None
+    if isinstance(wait.subject, ComplexCheck):
+        # One that passed before an undo, an import or a link is void, or it would strike at once.
+        return wait.subject.deadline if (wait.subject.deadline or 0) > ledger.restarted else None
+    applies = minutes and wait.can_pass and ledger.deadlines_in_a_row < MOST_DEADLINES_IN_A_ROW
+    return since(scene, wait) + minutes * MINUTE if applies else None
+
+
+def reminder(scene: Scene, wait: Wait) -> int | None:
+    """Each counts from the last that was sent, so an outage leaves one to send and not a pile."""
+    ledger, minutes = scene.ledger, scene.setup.reminder_minutes
+    sent, last = ledger.reminders.get(wait.token, (0, 0))
+    quiet = ledger.paused or wait.channel in ledger.silent or wait.kind in (Waits.COMPLEX_CHECK, Waits.COOPERATION)
+    if quiet or not minutes or not wait.users or sent >= MOST_REMINDERS:
+        return None
+    return max(since(scene, wait), last) + minutes * MINUTE
+
+
+def due(scene: Scene, wait: Wait) -> int | None:
+    return min(filter(None, (deadline(scene, wait), reminder(scene, wait))), default=None)
+
+
+def next_due(scene: Scene) -> int | None:
+    setup = scene.setup
+    if not (setup.reminder_minutes or setup.deadline_minutes):
+        checks = scene.table.all(ComplexCheck)
+        if not checks or not any(check.deadline for check in checks.values()):
+            return None
+    return min(filter(None, (due(scene, wait) for wait in waits(scene))), default=None)
+
+
+def restart(scene: Scene) -> None:
+    scene.keep_ledger(restarted=scene.table.now, reminders={}, deadlines_in_a_row=0)
+
+
+def pause(scene: Scene) -> None:
+    scene.keep_ledger(paused=scene.ledger.paused or scene.table.now)
+
+
+def resume(scene: Scene) -> None:
+    """Waits start afresh, and a complex check gets back the time that the pause took."""
+    if paused := scene.ledger.paused:
+        for check in list(scene.table.all(ComplexCheck).values()):
+            if check.open and check.deadline:
+                scene.table.put(check.but(deadline=check.deadline + scene.table.now - paused))
+        scene.keep_ledger(paused=None)
+        restart(scene)
+
+
+def someone_acted(scene: Scene) -> None:
+    ledger = scene.ledger
+    if scene.place.channel in ledger.silent or ledger.deadlines_in_a_row >= MOST_DEADLINES_IN_A_ROW:
+        scene.keep_ledger(silent=tuple(channel for channel in ledger.silent if channel != scene.place.channel))
+        restart(scene)
+    elif ledger.deadlines_in_a_row:
+        scene.keep_ledger(deadlines_in_a_row=0)
+
+
+def _in_fight(scene: Scene, fight: Fight) -> Iterator[Wait]:
+    if fight.begun:
+        if up := cast.able_and_up(scene):
+            yield _on(scene, fight.turn_token, Waits.TURN, fight, up)
+    elif asked := initiative.must_be_asked(scene, fight):
+        yield _on(scene, fight.round_token, Waits.INITIATIVE, fight, asked)
+    else:
+        yield Wait(fight.round_token + 1, Waits.BEGINNING, fight.channel, scene.setup.gms, (), fight)
+
+
+def _for_roll(scene: Scene, roll: OpenRoll) -> Iterator[Wait]:
+    match roll:
+        case Attack() if target := scene.characters.get(roll.target.character or 0):
+            yield _on(scene, roll.id, Waits.DEFENSE, roll, [target])
+        case Request() if missing := requests.missing(scene, roll):
+            wait = _on(scene, roll.id, Waits.REQUEST, roll, missing)
+            yield wait._replace(can_pass=any(not who.on_paper for who in missing))
+        case Opposed() if not {roll.first.character, roll.opponent.character} - {None, *scene.characters}:
+            rival = scene.characters.get(roll.opponent.character or 0)
+            can_pass = bool(rival and not rival.npc and not rival.on_paper)
+            yield Wait(
+                roll.id,
+                Waits.OPPOSED,
+                roll.channel,
+                open_rolls.who_answers(scene, roll.opponent),
+                (roll.opponent.name,),
+                roll,
+                can_pass,
+            )
+        case Cooperation():
+            yield Wait(
+                roll.id,
+                Waits.COOPERATION,
+                roll.channel,
+                open_rolls.who_answers(scene, roll.leader),
+                (roll.leader.name,),
+                roll,
+            )
+
+
+def _on(scene: Scene, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
+    users = tuple(dict.fromkeys(user for who in characters for user in cast.who_acts_for(scene, who)))
+    names = tuple(dict.fromkeys(map(cast.public_name, characters)))
+    return Wait(token, kind, subject.channel, users, names, subject, can_pass=not any(who.npc for who in characters))
