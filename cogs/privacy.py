@@ -11,7 +11,7 @@ from cogs.boundary.host import Interaction
 from cogs.boundary.press import Press, on
 from cogs.boundary.sitting import Sitting, look
 from cogs.boundary.stage import Stage, commit
-from db.files.campaign_file import zipped
+from db.files.zips import zipped
 from db.table import Table
 from play.reading.typed import MINUTE
 from play.refusal import Refusal
@@ -49,9 +49,8 @@ async def export_mine(interaction: Interaction, press: ExportMine) -> None:
             there = _stage(scene, await store.read(table_id), guild, user)
             profiles.append(privacy.profile(there))
             entries += [msgspec.json.encode(entry) + b"\n" async for entry in privacy.own_entries(there, store.history)]
-        rest, about, more = iter(entries), {"tables.json": msgspec.json.format(msgspec.json.encode(profiles))}, True
-        while more:
-            part, more = await asyncio.to_thread(zipped, about, "log.jsonl", rest, interaction.filesize_limit)
+        about = {"tables.json": msgspec.json.format(msgspec.json.encode(profiles))}
+        for part in await asyncio.to_thread(zipped, "log.jsonl", entries, interaction.filesize_limit, lambda _: about):
             scene.reply(
                 attached,
                 N_("Your characters, and what you have done at each table."),
@@ -72,14 +71,11 @@ async def erase_mine(interaction: Interaction, press: EraseMine) -> None:
         erased: set[int] = set()
         tables = await store.history.tables_of_user(user)
         for table_id, guild in tables:
-            hold = await store.hold(table_id)
-            try:
+            with await store.hold(table_id) as hold:
                 there = _stage(scene, hold.table, guild, ONLOOKER)
                 erased |= privacy.erase(there, user)
                 await commit([(hold, there)], "privacy", -there.table.new_id())
                 interaction.extras["stored"] = True
-            finally:
-                hold.release()
         await privacy.erase_history(store, [table_id for table_id, _guild in tables], user, erased)
         await store.housekeeping.drop_user(user)
         scene.reply(

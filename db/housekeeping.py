@@ -3,10 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 
 import aiosqlite
-import msgspec
 
 from db.history import NEWEST, Record
-from db.journal import Entry, State
+from db.journal import Entry, State, as_json
 from db.memos import Key
 from rules.table import Player
 
@@ -30,14 +29,14 @@ class Housekeeping:
         await self._run("INSERT OR IGNORE INTO departures VALUES (?, ?)", guild, now)
 
     async def note_presence(self, guilds: Collection[int]) -> None:
-        await self._run("DELETE FROM departures WHERE guild IN (SELECT value FROM json_each(?))", _json(list(guilds)))
+        await self._run("DELETE FROM departures WHERE guild IN (SELECT value FROM json_each(?))", as_json(list(guilds)))
 
     async def note_absence_from_all_but(self, guilds: Collection[int], now: int) -> None:
         await self._run(
             """INSERT OR IGNORE INTO departures
                SELECT DISTINCT guild, ? FROM tables WHERE guild NOT IN (SELECT value FROM json_each(?))""",
             now,
-            _json(list(guilds)),
+            as_json(list(guilds)),
         )
 
     async def oldest_departure(self) -> tuple[int, int] | None:
@@ -66,13 +65,13 @@ class Housekeeping:
     async def add_entries(self, log: int, known: Sequence[int], guild: int, records: Sequence[Record]) -> None:
         """History from a file. It can be read, and not undone. What the `known` logs hold is not added twice."""
         rows = [
-            (e.interaction, e.channel, e.number, State.UNDONE if state is State.UNDONE else 0, _json(e))
+            (e.interaction, e.channel, e.number, State.UNDONE if state is State.UNDONE else 0, as_json(e))
             for e, state in records
         ]
         users = {e.user for e, _ in records}
         users |= {c.entity.id for e, _ in records for c in e.changes if isinstance(c.entity, Player)}
         await self._run("INSERT OR IGNORE INTO tables VALUES (?, ?, NULL)", log, guild)
-        await self._run("INSERT OR IGNORE INTO people SELECT value, ? FROM json_each(?)", log, _json(list(users)))
+        await self._run("INSERT OR IGNORE INTO people SELECT value, ? FROM json_each(?)", log, as_json(list(users)))
         await self._run(
             f"""INSERT OR IGNORE INTO journal SELECT column1, ?, column2, column3, column4, column5
                 FROM (VALUES {", ".join(["(?, ?, ?, ?, ?)"] * len(rows))})
@@ -80,20 +79,20 @@ class Housekeeping:
                                   AND channel = column2 AND number = column3)""",
             log,
             *(value for row in rows for value in row),
-            _json(known),
+            as_json(known),
         )
 
     async def rewrite(self, entries: Iterable[Entry], change: Callable[[Entry], Entry | None]) -> None:
         """Replace entries with what `change` makes of them, or delete them where it gives None."""
         changed = [
-            (entry.interaction, after and _json(after)) for entry in entries if (after := change(entry)) != entry
+            (entry.interaction, after and as_json(after)) for entry in entries if (after := change(entry)) != entry
         ]
         gone, kept = [key for key, text in changed if not text], [(key, text) for key, text in changed if text]
-        await self._run("DELETE FROM journal WHERE rowid IN (SELECT value FROM json_each(?))", _json(gone))
+        await self._run("DELETE FROM journal WHERE rowid IN (SELECT value FROM json_each(?))", as_json(gone))
         await self._run(
             """UPDATE journal SET entry = json_extract(value, '$[1]') FROM json_each(?)
                WHERE interaction = json_extract(value, '$[0]')""",
-            _json(kept),
+            as_json(kept),
         )
 
     async def drop_user(self, user: int) -> None:
@@ -107,7 +106,3 @@ class Housekeeping:
 
     async def _run(self, sql: str, *values: object) -> list[aiosqlite.Row]:
         return list(await self._connection.execute_fetchall(sql, values))
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

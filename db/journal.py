@@ -2,6 +2,8 @@
 
 from enum import IntEnum, StrEnum, auto
 
+import msgspec
+
 from rules.attack import Attack, FreeAttack
 from rules.character import Character
 from rules.check import Roll
@@ -97,3 +99,8 @@ class Entry(Value, frozen=True):
     @property
     def state(self) -> State:
         return State.UNDOABLE if self.steps and not (self.reverses or self.barrier) else State.FINAL
+
+
+def as_json(value: object) -> str:
+    """As text, since SQLite's JSON functions refuse a blob."""
+    return msgspec.json.encode(value).decode()

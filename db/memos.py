@@ -5,6 +5,8 @@ from typing import NamedTuple, TypeVar
 import aiosqlite
 import msgspec
 
+from db.journal import as_json
+
 T = TypeVar("T")
 
 _ONE = "guild = ? AND channel = ? AND key = ?"
@@ -34,7 +36,7 @@ class Memos:
         return None
 
     async def put(self, key: Key, value: object) -> None:
-        row = (*key, msgspec.json.encode(value).decode())
+        row = (*key, as_json(value))
         await self._connection.execute_fetchall("INSERT OR REPLACE INTO memos VALUES (?, ?, ?, ?)", row)
 
     async def drop(self, key: Key) -> None:

@@ -30,9 +30,9 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     )
     if objects and application != APPLICATION_ID:
         raise Unusable(f"{path} is another program's database; set DATABASE_PATH to another file.")
-    if version > len(file.MIGRATIONS):
+    if version > file.VERSION:
         raise Unusable(f"{path} was written by a newer katharsys; upgrade this one.")
-    if 0 < version < len(file.MIGRATIONS):
+    if 0 < version < file.VERSION:
         await asyncio.to_thread(backups.back_up, path, f"version-{version}")
     for setting in ("journal_mode = WAL", "synchronous = FULL", "temp_store = MEMORY", "secure_delete = ON"):
         await connection.execute_fetchall(f"PRAGMA {setting}")

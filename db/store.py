@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import aiosqlite
 import msgspec
@@ -43,7 +43,7 @@ class _Slot:
 
 
 class Hold:
-    """One action's exclusive hold on a table. It ends with a commit, or with `release`."""
+    """One action's exclusive hold on a table. It ends with a commit, or with its `with` block."""
 
     __slots__ = ("on_arrival", "slot", "table")
 
@@ -52,6 +52,12 @@ class Hold:
         self.table = table
         self.on_arrival = on_arrival
         """The table as it was before the action waited for the lock."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_failure: object) -> None:
+        self.release()
 
     def release(self) -> None:
         if self.slot:
@@ -92,9 +98,8 @@ class Store:
         """The latest committed state. A table in the cache is read without waiting for its lock."""
         if table := self._slot(table_id).table:
             return table
-        hold = await self.hold(table_id)
-        hold.release()
-        return hold.table
+        with await self.hold(table_id) as hold:
+            return hold.table
 
     async def table_for(self, channel: int, parent: int | None) -> Table:
         """The table that a channel or thread plays at, by way of any links."""
@@ -149,12 +154,11 @@ class Store:
 
     async def purge(self, table_id: int) -> None:
         """Remove every trace of a table."""
-        hold = await self.hold(table_id)
-        try:
-            await self.housekeeping.drop_table(table_id)
-        finally:
-            self._slot(table_id).table = None
-            hold.release()
+        with await self.hold(table_id):
+            try:
+                await self.housekeeping.drop_table(table_id)
+            finally:
+                self._slot(table_id).table = None
 
     async def _load(self, table_id: int) -> Table:
         ((entities,),) = await self._connection.execute_fetchall(_LOAD, (table_id,))

@@ -6,9 +6,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 import aiosqlite
-import msgspec
 
-from db.journal import Entry
+from db.journal import Entry, as_json
 
 # A batch is one INSERT into this view: one transaction, one sync of the disk, and one trip to the database thread.
 WRITES = """
@@ -87,15 +86,11 @@ class Writer:
 
 def _rows(entry: Entry) -> list[Row]:
     """State is written only from an entry's changes, so the journal and the entities cannot disagree."""
-    recorded = _json(entry.but(changes=(), concerns=()) if entry.barrier else entry)
+    recorded = as_json(entry.but(changes=(), concerns=()) if entry.barrier else entry)
     columns = entry.guild, entry.due, entry.user, entry.interaction, entry.channel, entry.state, entry.reverses
     rows: list[Row] = [(entry.table, None, entry.number, recorded, *columns)]
     for change in entry.changes:
         entity = change.entity
-        data = _json(change.after) if change.after else None
+        data = as_json(change.after) if change.after else None
         rows.append((entry.table, entity.__struct_config__.tag, entity.id, data))
     return rows
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()

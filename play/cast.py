@@ -117,6 +117,10 @@ def controlled(scene: Scene, who: Who) -> Character:
     return require_control(scene, character)
 
 
+def editable(scene: Scene, who: Who) -> Character:
+    return require_sheet(controlled(scene, who))
+
+
 def acting(scene: Scene, who: Who) -> Character:
     """The character that the user rolls for. An NPC's name means its copy that has the turn."""
     character = require_control(scene, at_hand(scene) if who is None else find(scene, who))

@@ -10,12 +10,13 @@ from play.refusal import Question, Refusal
 from play.words import N_
 from rules.character import Character
 from rules.check import Dice, Roll
-from rules.fight import Fight
+from rules.fight import Combatant, Fight
 from rules.table import Ledger, Player, Setup
 from rules.throw import Throw
 from rules.value import Value
 
 CLAIM = "claim"
+ONLY_A_GM = N_("Only a GM can do that. `/table gm` shows who that is.")
 _NEW_TABLE = Setup(0)
 _NEW_LEDGER = Ledger(0)
 
@@ -102,6 +103,11 @@ class Scene:
                 return fight
         return None
 
+    def seat(self, character: int) -> Combatant | None:
+        """Their place in this channel's fight, if there is one and they are in it."""
+        fight = self.fight
+        return fight.seat(character) if fight else None
+
     @property
     def secret(self) -> bool:
         return self.audience is Audience.GMS
@@ -110,7 +116,7 @@ class Scene:
     def is_gm(self) -> bool:
         return self.user.id in self.setup.gms or self.user is CLOCK
 
-    def require_gm(self, otherwise: str = N_("Only a GM can do that. `/table gm` shows who that is.")) -> None:
+    def require_gm(self, otherwise: str = ONLY_A_GM) -> None:
         """At a table with no GM, the user is offered the seat and the action carries on."""
         if self.is_gm:
             return

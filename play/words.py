@@ -1,7 +1,7 @@
 """gettext, in the language of whoever the running task is speaking to."""
 
 import gettext
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
@@ -46,3 +46,10 @@ def remembered(wording: Callable[[*Ts], str]) -> Callable[[*Ts], str]:
         return wording(*arguments)
 
     return lambda *arguments: in_language(_language.get(), *arguments)
+
+
+def some_of(names: Iterable[str], most: int) -> str:
+    """A list that says how many names it leaves out."""
+    every = list(names)
+    shown, more = ", ".join(every[:most]), len(every) - most
+    return _("{names} and {n} more").format(names=shown, n=more) if more > 0 else shown

@@ -53,6 +53,10 @@ class Combatant(Value, frozen=True):
     def rolled(self) -> bool:
         return self.score is not None
 
+    def usual_distance(self, weapon: int) -> int:
+        last = self.last_attack
+        return last.distance if last and last.weapon == weapon else 0
+
     def ordered_ego(self, ego_left: int, standing: int | None) -> int:
         """An order never spends the last Ego."""
         return 0 if self.surprised else max(0, min(self.ego_order or standing or 0, ego_left - 1))

@@ -50,9 +50,19 @@ class Rests:
             return None
 
 
-def defer_if_slow(interaction: Interaction) -> asyncio.TimerHandle:
-    """Cancel the timer once the answer is ready."""
-    return asyncio.get_running_loop().call_later(PATIENCE, defer, interaction)
+class Patience:
+    """Defers the interaction if its block is still running when Discord's time is nearly up."""
+
+    __slots__ = ("_timer",)
+
+    def __init__(self, interaction: Interaction) -> None:
+        self._timer = asyncio.get_running_loop().call_later(PATIENCE, defer, interaction)
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_failure: object) -> None:
+        self._timer.cancel()
 
 
 def defer(interaction: Interaction) -> None:

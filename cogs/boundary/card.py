@@ -10,6 +10,7 @@ from cogs.boundary.text import length, small
 from play.words import _
 
 LONGEST_CARD = 4096
+LONGEST_MENU = 25
 PAGE = 20
 """Lines on a page. Twenty of the longest still fit in one message."""
 

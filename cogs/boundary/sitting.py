@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from typing import TypeVarTuple
 
 import discord
@@ -117,14 +117,11 @@ async def glance(interaction: Interaction) -> Sitting:
 @asynccontextmanager
 async def look(interaction: Interaction) -> AsyncIterator[Sitting]:
     """For commands that only show something."""
-    timer = answer.defer_if_slow(interaction)
     interaction.client.in_hand.add(interaction.id)
     try:
-        try:
+        with answer.Patience(interaction):
             scene = await glance(interaction)
             yield scene
-        finally:
-            timer.cancel()
         scene.draw()
         await scene.deliver(stored=False)
     except Refusal as refusal:
@@ -151,12 +148,10 @@ async def act(interaction: Interaction, once: int | None = None, also: int | Non
     if interaction.id in host.in_hand:
         raise AlreadyApplied
     host.in_hand.add(interaction.id)
-    timer = answer.defer_if_slow(interaction)
-    holds: list[Hold] = []
     begun = False
     try:
-        try:
-            await _take(interaction, spot, also, holds)
+        with answer.Patience(interaction), ExitStack() as held:
+            holds = await _take(interaction, spot, also, held)
             scene = Sitting(interaction, holds[0].table, spot)
             scene.on_arrival, scene.once, scene.confirmed = holds[0].on_arrival, once, draft.confirmed if draft else ()
             parts: list[tuple[Hold, Stage]] = [(holds[0], scene)]
@@ -167,10 +162,6 @@ async def act(interaction: Interaction, once: int | None = None, also: int | Non
             yield scene
             entry = await commit(parts, _action(interaction), once, None if once == interaction.id else interaction.id)
             interaction.extras["stored"] = entry is not None
-        finally:
-            timer.cancel()
-            for hold in holds:
-                hold.release()
         await scene.deliver(stored=entry is not None)
     except Refusal as refusal:
         if not begun:
@@ -189,26 +180,25 @@ async def require_alive(interaction: Interaction) -> None:
     if message and message.interaction_metadata:
         spot = spot_of(interaction)
         if spot is not NOWHERE:
-            timer = answer.defer_if_slow(interaction)
-            try:
+            with answer.Patience(interaction):
                 table = await interaction.client.store.table_for(spot.channel, spot.parent)
-            finally:
-                timer.cancel()
             undo.require_alive(table, message.interaction_metadata.id)
 
 
-async def _take(interaction: Interaction, spot: Spot, also: int | None, holds: list[Hold]) -> None:
-    """Fill `holds` with the channel's table and then `also`. Locks are taken in the order of their ids."""
+async def _take(interaction: Interaction, spot: Spot, also: int | None, held: ExitStack) -> list[Hold]:
+    """Hold the channel's table and then `also`. Locks are taken in the order of their ids."""
     store = interaction.client.store
     table = await store.table_for(spot.channel, spot.parent)
     if also == table.id:
         raise Refusal("That channel already plays at this table.")
+    holds: list[Hold] = []
     for table_id in sorted((table.id, also)) if also else (table.id,):
-        holds.insert(0 if table_id == table.id else len(holds), await store.hold(table_id))
+        holds.insert(0 if table_id == table.id else len(holds), held.enter_context(await store.hold(table_id)))
     if holds[0].table.all(Links) != table.all(Links) or (
         also and holds[1].table.all(Links) != holds[1].on_arrival.all(Links)
     ):
         raise Refusal("This table was linked or parted just now. Try again.")
+    return holds
 
 
 async def _refuse(interaction: Interaction, refusal: Refusal) -> None:

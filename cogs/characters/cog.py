@@ -14,12 +14,10 @@ from cogs.building import handlers as building
 from cogs.characters import cards, import_cards
 from cogs.characters.presses import EditTraits, RosterPage, TraitsForm
 from cogs.options import CHARACTER, Name, Typed, matching, offer_characters, offer_names
-from db.imports.found import Found
 from db.imports.recognition import LARGEST_FILE
 from play import cast
 from play.reading.matching import DETAIL
 from play.reading.traits_line import LONGEST_LINE
-from play.refusal import Refusal
 from play.scene import Scene
 from play.sheets import advancement, characters, importing
 from play.sheets.advancement import LONGEST_NOTES
@@ -120,17 +118,10 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         npc=N_("GM: import it as an NPC"),
     )
     async def import_file(self, interaction: Interaction, file: File, npc: bool = False) -> None:
-        timer = answer.defer_if_slow(interaction)
-        try:
-            interaction.client.pace.count(interaction.user.id, HEAVY)
-            found: Found | Refusal = await importing.read(await file.read(interaction.client, LARGEST_FILE))
-        except Refusal as refusal:
-            found = refusal
-        finally:
-            timer.cancel()
+        interaction.client.pace.count(interaction.user.id, HEAVY)
+        with answer.Patience(interaction):
+            found = await importing.read(await file.read(interaction.client, LARGEST_FILE))
         async with act(interaction) as scene:
-            if isinstance(found, Refusal):
-                raise found
             scene.reply(import_cards.imported, scene, importing.bring_in(scene, found, as_npc=npc))
 
     @character.command(description=N_("Set the Culture, Concept, Cult, rank or notes. A single - clears one"))
@@ -206,7 +197,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     @options(character=CHARACTER)
     async def export(self, interaction: Interaction, character: Typed | None = None) -> None:
         async with look(interaction) as scene:
-            scene.reply(cards.exported, characters.editable(scene, character), private=True)
+            scene.reply(cards.exported, cast.editable(scene, character), private=True)
 
     @app_commands.command(description=N_("Change Ego, wounds or spores: 5 sets, +2 adds, -1 takes away"))
     @options(
@@ -274,5 +265,5 @@ async def submit_traits(interaction: Interaction, form: TraitsForm) -> None:
 
 
 def _ask_traits(scene: Sitting, who: cast.Who) -> None:
-    character = characters.editable(scene, who)
+    character = cast.editable(scene, who)
     scene.ask(TraitsForm(character.id), {"traits": cards.traits_line(character)})

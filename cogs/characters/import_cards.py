@@ -7,7 +7,7 @@ from db.imports.found import Remark
 from play.scene import Scene
 from play.sheets.importing import Brought
 from play.terms import TRAITS, target_name
-from play.words import N_, _, ngettext
+from play.words import N_, _, ngettext, some_of
 
 _REMARKS = {
     Remark.LEFT_OUT: N_("Left out: {names}"),
@@ -46,6 +46,4 @@ def imported(scene: Scene, brought: Brought) -> list[Card]:
 
 
 def _some(names: list[str]) -> str:
-    distinct = list(dict.fromkeys(names))
-    shown, more = ", ".join(map(escape, distinct[:_NAMES_SHOWN])), len(distinct) - _NAMES_SHOWN
-    return _("{names} and {n} more").format(names=shown, n=more) if more > 0 else shown
+    return some_of(map(escape, dict.fromkeys(names)), _NAMES_SHOWN)

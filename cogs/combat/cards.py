@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cogs.boundary.card import Button, Card, Menu, Row, Tone
+from cogs.boundary.card import LONGEST_MENU, Button, Card, Menu, Row, Tone
 from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
@@ -32,7 +32,6 @@ DEFENSES = {
     Defense.PASSIVE: N_("Passive"),
     Defense.ASK: N_("Ask"),
 }
-_MENU_LENGTH = 25
 
 
 def attack(scene: Scene, assault: Assault) -> Card:
@@ -96,7 +95,7 @@ def call_to_defend(scene: Scene, waiting: Attack, named: bool = False) -> Card:
     line = ngettext(
         "**{name}**, defend against {n} success?", "**{name}**, defend against {n} successes?", roll.result.successes
     )
-    seat = scene.fight.seat(target.character or 0) if scene.fight and not weapon.on_the_mind else None
+    seat = None if weapon.on_the_mind else scene.seat(target.character or 0)
     cost = (
         _("Defending costs an action; you have {n}. Passive takes the hit.").format(n=seat.actions_left)
         if seat
@@ -249,6 +248,6 @@ def _free_attack_rows(scene: Scene, assault: Assault) -> list[Row]:
         if scene.fight
         else []
     )
-    choices = [(who.name, str(who.id)) for who in others[:_MENU_LENGTH]]
+    choices = [(who.name, str(who.id)) for who in others[:LONGEST_MENU]]
     menu = [Menu(_("Free attack on someone else"), TakeFreeAttack(offer.id, 1), choices)] if choices else []
     return [[Button(label, TakeFreeAttack(offer.id), main=True)], *menu]

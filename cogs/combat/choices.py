@@ -1,6 +1,6 @@
 """The private cards behind the turn call's Attack and Other action buttons."""
 
-from cogs.boundary.card import Button, Card, Menu, Row
+from cogs.boundary.card import LONGEST_MENU, Button, Card, Menu, Row
 from cogs.boundary.text import bold, dotted, escape, fill
 from cogs.combat.presses import AttackTarget, ChooseAttack, TakeAction
 from cogs.gear.cards import item_line
@@ -14,7 +14,6 @@ from rules.attack import FULL_COVER, PARTIAL_COVER, range_band
 from rules.character import Character
 
 _TARGET_BUTTONS = 10
-_MENU_LENGTH = 25
 _OTHER_WEAPONS = 5
 
 
@@ -23,8 +22,7 @@ def choose_attack(scene: Scene, attacker: Character, press: ChooseAttack) -> Car
     seat = turns.require_up(scene, attacker)
     item = weapons.chosen(attacker, seat, None if press.weapon < 0 else press.weapon)
     assert item.weapon is not None
-    last = seat.last_attack
-    distance = (last.distance if last and last.weapon == item.id else 0) if press.distance < 0 else press.distance
+    distance = seat.usual_distance(item.id) if press.distance < 0 else press.distance
     step = step_of(scene, attacker)
     targets = attacks.possible_targets(scene, attacker)
     rows: list[Row] = [
@@ -33,7 +31,7 @@ def choose_attack(scene: Scene, attacker: Character, press: ChooseAttack) -> Car
             for who in targets[:_TARGET_BUTTONS]
         ]
     ]
-    if further := [(who.name, str(who.id)) for who in targets[_TARGET_BUTTONS:][:_MENU_LENGTH]]:
+    if further := [(who.name, str(who.id)) for who in targets[_TARGET_BUTTONS:][:LONGEST_MENU]]:
         rows.append(Menu(_("Someone else; /attack reaches everyone"), AttackTarget(*step, item.id, distance), further))
     band = None
     if item.weapon.ranges:

@@ -16,7 +16,7 @@ from play.rolls.complex_checks import Contribution
 from play.rolls.complex_rounds import ComplexRound
 from play.scene import Scene
 from play.terms import trait_name
-from play.words import N_, _
+from play.words import N_, _, some_of
 from rules.character import Character
 from rules.complex_check import ComplexCheck, Status, worth
 
@@ -37,9 +37,8 @@ def progress(scene: Scene, check: ComplexCheck, as_gm: bool = False) -> Card:
         return Card([*lines, f"**{_(ending)}**"], tone)
     waiting = complex_rounds.yet_to_roll(scene, check) if check.once_a_round else []
     if waiting:
-        names = [escape((cast.active(scene, user) or check.shares[user]).name) for user in waiting[:_SHARES_SHOWN]]
-        more = " …" if len(waiting) > _SHARES_SHOWN else ""
-        lines.append(_("Yet to roll: {players}").format(players=", ".join(names) + more))
+        names = [escape((cast.active(scene, user) or check.shares[user]).name) for user in waiting]
+        lines.append(_("Yet to roll: {players}").format(players=some_of(names, _SHARES_SHOWN)))
     lines.append(small(_terms(check)))
     return Card(lines, Tone.CALL, [[contribute_button(check), *_next_round_button(scene, check)]])
 

@@ -12,7 +12,7 @@ import msgspec
 from cogs.boundary import faces
 from cogs.boundary.text import escape
 from cogs.desk import lines
-from db.files.campaign_file import zipped
+from db.files.zips import zipped
 from play.scene import Scene
 from play.table.log import Line
 
@@ -43,10 +43,7 @@ async def files(scene: Scene, found: AsyncIterator[Line], kind: str, limit: int)
     name = f"log.{suffix}"
     if sum(map(len, pieces)) + len(head) <= limit:
         return [(name, head + b"".join(pieces))]
-    rest, parts, more = iter([head, *pieces]), [], True
-    while more:
-        part, more = await asyncio.to_thread(zipped, {}, name, rest, limit)
-        parts.append(part)
+    parts = await asyncio.to_thread(zipped, name, [head, *pieces], limit)
     return [(f"log-{number}.zip", part) for number, part in enumerate(parts, 1)]
 
 

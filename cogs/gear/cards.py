@@ -6,7 +6,7 @@ from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.gear.presses import ArmouryPage, GearPage
 from play.belongings.gear import Found, Owned
-from play.belongings.workshop import Work
+from play.belongings.workshop import Job
 from play.scene import Scene
 from play.terms import target_name, trait_name
 from play.words import N_, _
@@ -91,9 +91,9 @@ def forgotten(design: Design) -> Card:
     return Card([fill(_("**{name}** is out of the armoury. Those who have one keep it."), name=design.item.name)])
 
 
-def worked(scene: Scene, work: Work) -> Card:
-    card = rolls.check(scene, work.roll)
-    return card._replace(lines=[*card.lines, item_line(work.item)])
+def worked(scene: Scene, job: Job) -> Card:
+    card = rolls.check(scene, job.roll)
+    return card._replace(lines=[*card.lines, item_line(job.item)])
 
 
 def burden(character: Character) -> str:

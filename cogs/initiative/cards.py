@@ -14,7 +14,7 @@ from play.combat import fights, initiative, turns
 from play.combat.initiative import RolledByBot, RoundBegan
 from play.combat.turns import RoundOpened, TurnCalled
 from play.scene import Scene
-from play.words import _, ngettext
+from play.words import _, ngettext, some_of
 from rules.character import Character
 from rules.check import Roll
 from rules.fight import Fight, actions_for
@@ -83,9 +83,9 @@ def ego_ordered(characters: list[Character], ego: int, every_round: bool) -> Car
 
 
 def names(characters: Sequence[Character], *, secret: bool = False) -> str:
-    every = list(dict.fromkeys([who.name if secret else cast.public_name(who) for who in characters]))
-    shown, more = ", ".join(map(bold, every[:_NAMES_SHOWN])), len(every) - _NAMES_SHOWN
-    return _("{names} and {n} more").format(names=shown, n=more) if more > 0 else shown
+    return some_of(
+        dict.fromkeys([bold(who.name if secret else cast.public_name(who)) for who in characters]), _NAMES_SHOWN
+    )
 
 
 @announce.register

@@ -10,7 +10,7 @@ from cogs.initiative.presses import TrackerPage
 from play.combat import turns
 from play.scene import Scene
 from play.terms import HEALTH
-from play.words import N_, _, ngettext
+from play.words import N_, _, ngettext, some_of
 from rules.attack import FULL_COVER, Attack
 from rules.character import Character
 from rules.fight import Combatant, Fight
@@ -38,8 +38,8 @@ def tracker(scene: Scene, fight: Fight, page: int | None = None, as_gm: bool = F
     if not fight.begun:
         lines.append(small(_hint(fight)))
     elif waiting := turns.waiting_attacks(scene):
-        names = list(dict.fromkeys(escape(attack.target.name) for attack in waiting))
-        lines.append(_("Yet to defend: {names}").format(names=", ".join(names[:3]) + (", …" if names[3:] else "")))
+        names = some_of(dict.fromkeys([escape(attack.target.name) for attack in waiting]), 3)
+        lines.append(_("Yet to defend: {names}").format(names=names))
     return Card(lines, Tone.CALL, [*tracker_rows(scene, fight), *card.rows])
 
 

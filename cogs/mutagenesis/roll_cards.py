@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
-from cogs.checks.cards import noted
+from cogs.checks.cards import note
 from cogs.mutagenesis.presses import AnswerHit
 from play.mutagenesis.recovery import Recovering
 from play.mutagenesis.rolling import Attempt
 from play.mutagenesis.terms import ATTRIBUTES, CAUSES
-from play.rolls.rolling import PROSE
 from play.scene import Scene
 from play.words import _
 from rules.mutagenesis.difficulty import Difficulty
@@ -40,7 +39,7 @@ def recovered(scene: Scene, recovering: Recovering) -> Card:
     difficulty, throw, figure = recovering
     if throw is None:
         who = [bold(figure.name if figure else scene.user.name), _("Recovery")]
-        heading = [dotted([*who, stand_in(scene, figure.owner) if figure else None]), *_note(scene)]
+        heading = [dotted([*who, stand_in(scene, figure.owner) if figure else None]), *note(scene)]
         verdict = _("**Disabled**, with no roll: it would need more than 10.")
         return Card([*heading, verdict, small(_itemised(difficulty))], Tone.GRAVE)
     verdict = _("**Recovers**, and is Dazed for this turn") if throw.passed else _("**Still Wounded**")
@@ -54,12 +53,7 @@ def stand_in(scene: Scene, owner: int) -> str | None:
 
 def _heading(scene: Scene, throw: Throw, what: str) -> list[str]:
     by_hand = _("entered by hand") if throw.by_hand else None
-    return [dotted([bold(throw.name), what, by_hand, stand_in(scene, throw.owner)]), *_note(scene)]
-
-
-def _note(scene: Scene) -> list[str]:
-    """A long one has a card of its own."""
-    return noted(scene.note) if len(scene.note or "") < PROSE else []
+    return [dotted([bold(throw.name), what, by_hand, stand_in(scene, throw.owner)]), *note(scene)]
 
 
 def _attack(attempt: Attempt, label: str | None) -> list[str]:

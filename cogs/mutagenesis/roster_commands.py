@@ -75,7 +75,6 @@ class RosterCommands(app_commands.Group, name="roster", description=N_("Your mod
     @app_commands.command(name="import", description=N_("Load your roster from an exported file"))
     @options(file=N_("The JSON file"))
     async def load(self, interaction: Interaction, file: File) -> None:
-        rosters.require_small(file.name, file.size)
         answer.defer(interaction)
         models = rosters.read(file.name, await file.read(interaction.client, roster_file.LARGEST_FILE))
         async with act(interaction) as scene:

@@ -146,8 +146,7 @@ class Table(commands.Cog, name=N_("The table")):
     @group.command(description=N_("GM: download the whole campaign, secrets included"))
     async def export(self, interaction: Interaction) -> None:
         async with look(interaction) as scene:
-            if not scene.is_gm:
-                raise Refusal("Only a GM can do that. `/table gm` shows who that is.")
+            campaigns.require_seated_gm(scene)
             await _hand_over(scene, interaction)
 
     @group.command(name="import", description=N_("GM: load a campaign from a file that /table export made"))

@@ -14,7 +14,7 @@ from play.scene import Scene
 from play.timers import waiting
 from play.timers.deadlines import Answered, DeadlinePassed, Defended, Reminder
 from play.timers.waiting import MOST_DEADLINES_IN_A_ROW, Wait, Waits
-from play.words import N_, _
+from play.words import N_, _, some_of
 from rules.attack import Attack
 from rules.character import Character, Defense
 from rules.fight import Fight
@@ -122,4 +122,4 @@ def _buttons(scene: Scene, wait: Wait) -> Sequence[Row]:
 
 
 def _names(wait: Wait) -> str:
-    return ", ".join(map(bold, wait.names[:_NAMES_SHOWN])) + (", …" if wait.names[_NAMES_SHOWN:] else "")
+    return some_of(map(bold, wait.names), _NAMES_SHOWN)

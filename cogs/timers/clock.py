@@ -85,14 +85,11 @@ class Clock:
 
     async def _strike(self, table_id: int, guild: int) -> None:
         store = self._host.store
-        hold = await store.hold(table_id)
-        try:
+        with await store.hold(table_id) as hold:
             stage = self._stage(hold.table, guild, table_id)
             channel = deadlines.most_overdue_channel(stage)
             if channel is None:
                 return await store.housekeeping.postpone(table_id, waiting.next_due(stage))
-        finally:
-            hold.release()
         if not (
             await self._is_open(channel) and await self._post(await self._act(table_id, guild, channel, silence=False))
         ):
@@ -100,13 +97,10 @@ class Clock:
         return None
 
     async def _act(self, table_id: int, guild: int, channel: int, *, silence: bool) -> Stage:
-        hold = await self._host.store.hold(table_id)
-        try:
+        with await self._host.store.hold(table_id) as hold:
             stage = self._stage(hold.table, guild, channel)
             (deadlines.silence if silence else deadlines.strike)(stage)
             await commit([(hold, stage)], "deadline", -stage.table.new_id())
-        finally:
-            hold.release()
         return stage
 
     async def _is_open(self, channel_id: int) -> bool:

@@ -12,6 +12,8 @@ from pathlib import Path
 import msgspec
 
 from db.file import read_only
+from db.files.unreadable import Unreadable
+from db.files.zips import zipped
 from db.history import Record
 from db.journal import Entry, State, Stored
 
@@ -23,15 +25,6 @@ LARGEST_FILE = 100 * 2**20
 LARGEST_STATE = 32 * 2**20
 LARGEST_ENTRY = 8 * 2**20
 LARGEST_JOURNAL = 2**30
-_HEADROOM = 2**18  # what the compressor may still hold back
-
-
-class Unreadable(Exception):
-    """`kind` is `zip`, `format`, `newer`, `size` or `content`."""
-
-    def __init__(self, kind: str, detail: str = "") -> None:
-        super().__init__(kind, detail)
-        self.kind, self.detail = kind, detail
 
 
 class _Header(msgspec.Struct):
@@ -56,31 +49,15 @@ class _Line(msgspec.Struct):
 
 def export(database: Path, logs: Sequence[int], home: int, entities: list[Stored], limit: int) -> list[bytes]:
     """One file, or as many as keep each under `limit` bytes."""
+
+    def state(part: int) -> dict[str, bytes]:
+        return {STATE: msgspec.json.encode(Campaign(FORMAT, VERSION, home, part, entities if part == 1 else []))}
+
     query = """SELECT '{"state":' || state || ',"entry":' || entry || '}'
                FROM journal WHERE table_id = ? ORDER BY channel, number"""
     with closing(sqlite3.connect(read_only(database), uri=True)) as connection:
         lines = (f"{line}\n".encode() for log in logs for (line,) in connection.execute(query, (log,)))
-        parts = []
-        for number in range(1, 10_000):
-            state = Campaign(FORMAT, VERSION, home, number, entities if number == 1 else [])
-            part, more = zipped({STATE: msgspec.json.encode(state)}, JOURNAL, lines, limit)
-            parts.append(part)
-            if not more:
-                break
-    return parts
-
-
-def zipped(whole: dict[str, bytes], name: str, lines: Iterator[bytes], limit: int) -> tuple[bytes, bool]:
-    """A zip file with as many of the lines as fit, and whether it stopped for room."""
-    buffer, full = io.BytesIO(), False
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED, compresslevel=4) as archive:
-        for member, data in whole.items():
-            archive.writestr(member, data)
-        with archive.open(name, "w", force_zip64=True) as file:
-            while not full and (some := list(islice(lines, 20))):
-                file.write(b"".join(some))
-                full = buffer.tell() > limit - _HEADROOM
-    return buffer.getvalue(), full
+        return zipped(JOURNAL, lines, limit, state)
 
 
 def read(data: bytes) -> Campaign:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from db.files.campaign_file import Unreadable
+from db.files.unreadable import Unreadable
 from rules.mutagenesis.model import Model
 
 FORMAT = "katharsys-mutagenesis-roster"

@@ -28,12 +28,6 @@ class Remark(StrEnum):
     DICE_DAMAGE = auto()
 
 
-class NotUnderstood(Exception):
-    def __init__(self, kind: str, detail: str = "") -> None:
-        super().__init__(kind, detail)
-        self.kind, self.detail = kind, detail
-
-
 @dataclass
 class Found:
     source: str

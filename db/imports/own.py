@@ -6,7 +6,8 @@ import msgspec
 from msgspec import Meta
 
 from db.files.character_file import VERSION
-from db.imports.found import PLAYER, Found, NotUnderstood, number
+from db.files.unreadable import Unreadable
+from db.imports.found import PLAYER, Found, number
 from rules.character import Character, Defense, Profile
 from rules.effect import Effect
 from rules.gear import Item
@@ -68,11 +69,11 @@ _AS_THEY_ARE = (
 
 def read(document: dict[str, Any]) -> Found:
     if number(document.get("version")) > VERSION:
-        raise NotUnderstood("newer")
+        raise Unreadable("newer")
     try:
         file = msgspec.json.decode(msgspec.json.encode(document), type=_Document, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise NotUnderstood("damaged", str(error)) from error
+        raise Unreadable("damaged", str(error)) from error
     character = Character(
         0,
         file.name,

@@ -6,8 +6,9 @@ from itertools import accumulate
 from typing import Any
 
 from db.files.character_file import FORMAT
+from db.files.unreadable import Unreadable
 from db.imports import builders, foundry, foundry_items, own
-from db.imports.found import Found, NotUnderstood, Remark, dig, mapping, sequence, text
+from db.imports.found import Found, Remark, dig, mapping, sequence, text
 
 LARGEST_FILE = 16 * 2**20
 DEEPEST = 64
@@ -30,7 +31,7 @@ _SPACE = re.compile(r"\s*")
 def read(data: bytes) -> Found:
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
-            raise NotUnderstood(kind)
+            raise Unreadable(kind)
     records = _records(data)
     first = records[0] if records else {}
     if first.get("format") == FORMAT:
@@ -45,13 +46,13 @@ def _records(data: bytes) -> list[dict[str, Any]]:
     try:
         content = data.decode(json.detect_encoding(data))
     except UnicodeError as error:
-        raise NotUnderstood("text") from error
+        raise Unreadable("text") from error
     if not content.lstrip().startswith(("{", "[")):
-        raise NotUnderstood("text")
+        raise Unreadable("text")
     if sum(map(content.count, ",[{\\")) > MOST_VALUES:
-        raise NotUnderstood("limits")
+        raise Unreadable("limits")
     if max(accumulate(1 if sign in "[{" else -1 for sign in _NO_BRACKET.sub("", content)), default=0) > DEEPEST:
-        raise NotUnderstood("limits")
+        raise Unreadable("limits")
     # With a hook in Python, the parser lets other threads run between objects.
     decoder, documents, at = json.JSONDecoder(object_hook=lambda parsed: parsed), [], 0
     try:
@@ -59,9 +60,9 @@ def _records(data: bytes) -> list[dict[str, Any]]:
             document, at = decoder.raw_decode(content, at)
             documents += sequence(document) or [document]
     except ValueError as error:
-        raise NotUnderstood("cut", str(getattr(error, "lineno", 1))) from error
+        raise Unreadable("cut", str(getattr(error, "lineno", 1))) from error
     if len(documents) > 5 * MOST_RECORDS:
-        raise NotUnderstood("limits")
+        raise Unreadable("limits")
     return [document for document in documents if isinstance(document, dict)]
 
 
@@ -71,11 +72,11 @@ def _foundry(records: list[dict[str, Any]]) -> Found:
     records = [record for record in latest.values() if not record.get("$$deleted")]
     systems = {_system(record) for record in records} - {"", "degenesis"}
     if "degenesisnext" in systems or any(_nests_skills(record) for record in records):
-        raise NotUnderstood("next")
+        raise Unreadable("next")
     if systems:
-        raise NotUnderstood("other game", min(systems))
+        raise Unreadable("other game", min(systems))
     if len(records) > MOST_RECORDS or any(len(sequence(record.get("items"))) > MOST_ITEMS for record in records):
-        raise NotUnderstood("limits")
+        raise Unreadable("limits")
     found = Found("Foundry VTT")
     for record in records:
         if foundry.is_actor(record):
@@ -86,7 +87,7 @@ def _foundry(records: list[dict[str, Any]]) -> Found:
             found.remark(Remark.LEFT_OUT, text(record.get("name")) or "?")
     if not (found.characters or found.items):
         of_foundry = any("type" in record and foundry_items.fields(record) for record in records)
-        raise NotUnderstood("other game", "?") if of_foundry else NotUnderstood("unknown")
+        raise Unreadable("other game", "?") if of_foundry else Unreadable("unknown")
     return found
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from db.journal import Audience
 from play import cast
 from play.belongings import armoury
-from play.reading.matching import fold, pick
+from play.reading.matching import fold, free_name, pick
 from play.reading.stats_line import with_stats
 from play.reading.trait_names import split_list
 from play.reading.typed import read_amount, read_name, within
@@ -35,17 +35,13 @@ class Owned(NamedTuple):
     item: Item
 
 
-def owner(scene: Scene, who: cast.Who) -> Character:
-    return cast.require_sheet(cast.controlled(scene, who))
-
-
 def find(character: Character, typed: str) -> Item:
     return pick(typed, character.gear, cast.name_of, N_("No item '{typed}' on this sheet. `/gear add` adds one."))
 
 
 def add(scene: Scene, who: cast.Who, name: str, stats: str | None, count: int) -> Owned:
     """It is worn or ready at once. With `stats` it is a custom item, which the armoury keeps too."""
-    character = owner(scene, who)
+    character = cast.editable(scene, who)
     if stats:
         item = with_stats(armoury.known(scene, name) or Item(read_name(name)), stats)
         armoury.keep(scene, item, for_gms=character.npc)
@@ -68,10 +64,7 @@ def received(scene: Scene, character: Character, item: Item) -> Owned:
     if twin and not single and twin.but(name=item.name, id=item.id, count=item.count) == item.but(stowed=False):
         item = twin.but(count=within(twin.count + item.count, range(MOST_OF_ONE + 1), _("A count")))
     else:
-        names, base = {fold(held.name) for held in character.gear}, item.name
-        name = next(
-            name for n in range(1, MOST_ITEMS + 2) if fold(name := base if n == 1 else f"{base} {n}") not in names
-        )
+        name = free_name(item.name, {fold(held.name) for held in character.gear})
         item = item.but(id=scene.table.new_id(), name=name, stowed=False)
     character = taken_up(character, item)
     if len(character.gear) > MOST_ITEMS:
@@ -87,7 +80,7 @@ def taken_up(character: Character, item: Item) -> Character:
 
 
 def edit(scene: Scene, who: cast.Who, typed: str, stats: str | None, name: str | None, in_use: bool | None) -> Owned:
-    character = owner(scene, who)
+    character = cast.editable(scene, who)
     item = find(character, typed)
     if stats:
         item = with_stats(item, stats)
@@ -102,7 +95,7 @@ def edit(scene: Scene, who: cast.Who, typed: str, stats: str | None, name: str |
 
 def drop(scene: Scene, who: cast.Who, typed: str, count: int | None) -> Owned:
     """The item in the result is what was dropped."""
-    character, dropped = _parted_with(owner(scene, who), typed, count)
+    character, dropped = _parted_with(cast.editable(scene, who), typed, count)
     return Owned(scene.save(character), dropped)
 
 
@@ -115,7 +108,7 @@ def give(scene: Scene, who: cast.Who, typed: str, to: str, count: int | None) ->
 
 
 def change_money(scene: Scene, who: cast.Who, typed: str) -> tuple[Character, Character]:
-    before = owner(scene, who)
+    before = cast.editable(scene, who)
     return before, scene.save(_with_money(before, read_money(typed, before.money)))
 
 

@@ -35,14 +35,14 @@ class Ramming(NamedTuple):
 
 def add(scene: Scene, who: cast.Who, name: str, handling: int, speed: int) -> Owned:
     character, item = gear.received(
-        scene, gear.owner(scene, who), Item(read_name(name), vehicle=Vehicle(handling, speed))
+        scene, cast.editable(scene, who), Item(read_name(name), vehicle=Vehicle(handling, speed))
     )
     return Owned(scene.save(character), item)
 
 
 def change(scene: Scene, who: cast.Who, name: str | None, figures: dict[str, int | None]) -> Owned:
     """Naming a vehicle gets into it."""
-    character = gear.owner(scene, who)
+    character = cast.editable(scene, who)
     item = gear.find(character, name) if name else _ridden(character)
     if not item.vehicle:
         raise Refusal("{name} is no vehicle or mount.", name=item.name)

@@ -21,12 +21,12 @@ from rules.traits import Skill
 MOST_MODIFICATIONS = 5
 
 
-class Work(NamedTuple):
+class Job(NamedTuple):
     roll: Roll
     item: Item
 
 
-def repair(scene: Scene, who: cast.Who, typed: str, options: RollOptions) -> Work:
+def repair(scene: Scene, who: cast.Who, typed: str, options: RollOptions) -> Job:
     character, item = _own_item(scene, who, typed)
     if not item.wear and not item.broken:
         raise Refusal("{name} is not damaged.", name=item.name)
@@ -39,9 +39,7 @@ def repair(scene: Scene, who: cast.Who, typed: str, options: RollOptions) -> Wor
     return _store(scene, character, roll, item)
 
 
-def modify(
-    scene: Scene, who: cast.Who, typed: str, name: str, bonus: str, on: str | None, options: RollOptions
-) -> Work:
+def modify(scene: Scene, who: cast.Who, typed: str, name: str, bonus: str, on: str | None, options: RollOptions) -> Job:
     """With no `on`, the modification counts on attacks and blocks with that weapon."""
     character, item = _own_item(scene, who, typed)
     if not on and not item.weapon:
@@ -66,6 +64,6 @@ def _roll(scene: Scene, character: Character, skill: Skill, item: Item, options:
         return roller.roll(character, skill, item.tech_level, ego_dice)
 
 
-def _store(scene: Scene, character: Character, roll: Roll, item: Item) -> Work:
+def _store(scene: Scene, character: Character, roll: Roll, item: Item) -> Job:
     scene.save(scene.characters[character.id].with_item(item))
-    return Work(roll, item)
+    return Job(roll, item)

@@ -73,7 +73,7 @@ def offered(scene: Scene, offer_id: int) -> tuple[FreeAttack, Character]:
 
 def free_attack(scene: Scene, offer_id: int, target: int | None) -> Assault:
     offer, attacker = offered(scene, offer_id)
-    seat = scene.fight.seat(attacker.id) if scene.fight else None
+    seat = scene.seat(attacker.id)
     plan = Plan(target or offer.target, offer.weapon, offer.distance, 0 if target else offer.defense)
     assault = _make(scene, attacker, seat, plan, RollOptions(offer.modifier), offer.chain)
     if (fight := scene.fight) and (seat := fight.seat(attacker.id)):
@@ -97,7 +97,7 @@ def _make(
     last = seat.last_attack if seat else None
     targets = _targets(scene, attacker, plan.targets or (last.target if last else None))
     item = _weapon(scene, attacker, seat, plan)
-    distance = (last.distance if last and last.weapon == item.id else 0) if plan.distance is None else plan.distance
+    distance = (seat.usual_distance(item.id) if seat else 0) if plan.distance is None else plan.distance
     defense = (last.defense if last and last.target == targets[0].id else 0) if plan.defense is None else plan.defense
     shot = _shot(item, attacker, distance, plan.rounds, len(targets))
     extras = [

@@ -60,7 +60,7 @@ def meet(scene: Scene, roller: Roller, strike: Strike, target: Character) -> Out
         if target.on_paper:
             return outcome._replace(waiting=_ask(scene, strike, target))
         return _judge(scene, roller, outcome, roller.roll_other(target, Skill.MENTAL_DEFENSE))
-    seat = _seat(scene, target)
+    seat = scene.seat(target.id)
     passive = rules.passive_defense(target, seat, strike.added_defense, advanced)
     effects.use_up(scene, target, [e.name for e in target.effects if e.fits([Purpose.PASSIVE_DEFENSE])])
     if strike.roll.result.successes < rules.successes_to_hit(passive, advanced):
@@ -112,7 +112,7 @@ def defend(scene: Scene, attack: Attack, reply: Reply) -> Outcome:
 
 def defend_by_order(scene: Scene, attack: Attack) -> Outcome:
     target = scene.characters[attack.target.character or 0]
-    able = _can_defend(target, _seat(scene, target))
+    able = _can_defend(target, scene.seat(target.id))
     return defend(
         scene, attack, Reply(_standing_answer(scene, target, attack.strike, late=True) if able else Defense.PASSIVE)
     )
@@ -127,7 +127,7 @@ def settle_all_as_passive(scene: Scene, token: int) -> list[Outcome]:
 
 def set_standing(scene: Scene, who: cast.Who, how: Defense) -> Character:
     """For an NPC, it holds for its copies in the fight too."""
-    character = cast.require_sheet(cast.controlled(scene, who))
+    character = cast.editable(scene, who)
     for copy in cast.copies_of(scene, character):
         scene.table.put(copy.but(defends=how))
     return scene.save(character.but(defends=how, orders_wait=False))
@@ -143,10 +143,6 @@ def hurt(scene: Scene, target: Character, hit: Hit) -> Wound:
     if target.can_act and not result.after.can_act:
         initiative.begin_if_ready(scene)
     return result
-
-
-def _seat(scene: Scene, character: Character) -> Combatant | None:
-    return scene.fight.seat(character.id) if scene.fight else None
 
 
 def _can_defend(target: Character, seat: Combatant | None) -> bool:
@@ -182,7 +178,7 @@ def _paper_pool(reply: Reply) -> int:
 
 
 def _defend_actively(scene: Scene, roller: Roller, outcome: Outcome, reply: Reply, *, by_order: bool) -> Outcome:
-    target, seat = outcome.target, _seat(scene, outcome.target)
+    target, seat = outcome.target, scene.seat(outcome.target.id)
     if not _can_defend(target, seat):
         refusal = Refusal("{name} has no action left to defend with. Choose Passive.", name=target.name)
         scene.overrule(refusal, f"defense:{target.id}")

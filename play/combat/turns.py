@@ -7,6 +7,7 @@ from play import cast
 from play.combat import round_end
 from play.refusal import Refusal
 from play.scene import News, Scene
+from play.words import some_of
 from rules.attack import Attack
 from rules.character import Character
 from rules.fight import Combatant, Fight
@@ -102,8 +103,7 @@ def end_turn(scene: Scene, who: cast.Who = None, token: int | None = None) -> li
 
 def require_action(scene: Scene, character: Character) -> Combatant | None:
     """The seat that pays for an action, or None where actions are not counted. A GM may overrule a no."""
-    fight = scene.fight
-    seat = fight.seat(character.id) if fight else None
+    fight, seat = scene.fight, scene.seat(character.id)
     try:
         cast.require_able(character)
         if fight and not seat:
@@ -127,10 +127,12 @@ def action(scene: Scene, seat: Combatant | None) -> Iterator[list[Source]]:
 
 def action_if_up(scene: Scene, character: Character | None) -> AbstractContextManager[list[Source]]:
     """A check on one's own turn is an action. At any other time it is free."""
+    return action(scene, seat_if_up(scene, character))
+
+
+def seat_if_up(scene: Scene, character: Character | None) -> Combatant | None:
     fight = scene.fight
-    if fight and character and character.id in fight.up and character.can_act:
-        return action(scene, fight.seat(character.id))
-    return action(scene, None)
+    return fight.seat(character.id) if fight and character and character.id in fight.up and character.can_act else None
 
 
 def spend(scene: Scene, seat: Combatant, *, rolled: bool, keep_turn: bool = False) -> None:
@@ -188,5 +190,4 @@ def waiting_attacks(scene: Scene) -> list[Attack]:
 
 
 def _names_up(scene: Scene, fight: Fight) -> str:
-    names = list(dict.fromkeys(cast.public_name(scene.characters[character]) for character in fight.up))
-    return ", ".join(names[:5]) + (", …" if len(names) > 5 else "")
+    return some_of(dict.fromkeys([cast.public_name(scene.characters[character]) for character in fight.up]), 5)

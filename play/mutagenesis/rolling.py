@@ -6,7 +6,7 @@ from play.mutagenesis.terms import ATTRIBUTES
 from play.mutagenesis.typed import read_abilities, read_faces
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
-from play.rolls.dice import EnteredDice
+from play.rolls import dice
 from play.scene import Scene
 from play.words import N_, _
 from rules.mutagenesis.difficulty import SIDES, Ability, Difficulty
@@ -58,22 +58,16 @@ class Roller:
             raise Refusal("Fire On My Target counts only for shooting.")
         if Ability.EVASIVE_MANOEUVRES in self._abilities and attribute is not Attribute.AGILITY:
             raise Refusal("Emergency Evasive Manoeuvres count only for an Agility test.")
-        self._faces = None if options.faces is None else read_faces(options.faces)
-        self._entered = None if self._faces is None else EnteredDice(self._faces)
-        if self._entered and not scene.setup.anyone_enters_faces:
-            scene.require_gm(N_("Only a GM may enter dice by hand here. `/table settings` can allow it."))
+        self._entered = None if options.faces is None else dice.entered(scene, read_faces(options.faces))
         scene.note = options.note
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, failure: type[BaseException] | None, *_details: object) -> None:
-        needed = len(self._scene.throws)
-        if not failure and self._faces is not None and len(self._faces) != needed:
-            raise Refusal(
-                "Dice needed: {needed}. Faces entered: {given}. Enter one face for each d10, in order.",
-                needed=needed,
-                given=len(self._faces),
+        if self._entered and not failure:
+            self._entered.require_all_used(
+                N_("Dice needed: {needed}. Faces entered: {given}. Enter one face for each d10, in order.")
             )
 
     def shifted(self, difficulty: Difficulty) -> Difficulty:

@@ -5,7 +5,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from db.files import roster_file
-from db.files.campaign_file import Unreadable
+from db.files.unreadable import Unreadable
 from play.mutagenesis.terms import ATTRIBUTES, ITEMS
 from play.mutagenesis.typed import parts, read_attributes, read_items
 from play.reading.matching import fold, pick
@@ -82,11 +82,6 @@ def remove(scene: Scene, typed: str) -> Roster:
         return _save(scene, kept)
     scene.table.drop(roster)
     return roster.but(models=())
-
-
-def require_small(file: str, size: int) -> None:
-    if size > roster_file.LARGEST_FILE:
-        raise Refusal("{file} is over 1 MiB, which no roster is.", file=file)
 
 
 def read(file: str, data: bytes) -> list[Model]:

@@ -2,12 +2,13 @@
 
 import difflib
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from functools import lru_cache
+from itertools import chain, count
 from typing import TypeVar
 
 from play.refusal import Refusal
-from play.words import _
+from play.words import _, some_of
 
 T = TypeVar("T")
 
@@ -44,7 +45,7 @@ def the_one(typed: str, matches: list[T], items: Iterable[T], name_of: Callable[
     if len(matches) == 1:
         return matches[0]
     if matches:
-        names = ", ".join([name_of(match) for match in matches[:8]]) + (", …" if len(matches) > 8 else "")
+        names = some_of(map(name_of, matches), 8)
         raise Refusal("'{typed}' could be {names}. Type more, or pick a suggestion.", typed=typed, names=names)
     by_fold = {fold(name_of(item)): name_of(item) for item in items}
     for close in difflib.get_close_matches(fold(typed), by_fold, n=1):
@@ -55,3 +56,9 @@ def the_one(typed: str, matches: list[T], items: Iterable[T], name_of: Callable[
 def pick(typed: str, items: Iterable[T], name_of: Callable[[T], str], missing: str) -> T:
     items = list(items)
     return the_one(typed, best_matches(typed, items, name_of), items, name_of, missing)
+
+
+def free_name(name: str, taken: Container[str], form: str = "{} {}") -> str:
+    """The name itself, or else with the first number that sets it apart. `taken` holds folded names."""
+    numbered = (form.format(name, number) for number in count(2))
+    return next(each for each in chain([name], numbered) if fold(each) not in taken)

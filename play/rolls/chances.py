@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
+from play.combat import turns
 from play.reading.typed import read_pool
 from play.refusal import Refusal
 from play.rolls import complex_checks
@@ -37,10 +38,7 @@ def own_side(scene: Scene, who: cast.Who, typed: str | None, dice: int | None, o
         raise Refusal("The odds of what? Give `dice`, `skill` or `complex`.")
     character = _seen(scene, cast.acting(scene, who))
     saved = saved_rolls.read(character, typed)
-    fight = scene.fight
-    seat = (
-        fight.seat(character.id) if fight and character.id in fight.up and saved.skill is not Skill.INITIATIVE else None
-    )
+    seat = None if saved.skill is Skill.INITIATIVE else turns.seat_if_up(scene, character)
     with Roller(scene, options.on_top_of(saved.modifier, saved.effects)) as roller:
         pool = roller.pool(character, saved.skill, [Source(Origin.EGO, seat.ego_dice)] if seat else [])
     return Side(pool, character, saved.skill, saved.difficulty)

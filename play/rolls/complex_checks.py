@@ -191,7 +191,7 @@ def _with_finds_handed_over(scene: Scene, check: ComplexCheck) -> ComplexCheck:
 
 def _paying_seat(scene: Scene, character: Character) -> Combatant | None:
     """In a fight a contribution is an action, on one's turn. A GM may roll for anyone at any time."""
-    seat = scene.fight.seat(character.id) if scene.fight else None
+    seat = scene.seat(character.id)
     return turns.require_up(scene, character) if seat and not scene.is_gm else seat
 
 

@@ -4,6 +4,8 @@ import secrets
 from collections.abc import Callable
 
 from play.refusal import Refusal
+from play.scene import Scene
+from play.words import N_
 
 
 class SystemDice:
@@ -30,11 +32,12 @@ class EnteredDice:
     def drop_the_rest(self) -> None:
         del self._faces[self._used :]
 
-    def require_all_used(self) -> None:
+    def require_all_used(self, otherwise: str) -> None:
         if self._used != len(self._faces):
-            raise Refusal(
-                "Dice needed: {needed}. Faces entered: {given}. "
-                "Enter one face for each die, in the order of the rolls, at most 12 a roll.",
-                needed=self._used,
-                given=len(self._faces),
-            )
+            raise Refusal(otherwise, needed=self._used, given=len(self._faces))
+
+
+def entered(scene: Scene, faces: list[int]) -> EnteredDice:
+    if not scene.setup.anyone_enters_faces:
+        scene.require_gm(N_("Only a GM may enter dice by hand here. `/table settings` can allow it."))
+    return EnteredDice(faces)

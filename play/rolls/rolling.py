@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from db.journal import Audience
 from play.reading.typed import read_faces, tidy_name
 from play.refusal import Refusal
-from play.rolls.dice import EnteredDice
+from play.rolls import dice
 from play.scene import Scene
 from play.sheets import effects
 from play.words import N_
@@ -18,6 +18,10 @@ from rules.traits import Skill
 
 PROSE = 120
 """From this length on, a note is the character's narration and not a label."""
+_MISCOUNTED = N_(
+    "Dice needed: {needed}. Faces entered: {given}. "
+    "Enter one face for each die, in the order of the rolls, at most 12 a roll."
+)
 
 
 class RollOptions(NamedTuple):
@@ -47,11 +51,7 @@ class Roller:
         self._options = options
         self._chosen: set[str] = set()
         self._counted: set[str] = set()
-        self._entered = None
-        if options.faces is not None:
-            self._entered = EnteredDice(read_faces(options.faces))
-            if not scene.setup.anyone_enters_faces:
-                scene.require_gm(N_("Only a GM may enter dice by hand here. `/table settings` can allow it."))
+        self._entered = None if options.faces is None else dice.entered(scene, read_faces(options.faces))
         if options.secret:
             scene.audience = Audience.GMS
         if options.note:
@@ -64,7 +64,7 @@ class Roller:
         if failure:
             return
         if self._entered:
-            self._entered.require_all_used()
+            self._entered.require_all_used(_MISCOUNTED)
         for name in self._chosen - self._counted:
             raise Refusal("{name} does not apply to this roll. `/effect list` shows where it does.", name=name)
 
@@ -123,8 +123,7 @@ class Roller:
         return roll
 
     def _hurry(self, character: Character | None) -> list[Source]:
-        fight = self._scene.fight if character and self._scene.setup.advanced else None
-        seat = fight.seat(character.id) if fight and character else None
+        seat = self._scene.seat(character.id) if character and self._scene.setup.advanced else None
         return [Source(Origin.MOVEMENT, HURRY_DICE)] if seat and seat.hurried else []
 
     def _throw(

@@ -7,7 +7,7 @@ from play.reading.traits_line import Figure, with_traits
 from play.reading.typed import Amount, read_amount, read_name, tidy_name, within
 from play.refusal import Refusal
 from play.scene import Scene
-from play.sheets import characters, effects
+from play.sheets import effects
 from play.sheets.characters import Edit
 from play.terms import trait_name
 from play.words import _
@@ -22,7 +22,7 @@ XP = range(100_000)
 
 
 def describe(scene: Scene, who: cast.Who, typed: dict[str, str | None]) -> Character:
-    character = characters.editable(scene, who)
+    character = cast.editable(scene, who)
     changes = {key: "" if text.strip() == "-" else origin(key, text) for key, text in typed.items() if text is not None}
     return scene.save(character.but(profile=character.profile.but(**changes)))
 
@@ -40,7 +40,7 @@ def raisable(character: Character) -> list[Attribute | Skill]:
 
 
 def advance(scene: Scene, who: cast.Who, trait: str | None, potential: str | None, xp: str | None) -> Edit:
-    before = after = characters.editable(scene, who)
+    before = after = cast.editable(scene, who)
     if not (trait or potential or xp):
         raise Refusal("Give `xp` to gain some, or a `trait` or `potential` to spend it on.")
     if xp:
@@ -64,8 +64,6 @@ def with_potential(character: Character, typed: str) -> Character:
     held = next((effect for effect in character.effects if fold(effect.name) == fold(name)), None)
     if held and held.level >= creation.HIGHEST_POTENTIAL:
         raise Refusal("{name} is at its highest level.", name=held.name)
-    if not held and len(character.effects) >= effects.MOST_EFFECTS:
-        raise Refusal("A character has at most {most} effects. Remove one first.", most=effects.MOST_EFFECTS)
     new = next(
         (effect for effect in READY_MADE if fold(name) in (fold(effect.name), fold(_(effect.name)))), Effect(name)
     )

@@ -58,13 +58,8 @@ def readable(scene: Scene, who: cast.Who) -> Character:
     return cast.require_sheet(cast.require_control(scene, character) if character.npc else character)
 
 
-def editable(scene: Scene, who: cast.Who) -> Character:
-    return cast.require_sheet(cast.controlled(scene, who))
-
-
 def set_traits(scene: Scene, who: cast.Who, traits: str) -> Edit:
-    character = editable(scene, who)
-    return _with_typed(scene, character, traits)
+    return _with_typed(scene, cast.editable(scene, who), traits)
 
 
 def change_condition(scene: Scene, who: cast.Who, typed: dict[Track, str | None]) -> Edit:
@@ -103,7 +98,7 @@ def set_portrait(scene: Scene, who: cast.Who, address: str | None) -> Character:
     """Discord fetches the picture; the bot never does."""
     if address and not PORTRAIT.fullmatch(address.strip()):
         raise Refusal("A portrait is a picture's address, starting with https://. Leave it out to remove one.")
-    return scene.save(editable(scene, who).but(portrait=address.strip() if address else None))
+    return scene.save(cast.editable(scene, who).but(portrait=address.strip() if address else None))
 
 
 def adopt(scene: Scene, source: Scene, who: cast.Who) -> Edit:
@@ -169,8 +164,7 @@ def remove_npc(scene: Scene, who: str) -> Character:
 
 
 def _add(scene: Scene, name: str, owner: int | None, traits: str | None) -> Edit:
-    if len(scene.characters) >= MOST_CHARACTERS:
-        raise Refusal("A table holds at most {most} characters. Delete some first.", most=MOST_CHARACTERS)
+    require_room(scene, 1)
     blank = Character(scene.table.new_id(), read_name(name), owner)
     require_free_name(scene, blank)
     return _with_typed(scene, blank, traits) if traits else Edit(blank, scene.save(blank))
@@ -184,6 +178,11 @@ def _with_typed(scene: Scene, before: Character, traits: str) -> Edit:
         worn = next((item for item in after.gear if item.name == "Armor"), Item("Armor", id=scene.table.new_id()))
         after = after.with_item(worn.but(armor=armor, count=int(armor > 0)))
     return Edit(before, scene.save(after), left_out)
+
+
+def require_room(scene: Scene, newcomers: int) -> None:
+    if len(scene.characters) + newcomers > MOST_CHARACTERS:
+        raise Refusal("A table holds at most {most} characters. Delete some first.", most=MOST_CHARACTERS)
 
 
 def require_free_name(scene: Scene, character: Character) -> None:

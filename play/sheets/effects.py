@@ -47,21 +47,20 @@ class Terms(NamedTuple):
 
 def add(scene: Scene, who: cast.Who, name: str, terms: Terms) -> tuple[Character, Effect]:
     """Add an effect, or change the one of that name."""
-    character = cast.require_sheet(cast.controlled(scene, who))
+    character = cast.editable(scene, who)
     known = (e for e in (*character.effects, *READY_MADE) if fold(read_name(name)) in (fold(e.name), fold(_(e.name))))
     effect = _with_terms(_changeable(scene, next(known, Effect(read_name(name)))), terms).but(off=False)
     if effect.situational and Purpose.PASSIVE_DEFENSE in effect.on:
         raise Refusal("Passive Defense has no roll to choose an effect on. Use `/effect switch` instead.")
     for copy in cast.copies_of(scene, character):
         scene.table.put(with_effect(copy, effect))
-    character = with_effect(character, effect)
-    if len(character.effects) > MOST_EFFECTS:
-        raise Refusal("A character has at most {most} effects. Remove one first.", most=MOST_EFFECTS)
-    return scene.save(character), effect
+    return scene.save(with_effect(character, effect)), effect
 
 
 def with_effect(character: Character, effect: Effect) -> Character:
     by_name = {fold(each.name): each for each in (*character.effects, effect)}
+    if len(by_name) > max(MOST_EFFECTS, len(character.effects)):
+        raise Refusal("A character has at most {most} effects. Remove one first.", most=MOST_EFFECTS)
     return character.but(effects=tuple(by_name.values()))
 
 

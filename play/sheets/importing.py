@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
+from db.files.unreadable import Unreadable
 from db.imports import recognition
-from db.imports.found import Found, NotUnderstood, Remark
+from db.imports.found import Found, Remark
 from play import cast
 from play.belongings import armoury
 from play.belongings.gear import MOST_ITEMS
-from play.reading.matching import fold
+from play.reading.matching import fold, free_name
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
 from play.scene import Scene
@@ -24,7 +25,7 @@ from rules.origins import ORIGINS
 Named = TypeVar("Named", Item, Effect, Character)
 
 _DAMAGED = "damaged"
-_NOT_UNDERSTOOD = {
+_UNREADABLE = {
     "pdf": N_(
         "That is a PDF, which I cannot read. Paste its traits into `/character set`, or export JSON from your tool."
     ),
@@ -51,8 +52,8 @@ class Brought(NamedTuple):
 async def read(data: bytes) -> Found:
     try:
         return await asyncio.to_thread(recognition.read, data)
-    except NotUnderstood as error:
-        raise Refusal(_NOT_UNDERSTOOD[error.kind], detail=error.detail) from error
+    except Unreadable as error:
+        raise Refusal(_UNREADABLE[error.kind], detail=error.detail) from error
 
 
 def bring_in(scene: Scene, found: Found, *, as_npc: bool) -> Brought:
@@ -89,7 +90,7 @@ def _tidied(found: Found, sheet: Character) -> Character:
     )
     if part := sheet_limits.misfit(sheet):
         detail = f"{sheet.name}: {part}"
-        raise Refusal(_NOT_UNDERSTOOD[_DAMAGED], detail=detail)
+        raise Refusal(_UNREADABLE[_DAMAGED], detail=detail)
     return sheet
 
 
@@ -97,9 +98,7 @@ def _distinct(things: Sequence[Named]) -> list[Named]:
     """Things are chosen by name, so namesakes get a number."""
     named: dict[str, Named] = {}
     for thing in things:
-        base = tidy_name(thing.name) or _("Unnamed")
-        names = (base if n == 1 else f"{base[:55]} {n}" for n in range(1, len(named) + 2))
-        name = next(name for name in names if fold(name) not in named)
+        name = free_name(tidy_name(thing.name) or _("Unnamed"), named, "{:.55} {}")
         named[fold(name)] = thing.but(name=name)
     return list(named.values())
 

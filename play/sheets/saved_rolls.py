@@ -20,7 +20,7 @@ _name = attrgetter("name")
 
 def save(scene: Scene, who: cast.Who, saved: SavedRoll, chosen: str | None) -> tuple[Character, SavedRoll]:
     """Save a roll, in place of one with the same name."""
-    character = cast.require_sheet(cast.controlled(scene, who))
+    character = cast.editable(scene, who)
     saved = saved.but(name=read_name(saved.name), effects=tuple(effects.choose(character, chosen)) if chosen else ())
     if named_exactly(words_of(saved.name)):
         raise Refusal("{name} is the name of a trait. Choose another.", name=saved.name)

@@ -6,7 +6,8 @@ import hashlib
 import msgspec
 
 from db.files import campaign_file
-from db.files.campaign_file import Campaign, Unreadable
+from db.files.campaign_file import Campaign
+from db.files.unreadable import Unreadable
 from db.history import Record
 from db.housekeeping import STEP
 from db.journal import Stored
@@ -15,7 +16,7 @@ from db.table import Table
 from play.combat.seating import MOST_COMBATANTS
 from play.reading.typed import LONGEST_WAIT
 from play.refusal import Refusal
-from play.scene import Scene
+from play.scene import ONLY_A_GM, Scene
 from play.sheets import sheet_limits
 from play.sheets.characters import MOST_CHARACTERS
 from play.table import linking, soundness
@@ -103,6 +104,12 @@ def restore(scene: Scene, campaign: Campaign, log: int) -> None:
     scene.keep_ledger(logs=logs)
     if flaw := soundness.flaw(scene.table):
         raise Refusal("That file cannot be imported in this channel: {flaw}", flaw=flaw)
+
+
+def require_seated_gm(scene: Scene) -> None:
+    """An export offers no claim of an empty seat: it would hand over the secrets without the table hearing of it."""
+    if not scene.is_gm:
+        raise Refusal(ONLY_A_GM)
 
 
 def require_manager(scene: Scene) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from db.journal import Stored
-from play.reading.matching import fold
+from play.reading.matching import fold, free_name
 from play.refusal import Refusal
 from play.scene import Scene
-from play.sheets.characters import MOST_CHARACTERS
+from play.sheets import characters
 from play.table import soundness
 from play.words import N_
 from rules.character import Character
@@ -32,10 +32,9 @@ def join(scene: Scene, other: Scene) -> None:
         scene.confirm(question, N_("Join the tables"), f"join:{other.table.id}")
     if any(entity.id in other.table.all(type(entity)) for entity in moving if not isinstance(entity, Player)):
         raise Refusal("Both tables come from the same export, so they cannot be joined.")
+    characters.require_room(other, len(scene.characters))
     for entity in moving:
         other.table.put(_fitted(other, entity))
-    if len(other.characters) > MOST_CHARACTERS:
-        raise Refusal("A table holds at most {most} characters. Delete some first.", most=MOST_CHARACTERS)
     if flaw := soundness.flaw(other.table):
         raise Refusal("The tables cannot be joined: {flaw}", flaw=flaw)
     other.table.put(other.setup.but(gms=tuple(dict.fromkeys((*other.setup.gms, *scene.setup.gms)))))
@@ -129,6 +128,6 @@ def _fitted(other: Scene, entity: Stored) -> Stored:
         return there if there and there.active else entity
     if isinstance(entity, Character):
         taken = {fold(who.name) for who in other.characters.values() if who.owner == entity.owner}
-        names = (entity.name if n == 1 else f"{entity.name} ({n})" for n in range(1, len(taken) + 2))
-        return entity.but(name=next(name for name in names if fold(name) not in taken))
+        # In brackets, since "Marauder 2" would read as a copy of Marauder.
+        return entity.but(name=free_name(entity.name, taken, "{} ({})"))
     return entity

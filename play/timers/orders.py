@@ -9,7 +9,7 @@ from rules.table import Player
 
 def give(scene: Scene, who: cast.Who, ego: str | None, defense: Defense | None, wait: bool | None) -> Character:
     """`ego` is a number, or `ask` to withdraw the order."""
-    character = cast.require_sheet(cast.controlled(scene, who))
+    character = cast.editable(scene, who)
     if ego is not None:
         character = character.but(ego_order=int(ego) if ego.isdecimal() else None)
     changed = character.but(

@@ -56,6 +56,7 @@ async def test_a_migration_is_preceded_by_a_backup(tmp_path, monkeypatch):
         pass
     script.write_text("CREATE TABLE more (id);")
     monkeypatch.setattr(file, "MIGRATIONS", [*file.MIGRATIONS, script])
+    monkeypatch.setattr(file, "VERSION", file.VERSION + 1)
     async with Store.open(path):
         pass
     for database, tables in ((path, 1), (backups.listed(path, "version-*")[0], 0)):

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
+from db.files.unreadable import Unreadable
 from db.imports import recognition
-from db.imports.found import NotUnderstood
 from tests.monkey import GEAR
 
 
@@ -218,6 +218,6 @@ def test_the_readers_raise_nothing_but_their_own_error():
                     file(mutated([actor(), actor(kind="npc"), BUILDER | {"portrait": ""}][number % 3], chance))[1]
                 ).source
             )
-        except NotUnderstood as error:
+        except Unreadable as error:
             outcomes.add(error.kind)
     assert {"Foundry VTT", "Noret", "other game"} <= outcomes

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from db.files import campaign_file
+from db.files import zips
 from tests.monkey import Monkey, stored
 
 
@@ -82,7 +82,7 @@ async def test_a_large_export_comes_in_parts_that_all_import(table, monkeypatch)
     noise = random.Random(1)
     for _ in range(60):
         await table.ana("roll", dice=1, note=noise.randbytes(2000).hex())
-    monkeypatch.setattr(campaign_file, "_HEADROOM", 26214400 - 20_000)
+    monkeypatch.setattr(zips, "_HEADROOM", 26214400 - 20_000)
     parts = await table.gm.download("table export")
     assert len(parts) > 1
     gm = table.gm.at(table.guild.create_text_channel("new"))
