@@ -126,7 +126,7 @@ def delete(scene: Scene, exported: str) -> None:
 
 def fingerprint(scene: Scene) -> str:
     game = sorted((e for e in _game(scene.table.committed) if not isinstance(e, Setup)), key=lambda entity: entity.id)
-    return hashlib.blake2b(msgspec.json.encode(game, order="deterministic"), digest_size=8).hexdigest()
+    return hashlib.blake2b(msgspec.json.encode(game), digest_size=8).hexdigest()
 
 
 def _game(table: Table) -> list[Stored]:

@@ -211,3 +211,13 @@ async def test_an_import_never_plays_in_the_old_tables_threads_nor_doubles_a_log
     assert "Zia" in table.tracker(gm.channel)
     await table.gm.click(await table.gm("table import", file=file), "Replace the table")
     assert "1 roll " in await table.gm("log stats")
+
+
+async def test_a_table_with_finished_group_rolls_can_be_deleted(table):
+    await table.gm("complex start", name="Dig", threshold=9)
+    await table.ana("complex roll", skill="Force")
+    await table.ana.click(await table.gm("request", skill="Arts"), "Roll")
+    admin = table.person("Ada", manage_channels=True)
+    asked = await admin("table delete")
+    await table.restart()
+    assert "has been deleted" in await admin.click(asked, "Delete the table")
