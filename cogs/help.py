@@ -35,7 +35,7 @@ async def choose_topic(interaction: Interaction, press: HelpTopic) -> None:
 
 def _page(host: Host, topic: str) -> Card:
     topics = {name: cog for name, cog in host.cogs.items() if not isinstance(cog, Help)}
-    lines = _commands(topics[topic]) if topic in topics else _first_steps()
+    lines = [*_introduction(topics[topic]), *_commands(topics[topic])] if topic in topics else _first_steps()
     menu = Menu(_("More help…"), HelpTopic(), [(_(name), name) for name in (FIRST_PAGE, *topics)])
     return Card(["**" + _(topic if topic in topics else FIRST_PAGE) + "**", *lines], rows=[menu])
 
@@ -44,12 +44,19 @@ def _first_steps() -> list[str]:
     return [
         _("**Roll now:** `/roll dice:6 difficulty:2`. A 4 or 5 is a success; a 6 is a success and a trigger."),
         _("**Make a character:** `/character create name:Zia traits:AGI 4, PSY 3, Mobility 4, Reaction 2`"),
+        _("**Or make one by tapping:** `/character build`. `/character import` reads Foundry's files."),
+        _("**Gear up:** `/gear add item:Pistol, Knife, Leather coat`"),
         _("**Roll from the sheet:** `/check skill:Mobility difficulty:Difficult`"),
         _("**Run the game:** `/table gm` makes you this channel's GM."),
-        _("**Fight:** the GM types `/initiative start`, and everyone presses *Roll*."),
+        _("**Fight:** the GM types `/initiative start`, and everyone presses *Roll*. On your turn, press *Attack*."),
         _("**Work together:** the GM types `/complex start`, and everyone presses *Contribute*."),
+        _("**Play by post:** `/waiting` shows what waits for you, with its buttons."),
         small(_("Each channel is its own table, shared with its threads. Paper sheets are welcome too.")),
     ]
+
+
+def _introduction(cog: commands.Cog) -> list[str]:
+    return [_(cog.description), ""] if cog.description else []
 
 
 def _commands(cog: commands.Cog) -> list[str]:

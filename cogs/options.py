@@ -132,7 +132,7 @@ def _skills(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
 
 
 def _controlled(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_characters(scene, typed, cast.visible(scene) if scene.is_gm else cast.owned_by(scene, scene.user.id))
+    return offer_characters(scene, typed, cast.under_control(scene))
 
 
 def _difficulties(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
@@ -146,6 +146,10 @@ ANY_SKILL = Option(SKILL.description, lambda scene, typed, filled: offer_skills(
 SKILL_OR_SAVED = Option(N_("The skill, such as Mobility, or a saved roll"), _skills_and_saved)
 EFFECTS = Option(N_("Situational effects that count on this roll"), _situational)
 CHARACTER = Option(N_("Whose sheet to use; by default your active character"), _controlled)
+WHO = Option(
+    N_("One or several, or: players. By default your active character"),
+    lambda scene, typed, filled: offer_cast(scene, typed, cast.under_control(scene)),
+)
 ANYONE = Option(N_("A character"), lambda scene, typed, filled: offer_characters(scene, typed, cast.visible(scene)))
 DIFFICULTY = Option(N_("Successes needed: a number, or a rung such as Difficult"), _difficulties)
 SECRET = N_("Show the roll to you alone")

@@ -1,6 +1,6 @@
 """What follows from any action, whichever it was."""
 
-from play.combat import initiative
+from play.combat import initiative, turns
 from play.combat.turns import RoundOpened
 from play.scene import CLOCK, Scene
 from play.timers import waiting
@@ -9,6 +9,9 @@ from play.timers import waiting
 def conclude(scene: Scene) -> None:
     if scene.reverses:
         return
+    if scene.table.touched and scene.fight and not scene.barrier:  # Whoever held things up may have fallen.
+        initiative.begin_if_ready(scene)
+        turns.resume(scene)
     if any(isinstance(news, RoundOpened) for news in scene.news):
         initiative.carry_out_orders(scene)
     if scene.user is not CLOCK and (scene.rolls or scene.table.touched):

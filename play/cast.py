@@ -1,6 +1,7 @@
 """Which character does the user mean, and may they act for them?"""
 
 import re
+from collections.abc import Iterable
 from operator import attrgetter
 
 from play.reading.matching import best_matches, fold, the_one
@@ -31,13 +32,18 @@ def seen_combatants(scene: Scene) -> list[Character]:
     return [who for who in combatants(scene) if scene.is_gm or not who.hidden]
 
 
-def public_name(character: Character) -> str:
-    return _("Someone unseen") if character.hidden else character.name
+def public_names(characters: Iterable[Character]) -> list[str]:
+    """Those whom the players have not seen go unmentioned or, if that leaves nobody, pass as the GM."""
+    return list(dict.fromkeys([who.name for who in characters if not who.hidden])) or [_("The GM")]
 
 
 def owned_by(scene: Scene, user: int | None) -> list[Character]:
     """A player's characters or, for None, the NPCs. Extras are left out."""
     return [who for who in scene.characters.values() if who.owner == user and not who.extra]
+
+
+def under_control(scene: Scene) -> list[Character]:
+    return visible(scene) if scene.is_gm else owned_by(scene, scene.user.id)
 
 
 def active(scene: Scene, user: int) -> Character | None:
@@ -186,7 +192,9 @@ def require_control(scene: Scene, character: Character | None) -> Character:
     if character is None and scene.is_gm:
         raise Refusal("For whom? Name them in the `character` option.")
     if character is None:
-        raise Refusal("You have no character here. `/character create` makes one, and `/roll` needs none.")
+        raise Refusal(
+            "You have no character here. `/character create` or `/character build` makes one; `/roll` needs none."
+        )
     if not scene.controls(character):
         raise Refusal("{name} is not yours. Only their player or a GM can do that.", name=character.name)
     return character

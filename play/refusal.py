@@ -5,6 +5,7 @@ class Refusal(Exception):
     """A user's mistake. The message names the cause and the fix.
 
     It is translated when shown. The values may be users' text, and are escaped then.
+    With a `guess` at what was `typed`, a button offers to carry on with it.
     """
 
     def __init__(self, message: str, **values: str | int) -> None:

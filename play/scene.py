@@ -133,6 +133,10 @@ class Scene:
         there.rolls, there.throws = self.rolls, self.throws
         return there
 
+    def in_public(self) -> "Scene":
+        """The scene from which its news is drawn. What follows from a secret step is public, and shows no secret."""
+        return Scene(self.table, self.place, self.user, self.dice) if self.secret else self
+
     def claim(self) -> None:
         self.table.put(self.setup.but(gms=(self.user.id,)))
         self.news.append(TableClaimed(self.remember(self.user).id))

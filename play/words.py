@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import TypeVarTuple
+from typing import TypeVar, TypeVarTuple
 
+T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 LOCALES = Path(__file__).with_name("locales")
@@ -38,11 +39,11 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's own name
     return message
 
 
-def remembered(wording: Callable[[*Ts], str]) -> Callable[[*Ts], str]:
+def remembered(wording: Callable[[*Ts], T]) -> Callable[[*Ts], T]:
     """Cache a wording for each language, for the few that are needed dozens of times in one answer."""
 
     @lru_cache(maxsize=2048)
-    def in_language(language: str, *arguments: *Ts) -> str:
+    def in_language(language: str, *arguments: *Ts) -> T:
         return wording(*arguments)
 
     return lambda *arguments: in_language(_language.get(), *arguments)

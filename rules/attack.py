@@ -110,7 +110,9 @@ def successes_to_hit(defense: int, advanced: Advanced) -> int:
     return max(1, defense if Rule.PASSIVE_DEFENSE in advanced else defense + 1)
 
 
+def successes_to_ward_off(attack: Result, advanced: Advanced) -> int:
+    return attack.successes if Rule.DEFENSE_TIE in advanced else attack.successes + 1
+
+
 def wards_off(defense: Result, attack: Result, advanced: Advanced) -> bool:
-    if defense.successes == attack.successes:
-        return Rule.DEFENSE_TIE in advanced
-    return defense.successes > attack.successes
+    return defense.successes >= successes_to_ward_off(attack, advanced)

@@ -90,6 +90,10 @@ class Character(Entity, frozen=True, tag="character"):
     def resolve(self) -> Skill:
         return Skill.FAITH if self.has(Skill.FAITH) else Skill.WILLPOWER
 
+    def asked_for(self, skill: Skill) -> Skill:
+        """Whoever is asked for Faith or for Willpower rolls the one that they have."""
+        return self.resolve if skill in (Skill.FAITH, Skill.WILLPOWER) else skill
+
     def rolled_with(self, skill: Skill) -> Skill:
         """The rated skill behind a roll."""
         if skill is Skill.INITIATIVE:

@@ -1,5 +1,6 @@
 """A stopped action, kept so that one button can take it up again, even after a restart."""
 
+import re
 from typing import Any, cast
 
 from cogs.boundary.arguments import Argument, plain
@@ -15,6 +16,17 @@ class Draft(Value, frozen=True):
     """A command's name, or a `custom_id`."""
     options: dict[str, Argument]
     confirmed: tuple[str, ...] = ()
+    guessed: dict[str, Argument] = {}
+    """The option that was misspelt, as the bot guessed it."""
+
+    def guessing(self, typed: str, guess: str) -> "Draft":
+        """With a guess, if it is clear which option the misspelt words stand in."""
+        words = re.compile(rf"(?<!\w){re.escape(typed)}(?!\w)", re.IGNORECASE)
+        holders = {key: text for key, text in self.options.items() if isinstance(text, str) and words.search(text)}
+        holders = {key: text for key, text in holders.items() if text == typed} or holders
+        if len(holders) != 1:
+            return self.but(guessed={})
+        return self.but(guessed={key: words.sub(lambda _: guess, text, count=1) for key, text in holders.items()})
 
 
 def resumed(interaction: Interaction) -> Draft | None:

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from cogs.boundary import answer, drafts
 from cogs.boundary.card import Button, Card, Tone
-from cogs.boundary.host import Interaction, languages_of
+from cogs.boundary.host import NOWHERE, Interaction, languages_of, spot_of
 from cogs.boundary.message import fit
 from cogs.boundary.press import Press
 from cogs.boundary.text import fill, shorten
@@ -21,6 +21,10 @@ log = logging.getLogger(__name__)
 
 class CarryOn(Press, frozen=True, tag="carry-on"):
     draft: int
+
+
+class TakeGuess(CarryOn, frozen=True, tag="take-guess"):
+    pass
 
 
 class Correct(Press, frozen=True, tag="correct"):
@@ -51,14 +55,27 @@ async def _explain(interaction: Interaction, error: BaseException) -> Card:
         return _apology(interaction, error)
     values = {key: shorten(value, 600) if isinstance(value, str) else value for key, value in error.values.items()}
     lines = [fill(_(error.message), **values)]
-    if isinstance(error, Question):
-        draft = drafts.of(interaction)
-        await drafts.keep(interaction, draft.but(confirmed=(*draft.confirmed, error.about)))
-        return Card(lines, Tone.CALL, [[Button(_(error.answer), CarryOn(draft.interaction), main=True)]])
-    if interaction.type is discord.InteractionType.modal_submit:
-        await drafts.keep(interaction, drafts.of(interaction))
-        return Card(lines, Tone.BAD, [[Button(_("Correct it"), Correct(interaction.id), main=True)]])
-    return Card(lines, Tone.BAD)
+    buttons = [] if spot_of(interaction) is NOWHERE else await _ways_on(interaction, error)
+    return Card(lines, Tone.CALL if isinstance(error, Question) else Tone.BAD, [buttons])
+
+
+async def _ways_on(interaction: Interaction, refusal: Refusal) -> list[Button]:
+    """The buttons that take a stopped action up again, for which its draft is kept."""
+    guess, in_form = refusal.values.get("guess"), interaction.type is discord.InteractionType.modal_submit
+    if not (guess or in_form or isinstance(refusal, Question)):
+        return []
+    draft = drafts.of(interaction)
+    draft = draft.guessing(str(refusal.values["typed"]), str(guess)) if guess else draft.but(guessed={})
+    buttons = [Button(_("Use {name}").format(name=guess), TakeGuess(draft.interaction))] if draft.guessed else []
+    if isinstance(refusal, Question):
+        draft = draft.but(confirmed=(*draft.confirmed, refusal.about))
+        buttons.append(Button(_(refusal.answer), CarryOn(draft.interaction)))
+    elif in_form:
+        buttons.append(Button(_("Correct it"), Correct(draft.interaction)))
+    if not buttons:
+        return []
+    await drafts.keep(interaction, draft)
+    return [buttons[0]._replace(main=True), *buttons[1:]]
 
 
 def _apology(interaction: Interaction, error: BaseException) -> Card:

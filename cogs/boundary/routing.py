@@ -7,7 +7,7 @@ import discord
 from discord import app_commands, ui
 
 from cogs.boundary import drafts, errors, press
-from cogs.boundary.errors import CarryOn, Correct
+from cogs.boundary.errors import CarryOn, Correct, TakeGuess
 from cogs.boundary.host import Interaction
 from cogs.boundary.press import Form, on
 from cogs.boundary.sitting import look, require_alive
@@ -45,7 +45,17 @@ async def _dispatch(interaction: Interaction, custom_id: str) -> None:
 
 @on(CarryOn)
 async def carry_on(interaction: Interaction, pressed: CarryOn) -> None:
-    draft = interaction.extras["draft"] = await _draft(interaction, pressed.draft)
+    await _run(interaction, await _draft(interaction, pressed.draft))
+
+
+@on(TakeGuess)
+async def take_guess(interaction: Interaction, pressed: TakeGuess) -> None:
+    draft = await _draft(interaction, pressed.draft)
+    await _run(interaction, draft.but(options=draft.options | draft.guessed))
+
+
+async def _run(interaction: Interaction, draft: drafts.Draft) -> None:
+    interaction.extras["draft"] = draft
     if draft.target.startswith(press.PREFIX):
         await _dispatch(interaction, draft.target)
     else:

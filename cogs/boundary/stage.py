@@ -63,10 +63,11 @@ class Stage(Scene):
             self._cards[self.secret].insert(0, self._prose(self.note))
         if self.news:
             words.speak(self.table_language)
+            heard = self.in_public()
             for news in self.news:
                 public = self._cards[False]
                 at = 0 if news.leads else len(public)
-                public[at:at] = _listed(announce(news, self))
+                public[at:at] = _listed(announce(news, heard))
             words.speak(self.languages[1])
         for private, cards in self._cards.items():
             self.messages += [(message, private) for message in fit(cards) if message != Message()]

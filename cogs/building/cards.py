@@ -1,5 +1,7 @@
 """One private card, redrawn at each step: what is chosen, and what is left to spend."""
 
+from itertools import pairwise
+
 from cogs.boundary.card import Button, Card, Menu, Row
 from cogs.boundary.text import bold, dotted, escape, small
 from cogs.building.presses import BuildPress, FinishBuild
@@ -9,12 +11,14 @@ from play.terms import attribute_code, trait_name
 from play.words import N_, _
 from rules import creation
 from rules.character import Character
+from rules.creation import Rated
 from rules.origins import ORIGINS
 from rules.traits import Attribute, Background, Skill
 
 ORIGIN = "origin"
 TYPE = "type"
 PAGE = "page"
+NEXT = "next"
 
 _KINDS = {"culture": N_("The Culture"), "concept": N_("The Concept"), "cult": N_("The Cult")}
 
@@ -30,17 +34,23 @@ def step(draft: Character, page: str) -> Card:
     ]
     if over := creation.over_the_maximum(draft):
         lines.append(_("Over the creation maximum: {traits}.").format(traits=", ".join(map(trait_name, over))))
-    hint = (
-        _("Each of these raises the maximum of some traits.")
-        if page == ORIGIN
-        else _("A tap adds a point. At the maximum it starts over.")
-    )
     rows = _origin_rows(draft) if page == ORIGIN else _trait_rows(draft, page)
+    pages = _pages(draft, page)
+    later = [later for (_title, this), later in pairwise(pages.options) if this == page]
     last = [
+        *(Button(f"{title} →", BuildPress(draft.id, name, NEXT), main=True) for title, name in later),
         Button(_("Name, Potential, or type traits"), BuildPress(draft.id, page, TYPE)),
-        Button(_("Finish"), FinishBuild(draft.id), main=True),
+        Button(_("Finish"), FinishBuild(draft.id), main=not later),
     ]
-    return Card([*lines, small(hint)], rows=[*rows, _pages(draft, page), last])
+    return Card([*lines, small(_hint(page, left))], rows=[*rows, pages, last])
+
+
+def _hint(page: str, left: dict[type[Rated], int]) -> str:
+    if page == ORIGIN:
+        return _("Each of these raises the maximum of some traits.")
+    if left[type(building.traits_on(page)[0])] <= 0:
+        return _("No points are left for these. A tap takes a trait's points back.")
+    return _("A tap adds a point. At the maximum it starts over.")
 
 
 def _origin_rows(draft: Character) -> list[Row]:

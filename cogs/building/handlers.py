@@ -14,7 +14,7 @@ from rules.origins import ORIGINS
 
 async def begin(interaction: Interaction, name: str | None) -> None:
     async with look(interaction) as scene:
-        draft = building.fresh(scene, name) if name else await building.resumed(scene, scene.host.store.memos)
+        draft = await building.begun(scene, scene.host.store.memos, name)
         await _show(scene, draft, "attributes" if _has_origin(draft) else cards.ORIGIN)
 
 
@@ -31,6 +31,8 @@ async def choose(interaction: Interaction, press: BuildPress) -> None:
             scene.ask(BuildForm(draft.id, press.page), values)
         elif press.key == cards.PAGE:
             await _show(scene, draft, entered(interaction))
+        elif press.key == cards.NEXT:
+            await _show(scene, draft, press.page)
         elif press.key in ORIGINS:
             chosen = building.with_origin(draft, press.key, entered(interaction))
             await _show(scene, chosen, "attributes" if _has_origin(chosen) and not _has_origin(draft) else press.page)

@@ -8,21 +8,25 @@ from cogs.characters.presses import EditTraits, RosterPage
 from cogs.checks.cards import by_gm, noted
 from cogs.checks.menus import check_menus
 from cogs.effects.cards import effect_line, saved_line
-from cogs.gear.cards import burden, item_line
+from cogs.gear.cards import burden, counted, item_line
+from cogs.gear.presses import GearPage
 from cogs.options import skills_of
 from cogs.recovery.cards import spore_signs
 from cogs.steps import Step
 from db.files import character_file
 from play import cast
+from play.belongings import weapons
 from play.scene import Scene
 from play.sheets.characters import Edit
 from play.terms import HEALTH, attribute_code, trait_name
-from play.words import _
+from play.words import _, some_of
 from rules.character import Character, Profile
 from rules.health import health
 from rules.origins import ORIGINS
 from rules.pool import pool_sizes
 from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Background, Skill, Track
+
+_THINGS_SHOWN = 8
 
 
 def sheet(scene: Scene, character: Character) -> Card:
@@ -32,18 +36,17 @@ def sheet(scene: Scene, character: Character) -> Card:
         *(track_bar(character, track) for track in Track),
         "",
     ]
-    offered = skills_of(character)
-    for attribute, skills in SKILLS_OF.items():
-        pools = [_pool(character, skill) for skill in skills if skill in offered]
-        lines.append(f"**{attribute_code(attribute)} {character.attribute(attribute)}** · {', '.join(pools)}")
-    lines += ["", dotted(_pool(character, skill) for skill in (Skill.INITIATIVE, Skill.MENTAL_DEFENSE))]
+    lines += _pools(character)
     if character.gear or character.money:
         lines.append(dotted([burden(character), _("Money {n:,}").format(n=character.money)]))
         lines += [item_line(item) for item in character.gear if item.in_use and not item.plain]
+        if rest := [counted(item) for item in character.gear if item.plain or not item.in_use]:
+            lines.append(some_of(rest, _THINGS_SHOWN))
     lines += [*map(effect_line, character.effects), *map(saved_line, character.saved_rolls)]
     lines += noted(character.profile.notes, whole=True)
     lines.append(small(_("Each figure is the pool that you roll now. The skill's rating is in brackets.")))
-    rows: list[Row] = [*check_menus(character, Step(character.id)), [_edit_button(character)]]
+    gear = [Button(_("Gear"), GearPage(character.id, 0))] if character.gear else []
+    rows: list[Row] = [*check_menus(character, Step(character.id)), [_edit_button(character), *gear]]
     return Card(lines, rows=rows, picture=character.portrait)
 
 
@@ -51,6 +54,7 @@ def created(scene: Scene, edit: Edit) -> Card:
     card = sheet(scene, edit.after)
     if edit.after.npc:
         hint = _("`/initiative add` seats this NPC, alone or in numbered copies.")
+        hint += " " + _("It takes every hit, until `/defend standing:True` has it dodge, block or ask you.")
     elif edit.after == edit.before:
         hint = _("Press *Edit traits* to type or paste the traits.")
     else:
@@ -59,6 +63,8 @@ def created(scene: Scene, edit: Edit) -> Card:
         hint += "\n" + _(
             "**Its tracks are the least possible.** Add maxima such as `Ego 8, Flesh Wounds 10, Trauma 5`."
         )
+    if weapons.left_unarmed(edit.after):
+        hint += "\n" + _("**It has no weapon, and would attack with its fists.** `/gear add` gives it one.")
     return card._replace(lines=[*card.lines, *_left_out(edit), hint], tone=Tone.GOOD)
 
 
@@ -148,7 +154,7 @@ def traits_line(character: Character) -> str:
 def track_bar(character: Character, track: Track) -> str:
     filled = bar(character.level(track), character.maximum(track))
     signs = spore_signs(character) if track is Track.SPORES else []
-    return dotted([f"{filled} {trait_name(track)} **{_figures(character, track)}**", *signs])
+    return dotted([f"{filled} {trait_name(track)}\N{NO-BREAK SPACE}**{_figures(character, track)}**", *signs])
 
 
 def _heading(scene: Scene, character: Character) -> str:
@@ -177,6 +183,18 @@ def _owner(scene: Scene, character: Character) -> str:
 def _listed(scene: Scene, character: Character, active: bool) -> str:
     tracks = [f"{trait_name(t)} {_figures(character, t)}" for t in Track if t is Track.EGO or character.level(t)]
     return dotted([_heading(scene, character), _("active") if active else None, *tracks])
+
+
+def _pools(character: Character) -> list[str]:
+    """A stat block shows only the pools that it was given."""
+    unrated = dotted(_pool(character, skill) for skill in (Skill.INITIATIVE, Skill.MENTAL_DEFENSE))
+    if character.npc and not character.attributes:
+        return [", ".join(_pool(character, skill) for skill in ATTRIBUTE_OF if character.has(skill)), unrated]
+    offered, lines = set(skills_of(character)), []
+    for attribute, skills in SKILLS_OF.items():
+        pools = [_pool(character, skill) for skill in skills if skill in offered]
+        lines.append(f"**{attribute_code(attribute)} {character.attribute(attribute)}** · {', '.join(pools)}")
+    return [*lines, "", unrated]
 
 
 def _pool(character: Character, skill: Skill) -> str:

@@ -13,7 +13,7 @@ from cogs.boundary.sitting import Sitting, act, look
 from cogs.building import handlers as building
 from cogs.characters import cards, import_cards
 from cogs.characters.presses import EditTraits, RosterPage, TraitsForm
-from cogs.options import CHARACTER, Name, Typed, matching, offer_characters, offer_names
+from cogs.options import CHARACTER, WHO, Name, Typed, matching, offer_characters, offer_names
 from db.imports.recognition import LARGEST_FILE
 from play import cast
 from play.reading.matching import DETAIL
@@ -50,9 +50,18 @@ def _origin(kind: str, description: str) -> Option:
 
 def _raisable(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
     character = cast.controlled(scene, filled.character)
-    for trait in matching(typed, advancement.raisable(character), trait_name):
-        cost = _("{n} XP").format(n=creation.cost(character, trait))
-        yield f"{trait_name(trait)}{DETAIL}{cost}", trait
+    traits = advancement.raisable(character)
+    traits.sort(
+        key=lambda trait: (creation.cost(character, trait) > character.profile.xp, -creation.rating(character, trait))
+    )
+    for trait in matching(typed, traits, trait_name):
+        rating = creation.rating(character, trait)
+        cost = _("{n} of {xp} XP").format(n=creation.cost(character, trait), xp=character.profile.xp)
+        yield f"{trait_name(trait)}{DETAIL}{rating} → {rating + 1}{DETAIL}{cost}", trait
+
+
+def _potentials(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, advancement.potentials(cast.controlled(scene, filled.character)))
 
 
 TRAITS = N_("Such as: BOD 3, AGI 4, Mobility 4, Artifact Lore 2")
@@ -150,9 +159,9 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     @character.command(description=N_("Gain XP, or spend it on one more level"))
     @options(
         trait=Option(N_("The attribute or skill to raise"), _raisable),
-        potential=N_("The Potential to gain or raise"),
+        potential=Option(N_("The Potential to gain or raise"), _potentials),
         xp=N_("+20 adds XP, and 20 sets it"),
-        character=CHARACTER,
+        character=WHO,
     )
     async def advance(
         self,
@@ -163,7 +172,8 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         character: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            scene.reply(cards.advanced, scene, advancement.advance(scene, character, trait, potential, xp))
+            for edit in advancement.advance(scene, character, trait, potential, xp):
+                scene.reply(cards.advanced, scene, edit)
 
     @character.command(description=N_("Set the picture shown on the sheet and beside long notes"))
     @options(address=N_("A picture's https address; leave it out to remove the portrait"), character=CHARACTER)

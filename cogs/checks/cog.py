@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -5,9 +7,10 @@ from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import act, look, once_for
+from cogs.boundary.sitting import Sitting, act, look, once_for
 from cogs.checks import cards, menus
 from cogs.checks.presses import CheckForm, CheckSkill, ChooseCheck, Reveal, RollAgain
+from cogs.open_rolls import request_cards
 from cogs.options import (
     CHARACTER,
     DIFFICULTY,
@@ -22,11 +25,13 @@ from cogs.options import (
     Typed,
 )
 from cogs.steps import Step, step_of
+from play import cast
 from play.combat import turns
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty, read_pool
 from play.refusal import Refusal
-from play.rolls import checks
+from play.rolls import checks, requests
+from play.rolls.open_rolls import Answer
 from play.rolls.rolling import PLAIN, RollOptions
 from play.words import N_
 from rules.effect import Purpose
@@ -80,8 +85,7 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
     ) -> None:
         async with act(interaction) as scene:
             how = RollOptions(modifier, note, faces, effects, secret)
-            roll = checks.check(scene, character, skill, read_difficulty(difficulty), how, [Purpose.TOXINS] * toxins)
-            scene.reply(cards.check, scene, roll, scene.once)
+            _check(scene, character, skill, read_difficulty(difficulty), how, [Purpose.TOXINS] * toxins)
 
     @app_commands.command(description=N_("Roll two to four checks in order; the first failure ends it"))
     @options(
@@ -159,8 +163,7 @@ async def check_skill(interaction: Interaction, step: CheckSkill) -> None:
     async with act(interaction) as scene:
         if step.turn:
             turns.require_step(scene, step.character, step.turn, step.actions_left)
-        roll = checks.check(scene, step.character, entered(interaction), None, PLAIN)
-        scene.reply(cards.check, scene, roll, scene.once)
+        _check(scene, step.character, entered(interaction), None, PLAIN, [])
 
 
 @on(CheckForm)
@@ -169,3 +172,13 @@ async def check_pool(interaction: Interaction, step: CheckForm) -> None:
         character = turns.require_step(scene, step.character, step.turn, step.actions_left)
         roll = checks.roll_for(scene, character, read_pool(entered(interaction, "dice")), None, PLAIN)
         scene.reply(cards.check, scene, roll, scene.once)
+
+
+def _check(
+    scene: Sitting, who: cast.Who, skill: str, difficulty: int | None, how: RollOptions, purposes: Sequence[str]
+) -> None:
+    if not (how.secret or purposes) and (asked := requests.answered_by(scene, who, skill, difficulty)):
+        request, character = asked
+        scene.reply(request_cards.answers, scene, *requests.respond(scene, request, Answer(how, character.id)))
+    else:
+        scene.reply(cards.check, scene, checks.check(scene, who, skill, difficulty, how, purposes), scene.once)

@@ -10,7 +10,8 @@ from cogs.combat.presses import Defend, SettleAsPassive, TakeFreeAttack
 from cogs.combat.wounds import wound_line
 from cogs.gear.cards import quality
 from cogs.timers.wording import deadline_lines
-from play.combat import attacks, turns
+from play.belongings import weapons
+from play.combat import attacks, defenses, turns
 from play.combat.actions import Act, Done
 from play.combat.attacks import Assault
 from play.combat.defenses import Outcome
@@ -19,12 +20,12 @@ from play.combat.turns import RoundHeld
 from play.rolls import open_rolls
 from play.scene import Scene
 from play.words import N_, _, ngettext
-from rules.attack import FREE_ATTACK_DICE, Attack, Strike
+from rules.attack import FREE_ATTACK_DICE, Attack, Strike, successes_to_ward_off
 from rules.character import Character, Defense
 from rules.check import Roll
 from rules.effect import Purpose
+from rules.fight import Combatant
 from rules.qualities import quality_named
-from rules.traits import Skill
 
 DEFENSES = {
     Defense.DODGE: N_("Dodge"),
@@ -69,7 +70,7 @@ def weapon_news(scene: Scene, assault: Assault) -> list[str]:
     news = [
         ngettext("{n} round left", "{n} rounds left", weapon.loaded) if counts_rounds else None,
         _("They have no weapon ready; `/gear add` gives them one.")
-        if not weapon.id and _unarmed_npc(assault.attacker)
+        if not weapon.id and weapons.left_unarmed(assault.attacker)
         else None,
         _("**It jams.**") if weapon.jammed else None,
         _("**It breaks.**") if weapon.broken else None,
@@ -83,25 +84,28 @@ def behind_the_screen(scene: Scene, assault: Assault) -> Card:
     return Card([bold(assault.attacker.name), *weapon_news(scene, assault)])
 
 
-def call_to_defend(scene: Scene, waiting: Attack, named: bool = False) -> Card:
+def call_to_defend(scene: Scene, waiting: Attack, named: str = "") -> Card:
+    """`named` tells its buttons from those of the other calls in the message."""
     weapon, roll, target = waiting.strike.weapon.weapon, waiting.strike.roll, waiting.target
     assert weapon is not None
     ways = [Defense.DODGE, *([Defense.BLOCK] if weapon.close else []), Defense.PASSIVE]
     labels = {way: _(DEFENSES[way]) for way in ways} | ({Defense.DODGE: _("Resist")} if weapon.on_the_mind else {})
     buttons = [
-        Button(f"{label}: {target.name}" if named else label, Defend(waiting.id, way), main=way is not Defense.PASSIVE)
+        Button(f"{label}: {named}" if named else label, Defend(waiting.id, way), main=way is not Defense.PASSIVE)
         for way, label in labels.items()
     ]
     line = ngettext(
         "**{name}**, defend against {n} success?", "**{name}**, defend against {n} successes?", roll.result.successes
     )
-    seat = None if weapon.on_the_mind else scene.seat(target.character or 0)
-    cost = (
-        _("Defending costs an action; you have {n}. Passive takes the hit.").format(n=seat.actions_left)
-        if seat
-        else None
-    )
-    lines = [fill(line, name=target.name), small(cost or _("Passive takes the hit."))]
+    sheet = scene.characters[target.character or 0]
+    pools = [
+        f"{labels[way]} {rolls.dice_count(defenses.dice_to_defend(scene, sheet, way))}"
+        for way in ways[:-1]
+        if not (sheet.npc or sheet.on_paper)
+    ]
+    needed = _("{n} needed").format(n=successes_to_ward_off(roll.result, scene.setup.advanced))
+    cost = _cost_of_defending(None if weapon.on_the_mind else scene.seat(sheet.id))
+    lines = [fill(line, name=target.name), dotted([*pools, needed]), small(cost)]
     call = fill(_("{attacker} attacks {name}"), attacker=roll.name, name=target.name)
     return Card(
         [*lines, *deadline_lines(scene, waiting.id)], Tone.CALL, [buttons], open_rolls.who_answers(scene, target), call
@@ -158,8 +162,12 @@ def _coming_round(news: ComingRound, scene: Scene) -> Card:
     return Card([dotted([fill(told, name=roll.name), rolls.basis(roll)]), small(rolls.dice(roll))])
 
 
-def _unarmed_npc(attacker: Character) -> bool:
-    return attacker.npc and (attacker.has(Skill.MELEE) or attacker.has(Skill.PROJECTILES))
+def _cost_of_defending(seat: Combatant | None) -> str:
+    if seat is None:
+        return _("Passive takes the hit.")
+    if seat.actions_left == 1 and not seat.turn_over:
+        return _("Defending costs your last action, so you have no turn this round. Passive takes the hit.")
+    return _("Defending costs an action; you have {n}. Passive takes the hit.").format(n=seat.actions_left)
 
 
 def _told(done: Done) -> str:

@@ -57,7 +57,14 @@ END_TURN = N_("End your turn with it, and keep any actions left for defense")
 PAPER_POOL = N_("The whole pool, if you have no sheet here")
 
 
-class Combat(commands.Cog, name=N_("Combat")):
+_INTRODUCTION = N_(
+    "On your turn, press *Attack* and a target. A player who is hit is asked to dodge or block, which costs an "
+    "action, and the bot marks the wounds. NPCs take every hit until a GM types `/defend how:ask standing:True` for"
+    " them."
+)
+
+
+class Combat(commands.Cog, name=N_("Combat"), description=_INTRODUCTION):
     @app_commands.command(description=N_("Attack; the bot works out defense, damage and wounds"))
     @options(
         target=Option(N_("Whom. Several, with commas, where the weapon allows"), _targets),
@@ -173,8 +180,12 @@ async def choose_attack(interaction: Interaction, press: ChooseAttack) -> None:
 async def attack_target(interaction: Interaction, press: AttackTarget) -> None:
     async with act(interaction) as scene:
         turns.require_step(scene, press.character, press.turn, press.actions_left)
-        plan = Plan(press.target or int(entered(interaction)), press.weapon, press.distance)
-        _tell(scene, attacks.attack(scene, press.character, plan))
+        target = press.target or int(entered(interaction))
+        if press.mob:
+            for assault in attacks.attack_as_a_mob(scene, press.character, target, press.weapon, press.distance):
+                _tell(scene, assault, in_a_mob=True)
+        else:
+            _tell(scene, attacks.attack(scene, press.character, Plan(target, press.weapon, press.distance)))
 
 
 @on(AttackForm)
@@ -229,14 +240,17 @@ async def take_action(interaction: Interaction, press: TakeAction) -> None:
     async with act(interaction) as scene:
         turns.require_step(scene, press.character, press.turn, press.actions_left)
         scene.reply(
-            cards.acted, scene, actions.act(scene, press.character, Act(press.what), Details(cover=press.cover))
+            cards.acted,
+            scene,
+            actions.act(scene, press.character, Act(press.what), Details(press.weapon or None, cover=press.cover)),
         )
 
 
-def _tell(scene: Sitting, assault: Assault) -> None:
+def _tell(scene: Sitting, assault: Assault, *, in_a_mob: bool = False) -> None:
     scene.reply(cards.attack, scene, assault)
     for outcome in assault.outcomes:
         if outcome.waiting:
-            scene.reply(cards.call_to_defend, scene, outcome.waiting, len(assault.outcomes) > 1)
+            named = assault.attacker.name if in_a_mob else outcome.target.name if assault.outcomes[1:] else ""
+            scene.reply(cards.call_to_defend, scene, outcome.waiting, named)
     if assault.attacker.npc and cards.weapon_news(scene, assault):
         scene.reply(cards.behind_the_screen, scene, assault, private=True)

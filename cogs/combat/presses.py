@@ -13,6 +13,8 @@ class ChooseAction(Step, frozen=True, tag="choose-action"):
 class TakeAction(Step, frozen=True, tag="act"):
     what: str = "other"
     cover: int = 0
+    weapon: int = 0
+    """0 is whichever needs it."""
 
 
 class ChooseAttack(Step, frozen=True, tag="choose-attack"):
@@ -20,6 +22,8 @@ class ChooseAttack(Step, frozen=True, tag="choose-attack"):
 
     weapon: int = -1
     distance: int = -1
+    mob: int = 0
+    """1 when the copies who share the turn attack too."""
 
 
 class AttackTarget(Step, frozen=True, tag="attack"):
@@ -27,6 +31,7 @@ class AttackTarget(Step, frozen=True, tag="attack"):
     distance: int = 0
     target: int = 0
     """0 on a menu, which sends the target as its choice."""
+    mob: int = 0
 
 
 class TakeFreeAttack(Press, frozen=True, tag="free-attack"):

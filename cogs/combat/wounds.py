@@ -20,7 +20,9 @@ def wound_line(wound: Wound) -> str:
     line = _("{name} takes {damage}").format(name=bold(target.name), damage=amount)
     if target.on_paper:
         return dotted([line, _("less armor, on the paper sheet") if hit.armor_counts else _("on the paper sheet")])
-    if wound.armor and not target.npc:
+    if target.npc and hit.armor_counts:
+        line += " " + _("before any armor")
+    elif wound.armor:
         line += " " + _("− armor {armor} = {n}").format(armor=wound.armor, n=max(0, hit.amount - wound.armor))
     worn = [] if target.npc or wound.before.gear == target.gear else [_("the armor loses a point")]
     return dotted([line, *tracks_moved(wound.before, target), *worn])

@@ -43,6 +43,11 @@ def progress(scene: Scene, check: ComplexCheck, as_gm: bool = False) -> Card:
     return Card(lines, Tone.CALL, [[contribute_button(check), *_next_round_button(scene, check)]])
 
 
+def round_called(scene: Scene, check: ComplexCheck) -> Card:
+    call = fill(_("{name}: round {round}"), name=check.name, round=check.round)
+    return progress(scene, check)._replace(pings=complex_rounds.yet_to_roll(scene, check), call=call)
+
+
 def status(scene: Scene, check: ComplexCheck, among_others: bool) -> Card:
     card = progress(scene, check, scene.is_gm)
     if not among_others:
@@ -91,11 +96,7 @@ def contribute_button(check: ComplexCheck, *, named: bool = False, character: in
 
 @announce.register
 def _next_round(news: ComplexRound, scene: Scene) -> Card:
-    check = news.check
-    if not check.open:
-        return progress(scene, check)
-    call = fill(_("{name}: round {round}"), name=check.name, round=check.round)
-    return progress(scene, check)._replace(pings=complex_rounds.yet_to_roll(scene, check), call=call)
+    return round_called(scene, news.check) if news.check.open else progress(scene, news.check)
 
 
 def _progress_line(check: ComplexCheck, as_gm: bool) -> str:

@@ -96,7 +96,7 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
             # Discord can show a public reply's options to anyone, so a hidden check's card follows a private one.
             if hidden or finds:
                 scene.reply(cards.started_in_secret, check, private=True)
-            scene.reply(cards.progress, scene, check)
+            scene.reply(cards.round_called, scene, check)
             scene.live = check
 
     @group.command(description=N_("Contribute a roll"))

@@ -32,6 +32,7 @@ _COMMANDS = {
     "traits": "character set",
     "battle-join": "mutagenesis battle join",
     "battle-next": "mutagenesis battle next",
+    "battle-attack": "mutagenesis attack",
     "battle-hit": "mutagenesis mark",
     "battle-blast": "mutagenesis test",
     "delete-table": "table delete",
@@ -92,6 +93,9 @@ def sheet_line(change: Change) -> str:
         *trait_changes(before, after),
         *(f"+ {escape(name)}" for name in sorted(has - had)),
         *(f"− {escape(name)}" for name in sorted(had - has)),
+        _("XP {was} → **{now}**").format(was=before.profile.xp, now=after.profile.xp)
+        if before.profile.xp != after.profile.xp
+        else None,
         _("Money {was:,} → {now:,}").format(was=before.money, now=after.money) if before.money != after.money else None,
     ]
     return dotted([bold(after.name), *parts]) if any(parts) else ""

@@ -22,7 +22,7 @@ _HARMS = {Harm.MENTAL: N_("mental"), Harm.SONIC: N_("sonic"), Harm.FIRE: N_("fir
 def item_line(item: Item) -> str:
     return dotted(
         [
-            _counted(item),
+            counted(item),
             *(_weapon(item, item.weapon) if item.weapon else ()),
             _("armor {n}").format(n=max(0, item.armor - item.wear)) if item.armor else None,
             *_shield_and_vehicle(item),
@@ -48,20 +48,25 @@ def figure(number: Figure) -> str:
 
 
 def changed(scene: Scene, owned: Owned) -> Card:
-    character, item = owned
-    return Card([bold(character.name), item_line(item), small(burden(character)), *rolls.by_gm(scene, character)])
+    return added(scene, owned.character, [owned.item])
+
+
+def added(scene: Scene, character: Character, items: list[Item]) -> Card:
+    return Card(
+        [bold(character.name), *map(item_line, items), small(burden(character)), *rolls.by_gm(scene, character)]
+    )
 
 
 def dropped(scene: Scene, owned: Owned) -> Card:
     character, item = owned
-    line = _("{name} drops {item}.").format(name=bold(character.name), item=_counted(item))
+    line = _("{name} drops {item}.").format(name=bold(character.name), item=counted(item))
     return Card([line, small(burden(character)), *rolls.by_gm(scene, character)])
 
 
 def given(giver: Character, owned: Owned) -> Card:
     receiver, item = owned
     line = _("{giver} gives {item} to {receiver}.").format(
-        giver=bold(giver.name), item=_counted(item), receiver=bold(receiver.name)
+        giver=bold(giver.name), item=counted(item), receiver=bold(receiver.name)
     )
     return Card([line] if receiver.npc else [line, small(burden(receiver))])
 
@@ -104,7 +109,7 @@ def burden(character: Character) -> str:
 
 
 def finds_listed(finds: Finds) -> str:
-    return ", ".join([*map(_counted, finds.items), *([_("{n:,} money").format(n=finds.money)] if finds.money else [])])
+    return ", ".join([*map(counted, finds.items), *([_("{n:,} money").format(n=finds.money)] if finds.money else [])])
 
 
 @announce.register
@@ -112,7 +117,7 @@ def _found(news: Found, scene: Scene) -> Card:
     return Card([_("{name} finds {things}.").format(name=bold(news.name), things=finds_listed(news.finds))], Tone.GOOD)
 
 
-def _counted(item: Item) -> str:
+def counted(item: Item) -> str:
     return (f"{item.count} × " if item.count > 1 else "") + bold(item.name)
 
 

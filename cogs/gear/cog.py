@@ -21,6 +21,7 @@ from cogs.options import (
     Name,
     Note,
     Typed,
+    offer_in_list,
     offer_names,
 )
 from play import cast
@@ -38,7 +39,7 @@ Count = Range[int, 1, gear.MOST_OF_ONE]
 
 
 def _catalogue(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, map(cast.name_of, armoury.catalogue(scene).values()))
+    return offer_in_list(typed, map(cast.name_of, armoury.catalogue(scene).values()))
 
 
 def _carried(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
@@ -59,7 +60,7 @@ class Gear(commands.Cog, name=N_("Gear")):
 
     @group.command(description=N_("Add an item, worn or ready at once"))
     @options(
-        item=Option(N_("From the starter list or the armoury, or any other name"), _catalogue),
+        item=Option(N_("From the starter list or the armoury, or any other name. Several, with commas"), _catalogue),
         stats=STATS,
         count=N_("How many"),
         character=CHARACTER,
@@ -67,13 +68,13 @@ class Gear(commands.Cog, name=N_("Gear")):
     async def add(
         self,
         interaction: Interaction,
-        item: Name,
+        item: Typed,
         stats: Typed | None = None,
         count: Count = 1,
         character: Typed | None = None,
     ) -> None:
         async with act(interaction) as scene:
-            scene.reply(cards.changed, scene, gear.add(scene, character, item, stats, count))
+            scene.reply(cards.added, scene, *gear.add(scene, character, item, stats, count))
 
     @group.command(description=N_("Change an item, rename it, or stow it"))
     @options(

@@ -6,7 +6,7 @@ from cogs.combat.presses import AttackTarget, ChooseAction, ChooseAttack, Settle
 from cogs.complex.cards import contribute_button
 from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative
 from cogs.odds.presses import EgoOdds
-from play.combat import initiative
+from play.combat import initiative, turns
 from play.rolls import complex_rounds
 from play.scene import Scene
 from play.words import _
@@ -36,21 +36,17 @@ def turn_rows(scene: Scene, fight: Fight) -> list[Row]:
     if not fight.up:
         return [[Button(_("Settle as passive (GM)"), SettleAsPassive(fight.turn_token))]]
     up = [(seat, scene.characters[seat.id]) for seat in fight.seats_up]
-    up.sort(key=lambda seated: (not seated[1].can_act, not seated[0].actions_left))
-    several = len(up) > 1
+    up.sort(key=lambda seated: (not seated[1].can_act, seated[1].hidden, not seated[0].actions_left))
+    several = len(up) > 1 and not up[1][1].hidden
+    # Beside someone else's call to defend, too, a button must say whose it is.
+    named = several or bool(turns.waiting_attacks(scene))
     if up[0][0].npc:
-        end_all = Button(_("End turn"), EndTurn(fight.turn_token), main=True)
-        own_end = [_end(fight, up[0][1], named=True)._replace(main=False)] if several and not up[0][1].hidden else []
-        return [[end_all, *_actions(scene, fight, *up[0], named=several), *own_end]]
+        row = _row(scene, fight, *up[0], named=named)
+        return [row, [Button(_("End all their turns"), EndTurn(fight.turn_token))]] if several else [row]
     if len(up) > _PLAYERS_WITH_A_ROW:
-        own = 0, fight.turn_token
-        shared = [
-            Button(_("Attack"), ChooseAttack(*own)),
-            Button(_("Check"), ChooseCheck(*own)),
-            Button(_("Other action"), ChooseAction(*own)),
-        ]
-        return [shared, [_end(fight, character, named=True) for __, character in up[:_MOST_END_BUTTONS]]]
-    return [[_end(fight, who, named=several), *_actions(scene, fight, seat, who, named=several)] for seat, who in up]
+        ends = [_end(fight, character, named=True) for __, character in up[:_MOST_END_BUTTONS]]
+        return [_actions((0, fight.turn_token, 0)), ends]
+    return [_row(scene, fight, seat, who, named=named) for seat, who in up]
 
 
 def contribute_rows(scene: Scene, fight: Fight) -> list[Row]:
@@ -66,25 +62,31 @@ def tracker_rows(scene: Scene, fight: Fight) -> list[Row]:
     return [*turn_rows(scene, fight), *([roll_buttons(fight)] if latecomers else [])]
 
 
-def _end(fight: Fight, character: Character, *, named: bool) -> Button:
-    return Button(_label(_("End turn"), character, named), EndTurn(fight.turn_token, character.id), main=True)
-
-
-def _actions(scene: Scene, fight: Fight, seat: Combatant, character: Character, *, named: bool) -> list[Button]:
+def _row(scene: Scene, fight: Fight, seat: Combatant, character: Character, *, named: bool) -> list[Button]:
+    end = _end(fight, character, named=named)
     if not seat.actions_left:
-        return []
+        return [end._replace(main=True)]
     step, last = (seat.id, fight.turn_token, seat.actions_left), seat.last_attack
-    buttons = [
-        Button(_label(_("Attack"), character, named), ChooseAttack(*step)),
-        Button(_label(_("Check"), character, named), ChooseCheck(*step)),
-        Button(_label(_("Other action"), character, named), ChooseAction(*step)),
-    ]
+    buttons = _actions(step)
     target = scene.characters.get(last.target) if last and not character.on_paper else None
     if last and target and target.can_act and fight.seat(target.id):
-        again = _label(_("Attack {name} again").format(name=target.name), character, named)
-        buttons.insert(0, Button(again, AttackTarget(*step, last.weapon, last.distance, target.id)))
-    return buttons
+        again = _("Attack {name} again").format(name=target.name)
+        buttons.insert(1, Button(again, AttackTarget(*step, last.weapon, last.distance, target.id)))
+    return [*([_for(character, button) for button in buttons] if named else buttons), end]
 
 
-def _label(action: str, character: Character, named: bool) -> str:
-    return f"{action}: {character.name}" if named and not character.hidden else action
+def _actions(step: tuple[int, int, int]) -> list[Button]:
+    return [
+        Button(_("Attack"), ChooseAttack(*step), main=True),
+        Button(_("Check"), ChooseCheck(*step)),
+        Button(_("Other action"), ChooseAction(*step)),
+    ]
+
+
+def _end(fight: Fight, character: Character, *, named: bool) -> Button:
+    button = Button(_("End turn"), EndTurn(fight.turn_token, character.id))
+    return _for(character, button) if named else button
+
+
+def _for(character: Character, button: Button) -> Button:
+    return button if character.hidden else Button(f"{character.name}: {button.label}", button.press, button.main)

@@ -17,7 +17,7 @@ from play.scene import Scene
 from play.words import _, ngettext, some_of
 from rules.character import Character
 from rules.check import Roll
-from rules.fight import Fight, actions_for
+from rules.fight import Combatant, Fight, actions_for
 from rules.pool import Origin
 
 _ROLLS_WITH_DICE = 10
@@ -41,8 +41,10 @@ def rolled(scene: Scene, made: Sequence[Roll]) -> Card:
     outcome = _score(roll)
     if ego and not character.npc:
         outcome += "\n" + _ego_spent(character, ego)
-    card = rolls.roll_card(scene, roll, outcome, Tone.PLAIN, None if roll.skill else _("Initiative"))
     fight = turns.require_fight(scene)
+    if fight.begun and character.id not in fight.up and not any(isinstance(news, RoundBegan) for news in scene.news):
+        outcome += "\n" + small(_("You act this round, and are called when it is your turn."))
+    card = rolls.roll_card(scene, roll, outcome, Tone.PLAIN, None if roll.skill else _("Initiative"))
     theirs = [who for who in initiative.yet_to_roll(scene, fight) if who.owner == scene.user.id]
     return card._replace(rows=[buttons.roll_buttons(fight, theirs[0])]) if theirs else card
 
@@ -71,7 +73,7 @@ def left(characters: list[Character]) -> Card:
 
 
 def turn_ended(scene: Scene, characters: list[Character]) -> Card:
-    line = ngettext("{names} ends the turn.", "{names} end the turn.", len(set(map(cast.public_name, characters))))
+    line = ngettext("{names} ends the turn.", "{names} end the turn.", len(cast.public_names(characters)))
     return Card([small(dotted([line.format(names=names(characters)), _for_player(scene, characters[0])]))])
 
 
@@ -84,7 +86,7 @@ def ego_ordered(characters: list[Character], ego: int, every_round: bool) -> Car
 
 def names(characters: Sequence[Character], *, secret: bool = False) -> str:
     return some_of(
-        dict.fromkeys([bold(who.name if secret else cast.public_name(who)) for who in characters]), _NAMES_SHOWN
+        map(bold, [who.name for who in characters] if secret else cast.public_names(characters)), _NAMES_SHOWN
     )
 
 
@@ -123,31 +125,24 @@ def _turn_called(news: TurnCalled, scene: Scene) -> Card:
     if not seats:  # The same action has felled them.
         return Card([])
     up = [scene.characters[seat.id] for seat in seats]
-    lines = [
-        dotted(
-            [
-                f"▸ {bold(cast.public_name(character))}",
-                None if character.hidden else actions_left(seat),
-                _("+{n}D on the next roll").format(n=seat.ego_dice) if seat.ego_dice and not seat.npc else None,
-            ]
-        )
-        for seat, character in zip(seats[:_NAMES_SHOWN], up, strict=False)
-    ]
-    if len(up) > _NAMES_SHOWN:
-        lines.append(_("and {n} more on the tracker").format(n=len(up) - _NAMES_SHOWN))
-    lines = [
-        *dict.fromkeys(lines),
-        small(_("Round {round}").format(round=fight.round)),
-        *deadline_lines(scene, fight.turn_token),
-    ]
+    seen = [(seat, who) for seat, who in zip(seats, up, strict=True) if not who.hidden]
+    lines = [_up_line(seat, who) for seat, who in seen[:_NAMES_SHOWN]] or [f"▸ {names(up)}"]
+    if len(seen) > _NAMES_SHOWN:
+        lines.append(_("and {n} more on the tracker").format(n=len(seen) - _NAMES_SHOWN))
+    lines += [small(_("Round {round}").format(round=fight.round)), *deadline_lines(scene, fight.turn_token)]
     pings = [user for character in up for user in cast.who_acts_for(scene, character)]
-    call = ngettext("{names} is up", "{names} are up", len(set(map(cast.public_name, up)))).format(names=names(up))
+    call = ngettext("{names} is up", "{names} are up", len(cast.public_names(up))).format(names=names(up))
     rows = [*buttons.turn_rows(scene, fight), *buttons.contribute_rows(scene, fight)]
     return Card(lines, Tone.CALL, rows, pings if news.fresh else (), call)
 
 
+def _up_line(seat: Combatant, character: Character) -> str:
+    ego = _("+{n}D on the next roll").format(n=seat.ego_dice) if seat.ego_dice and not seat.npc else None
+    return dotted([f"▸ {bold(character.name)}", actions_left(seat), ego])
+
+
 def _roll_list(scene: Scene, made: Sequence[Roll]) -> Card:
-    lines = ["**" + _("Initiative") + "**", *([] if scene.secret else rolls.note(scene))]
+    lines = ["**" + _("Initiative") + "**", *rolls.note(scene)]
     if len(made) > _ROLLS_WITH_DICE:
         lines += [f"{escape(roll.name)} · {_score(roll)}" for roll in made]
     else:

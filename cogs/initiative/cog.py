@@ -37,7 +37,14 @@ def _seated_npcs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
     return offer_cast(scene, typed, [character for character in cast.seen_combatants(scene) if character.npc])
 
 
-class Initiative(commands.Cog, name=N_("Initiative")):
+_INTRODUCTION = N_(
+    "A GM makes a foe with `/npc add name:Raider traits:Initiative 5, Melee 6, Ego 6, Flesh Wounds 8, Trauma 4, "
+    "Club`, and types `/initiative start who:players, 3 Raider`. Players press *Roll* and the GM presses *Begin*. "
+    "From then on, the buttons run the fight."
+)
+
+
+class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION):
     group = app_commands.Group(name="initiative", description=N_("Run a fight"))
 
     @group.command(description=N_("GM: start a fight, with a pinned tracker"))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cogs.boundary.card import PAGE, Card, Tone, paged
 from cogs.boundary.live import View
-from cogs.boundary.text import bold, dotted, escape, small
+from cogs.boundary.text import bold, dotted, escape, shorten, small
 from cogs.initiative.buttons import tracker_rows
 from cogs.initiative.presses import TrackerPage
 from play.combat import turns
@@ -13,6 +13,7 @@ from play.terms import HEALTH
 from play.words import N_, _, ngettext, some_of
 from rules.attack import FULL_COVER, Attack
 from rules.character import Character
+from rules.effect import Lasts
 from rules.fight import Combatant, Fight
 from rules.health import health
 from rules.traits import Track
@@ -62,8 +63,8 @@ def _hint(fight: Fight) -> str:
 
 
 def _line(scene: Scene, fight: Fight, seat: Combatant, character: Character, as_gm: bool) -> str:
-    up = seat.id in fight.up
-    mark = "▸" if up else "✓" if seat.turn_over else "·" if character.can_act else "✗"
+    up, done = seat.id in fight.up, seat.turn_over or (seat.rolled and not seat.actions_left)
+    mark = "▸" if up else "✓" if done else "·" if character.can_act else "✗"
     figures = not character.npc or as_gm
     parts = [
         f"{mark} `{'?' if seat.score is None else seat.score:>2}` " + (bold if up else escape)(character.name),
@@ -75,6 +76,7 @@ def _line(scene: Scene, fight: Fight, seat: Combatant, character: Character, as_
         _("surprised") if seat.surprised else None,
         _(HEALTH[health(character)]) if (not figures and not character.on_paper) or not character.can_act else None,
         *(_tracks(character) if figures and not character.on_paper else ()),
+        _passing_effects(character) if figures and character.effects else None,
         _("will spend {n} Ego").format(n=seat.ego_order) if seat.ego_order and as_gm else None,
     ]
     return dotted(parts)
@@ -86,6 +88,11 @@ def _stance(seat: Combatant) -> list[str | None]:
         (_("full cover") if seat.cover == FULL_COVER else _("cover")) if seat.cover else None,
         _("aiming +{n}D").format(n=seat.aim) if seat.aim else None,
     ]
+
+
+def _passing_effects(character: Character) -> str:
+    passing = [effect for effect in character.effects if effect.lasts in (Lasts.ROUNDS, Lasts.FIGHT) and not effect.off]
+    return some_of([escape(shorten(e.name, 16)) + (f" ({e.rounds})" if e.rounds else "") for e in passing], 2)
 
 
 def _tracks(character: Character) -> list[str]:

@@ -21,7 +21,13 @@ DISTANCE = N_("In whole cm, rounded down")
 POISON = N_("Wounded by a Poison weapon")
 
 
-class Mutagenesis(commands.Cog, name=N_("Mutagenesis")):
+_INTRODUCTION = N_(
+    "For one roll, type `/mutagenesis shoot aiming:3`. For a battle, each player fills a roster with `/mutagenesis "
+    "roster add`; one types `/mutagenesis battle start` and the other presses *Join*."
+)
+
+
+class Mutagenesis(commands.Cog, name=N_("Mutagenesis"), description=_INTRODUCTION):
     group = app_commands.Group(name=handlers.COMMAND, description=N_("Referee the Mutagenesis skirmish game"))
 
     def __init__(self) -> None:

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 
+from cogs.boundary.drafts import entered
 from cogs.boundary.host import Interaction
 from cogs.boundary.press import Handler, P, on
-from cogs.boundary.sitting import act, look
-from cogs.mutagenesis import roll_cards, status
-from cogs.mutagenesis.presses import AnswerBlast, AnswerHit, Join, NextPhase, StatusPage
-from play.mutagenesis import attribute_tests, battles, field, marks
+from cogs.boundary.sitting import act, look, once_for
+from cogs.mutagenesis import attack_cards, roll_cards, status
+from cogs.mutagenesis.presses import AnswerBlast, AnswerHit, ChooseModels, Join, MakeAttack, NextPhase, StatusPage
+from play.mutagenesis import attacks, attribute_tests, battles, field, marks
+from play.mutagenesis.rolling import PLAIN
 from play.refusal import Refusal
+from rules.mutagenesis.difficulty import Shot, Strike
 
 COMMAND = "mutagenesis"
 
@@ -56,3 +59,28 @@ async def answer_blast(interaction: Interaction, press: AnswerBlast) -> None:
 async def turn_page(interaction: Interaction, press: StatusPage) -> None:
     async with look(interaction) as scene:
         scene.turn_page(status.status, scene, field.require_battle(scene), press.page)
+
+
+@_while_switched_on(ChooseModels)
+async def choose_models(interaction: Interaction, press: ChooseModels) -> None:
+    async with look(interaction) as scene:
+        battle = battles.require_own_phase(scene, press.token)
+        if not press.menu:
+            scene.reply(attack_cards.choose_model, battle, private=True)
+        elif press.model < 0:
+            scene.turn_page(attack_cards.choose_target, battle, battle.figures[int(entered(interaction))])
+        else:
+            model, target = battle.figures[press.model], battle.figures[int(entered(interaction))]
+            scene.turn_page(attack_cards.choose_way, scene, battle, model, target)
+
+
+@_while_switched_on(MakeAttack)
+async def make_attack(interaction: Interaction, press: MakeAttack) -> None:
+    async with act(interaction, once_for("battle-attack", press.once)) as scene:
+        battles.require_own_phase(scene, press.token)
+        if press.strike:
+            blow = attacks.strike(scene, press.model, press.target, None, Strike(charged=bool(press.charged)), PLAIN)
+            scene.reply(roll_cards.struck, scene, blow)
+        else:
+            shots = attacks.shoot(scene, press.model, press.target, None, Shot(press.distance), None, PLAIN)
+            scene.reply(roll_cards.shot, scene, shots)

@@ -23,3 +23,21 @@ class AnswerBlast(Press, frozen=True, tag="battle-blast"):
 
 class StatusPage(Press, frozen=True, tag="battle-page"):
     page: int
+
+
+class ChooseModels(Press, frozen=True, tag="battle-choose"):
+    """A step towards an attack. A menu's choice is the number of the model, and then of the target."""
+
+    token: int
+    model: int = -1
+    menu: int = 0
+
+
+class MakeAttack(Press, frozen=True, tag="battle-attack"):
+    token: int
+    once: int
+    model: int
+    target: int
+    distance: int = 0
+    strike: int = 0
+    charged: int = 0

@@ -4,7 +4,7 @@ from cogs.boundary.card import Button, Card, Tone, paged
 from cogs.boundary.live import View
 from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.mutagenesis import roll_cards
-from cogs.mutagenesis.presses import AnswerBlast, Join, NextPhase, StatusPage
+from cogs.mutagenesis.presses import AnswerBlast, ChooseModels, Join, NextPhase, StatusPage
 from play.mutagenesis.battles import Advanced
 from play.mutagenesis.grenades import Thrown
 from play.mutagenesis.terms import ITEMS
@@ -21,7 +21,7 @@ _NAMES_A_LINE = 4
 def status(scene: Scene, battle: Battle, page: int = 0) -> Card:
     lines = [line for player in battle.sides for line in _side(scene, battle, player)]
     card = paged([_phase(scene, battle)], lines, str, page, StatusPage)
-    return Card(card.lines, Tone.CALL, [[_button(battle)], *card.rows])
+    return Card(card.lines, Tone.CALL, [_buttons(battle), *card.rows])
 
 
 def over(battle: Battle) -> Card:
@@ -34,8 +34,9 @@ def advanced(scene: Scene, step: Advanced) -> list[Card]:
         lines.append(_("This side's smoke clears."))
     recovery = battle.phase is Phase.RECOVERY
     if recovery:
-        lines += [_figure(figure) for figure in battle.yet_to_recover]
-    call = Card(lines, Tone.CALL, [[_button(battle)]], [battle.acting] if recovery else [], _("It is your turn."))
+        lines += [_figure(f) for f in battle.figures if f.hits or f.blasts or f in battle.yet_to_recover]
+    tests = [_agility(figure) for figure in battle.figures if figure.blasts]
+    call = Card(lines, Tone.CALL, [_buttons(battle), tests], [battle.acting] if recovery else [], _("It is your turn."))
     return [*(roll_cards.recovered(scene, recovering) for recovering in step.recoveries), call]
 
 
@@ -62,7 +63,7 @@ def thrown(scene: Scene, throw: Thrown) -> Card:
         return Card([heading, fill(_("Obscured until the thrower's next recovery phase: {names}"), names=names)])
     test = _("Pass an Agility test at DV {dv}, or take a Power 4 ranged hit: {names}")
     lines = [heading, fill(test, dv=caught[0].blasts[-1].dv, names=names)]
-    buttons = [Button(_("Agility: {name}").format(name=f.name), AnswerBlast(f.blasts[-1].token)) for f in caught]
+    buttons = [_agility(figure) for figure in caught]
     return Card(lines, Tone.CALL, [buttons], [figure.owner for figure in caught], _("Frag Grenade: test Agility."))
 
 
@@ -78,13 +79,20 @@ def _phase(scene: Scene, battle: Battle) -> str:
     return fill(line, round=battle.round, player=scene.name_of(battle.acting))
 
 
-def _button(battle: Battle) -> Button:
+def _buttons(battle: Battle) -> list[Button]:
     if battle.phase is Phase.MUSTER:
-        return Button(_("Join"), Join(battle.token), main=True)
+        return [Button(_("Join"), Join(battle.token), main=True)]
     if battle.phase is Phase.ACTION:
-        return Button(_("End turn"), NextPhase(battle.token), main=True)
+        return [
+            Button(_("Attack"), ChooseModels(battle.token), main=True),
+            Button(_("End turn"), NextPhase(battle.token)),
+        ]
     label = _("Roll recovery") if battle.yet_to_recover else _("To the action phase")
-    return Button(label, NextPhase(battle.token), main=True)
+    return [Button(label, NextPhase(battle.token), main=True)]
+
+
+def _agility(figure: Figure) -> Button:
+    return Button(_("Agility: {name}").format(name=figure.name), AnswerBlast(figure.blasts[-1].token))
 
 
 def _side(scene: Scene, battle: Battle, player: int) -> list[str]:

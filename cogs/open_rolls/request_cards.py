@@ -17,7 +17,7 @@ from rules.open_roll import Request, Stage
 
 def collecting(scene: Scene, request: Request) -> Card:
     lines = [_heading(request, as_gm=False), *rolls.noted(request.note)]
-    lines += [f"✓ {escape(roll.name)} · {_outcome(request, roll)}" for roll in request.answers.values()]
+    lines += [_answer_line(request, roll) for roll in request.answers.values()]
     missing = requests.missing(scene, request)
     if missing:
         lines.append(_("Missing: {names}").format(names=", ".join(escape(who.name) for who in missing)))
@@ -75,10 +75,13 @@ def _heading(request: Request, *, as_gm: bool) -> str:
     )
 
 
-def _outcome(request: Request, roll: Roll) -> str:
-    if request.secret:
-        return _("rolled")
-    return rolls.tally(roll.result) if request.hidden else rolls.verdict(roll)[0]
+def _answer_line(request: Request, roll: Roll) -> str:
+    """A tick or a cross only where the verdict is public."""
+    name = escape(roll.name)
+    if request.secret or request.hidden:
+        return f"• {name} · " + (_("rolled") if request.secret else rolls.tally(roll.result))
+    mark = "•" if roll.difficulty is None else "✓" if roll.result.passes(roll.difficulty) else "✗"
+    return f"{mark} {name} · {rolls.verdict(roll)[0]}"
 
 
 def _results_row(request: Request) -> list[Row]:

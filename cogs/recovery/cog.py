@@ -1,19 +1,17 @@
 from typing import Literal
 
 from discord import app_commands
-from discord.app_commands import Namespace, Range
+from discord.app_commands import Range
 from discord.ext import commands
 
-from cogs.boundary.commands import Option, Suggestions, options
+from cogs.boundary.commands import Option, options
 from cogs.boundary.host import Interaction
 from cogs.boundary.sitting import act
-from cogs.options import ANYONE, CHARACTER, DIFFICULTY, EFFECTS, ROLL_OPTIONS, Modifier, Note, Typed, offer_cast
+from cogs.options import ANYONE, CHARACTER, DIFFICULTY, EFFECTS, ROLL_OPTIONS, WHO, Modifier, Note, Typed
 from cogs.recovery import cards
-from play import cast
 from play.reading.typed import read_difficulty
 from play.refusal import Refusal
 from play.rolls.rolling import RollOptions
-from play.scene import Scene
 from play.sheets import recovery, spores
 from play.words import N_
 from rules.character import MOST_SPORES
@@ -27,15 +25,16 @@ Points = Range[int, 0, 999]
 _TRACKS = {"flesh": Track.FLESH_WOUNDS, "ego": Track.EGO, "trauma": Track.TRAUMA}
 
 
-def _controlled(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_cast(scene, typed, cast.visible(scene) if scene.is_gm else cast.owned_by(scene, scene.user.id))
-
-
-WHO = Option(N_("One or several, or: players. By default your active character"), _controlled)
 FACES = ROLL_OPTIONS["faces"]
 
 
-class Recovery(commands.Cog, name=N_("Wounds, rest and spores")):
+_INTRODUCTION = N_(
+    "Attacks mark wounds by themselves. `/condition` changes a track by hand, and `/undo` takes a mistake back. "
+    "First aid helps each patient once after a fight, so let the best healer roll it."
+)
+
+
+class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_INTRODUCTION):
     group = app_commands.Group(name="spores", description=N_("Spore Infestation"))
 
     @app_commands.command(description=N_("Apply damage that no attack dealt: a fall, a fire, a trap"))
@@ -108,7 +107,7 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores")):
     @app_commands.command(description=N_("GM: let game time pass, for Ego, wounds and Burn"))
     @options(
         days=N_("By default one, unless you give hours"),
-        who=Option(N_("By default every player's active character"), _controlled),
+        who=Option(N_("By default every player's active character"), WHO.suggest),
         hours=N_("Hours heal nothing, but Burn wears off"),
     )
     async def rest(

@@ -2,22 +2,31 @@
 
 from collections.abc import Sequence
 
-from cogs.boundary.card import Card, Row, Tone
+from cogs.boundary.card import Button, Card, Menu, Row, Tone
+from cogs.boundary.message import MOST_ROWS
 from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, fill, small
-from cogs.checks.cards import by_gm
+from cogs.checks.cards import by_gm, tally
 from cogs.combat import cards as combat
+from cogs.complex.cards import contribute_button
+from cogs.desk.cards import party
+from cogs.desk.presses import LogPage
 from cogs.initiative.buttons import tracker_rows
 from cogs.open_rolls import opposed_cards, request_cards
+from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, RollTheRest
+from cogs.timers.presses import AT_ONCE, AT_THE_DEADLINE, GiveOrder
 from cogs.timers.wording import moment
+from play import cast
 from play.scene import Scene
+from play.terms import skill_title, trait_name
 from play.timers import waiting
 from play.timers.deadlines import Answered, DeadlinePassed, Defended, Reminder
 from play.timers.waiting import MOST_DEADLINES_IN_A_ROW, Wait, Waits
 from play.words import N_, _, some_of
 from rules.attack import Attack
 from rules.character import Character, Defense
-from rules.fight import Fight
+from rules.complex_check import ComplexCheck
+from rules.fight import MOST_EGO, Fight
 from rules.open_roll import Opposed, Request
 
 _FOR = {
@@ -42,39 +51,63 @@ def wait_line(scene: Scene, wait: Wait) -> str:
     return dotted(
         [
             _(_FOR[wait.kind]) + (f": {_names(wait)}" if wait.names else ""),
+            _what_for(wait),
             _("asked {when}").format(when=moment(wait.token // 1000)),
             _("deadline {when}").format(when=moment(deadline)) if deadline else None,
         ]
     )
 
 
-def waits_here(scene: Scene, waits: list[Wait]) -> Card:
-    lines = [("" if w.channel == scene.place.channel else f"<#{w.channel}> ") + wait_line(scene, w) for w in waits]
-    paused = [small(_("The timers are paused."))] if scene.ledger.paused else []
-    return Card([_("**This table is waiting for**"), *(lines or [_("Nothing.")]), *paused])
-
-
-def waits_for_me(found: list[tuple[Scene, Wait]]) -> Card:
-    lines = [f"<#{wait.channel}> {wait_line(scene, wait)}" for scene, wait in found]
-    return Card(
-        [_("**Waiting for you on this server**"), *(lines or [_("Nothing.")])], Tone.CALL if lines else Tone.PLAIN
-    )
+def waits(scene: Scene, mine: list[tuple[Scene, Wait]], others: list[Wait]) -> Card:
+    """The user's own come first, with the buttons of those in this channel."""
+    lines = [_("**Waiting for you on this server**"), *([_placed(scene, *found) for found in mine] or [_("Nothing.")])]
+    if others:
+        lines += [_("**This table is waiting for**"), *(_placed(scene, scene, wait) for wait in others)]
+    if scene.ledger.paused:
+        lines.append(small(_("The timers are paused.")))
+    rows = [row for _there, wait in mine if wait.channel == scene.place.channel for row in _buttons(scene, wait)]
+    return Card(lines, Tone.CALL if mine else Tone.PLAIN, rows[:MOST_ROWS])
 
 
 def orders(scene: Scene, character: Character) -> Card:
     ego, defense = character.ego_order, character.defends or (Defense.PASSIVE if character.npc else Defense.ASK)
     lines = [
         fill(_("**Standing orders of {name}**"), name=character.name),
-        _("Initiative: ask") if ego is None else _("Initiative: roll with {n} Ego, but never the last").format(n=ego),
-        _("When attacked: {how}").format(how=_(combat.DEFENSES[defense])),
-        small(_("They apply at a deadline, or while away.") if character.orders_wait else _("They apply at once.")),
+        _ego_order(ego),
+        _defense_order(defense),
+        small(_when(character.orders_wait)),
     ]
+    if scene.setup.deadline_minutes:
+        lines.append(small(_("Where you are to be asked, a deadline rolls with no Ego and takes the hit.")))
     return Card([*lines, *by_gm(scene, character)])
+
+
+def orders_to_choose(scene: Scene, character: Character) -> Card:
+    offers = {
+        "ego": [(_ego_order(None), "ask"), *((_ego_order(ego), str(ego)) for ego in range(MOST_EGO + 1))],
+        "defend": [(_defense_order(way), str(way)) for way in Defense],
+        "when": [(_when(False), AT_ONCE), (_when(True), AT_THE_DEADLINE)],
+    }
+    titles = _("Initiative"), _("Defense"), _("When they apply")
+    menus = [
+        Menu(title, GiveOrder(character.id, order), choices)
+        for title, (order, choices) in zip(titles, offers.items(), strict=True)
+    ]
+    return orders(scene, character)._replace(rows=menus)
 
 
 def away(scene: Scene, user: int) -> Card:
     gone = _("**{name}** is away. Standing orders apply at once, and the GM is called for their turns.")
     return Card([fill(gone if scene.away(user) else _("**{name}** is back."), name=scene.name_of(user))])
+
+
+def welcome_back(scene: Scene) -> list[Card]:
+    """Where the user's character stands, and what is open."""
+    character = cast.active(scene, scene.user.id)
+    state = (
+        [party(scene, [character])._replace(rows=[[Button(_("Log"), LogPage(character.id, ""))]])] if character else []
+    )
+    return [*state, waits(scene, waiting.for_the_user(scene), waiting.for_others(scene))]
 
 
 @announce.register
@@ -113,9 +146,15 @@ def _buttons(scene: Scene, wait: Wait) -> Sequence[Row]:
         case Fight() as fight:
             return tracker_rows(scene, fight)
         case Attack() as attack:
-            return combat.call_to_defend(scene, attack).rows
+            return combat.call_to_defend(scene, attack, attack.strike.roll.name).rows
         case Request() as request:
-            return request_cards.collecting(scene, request).rows
+            roll = Button(_("Roll {skill}").format(skill=trait_name(request.skill)), AnswerRoll(request.id), main=True)
+            for_gm = (
+                [Button(_("Roll the rest (GM)"), RollTheRest(request.id))] if {*wait.users} & {*scene.setup.gms} else []
+            )
+            return [[roll, Button(_("Options"), AnswerWithOptions(request.id)), *for_gm]]
+        case ComplexCheck() as check:
+            return [[contribute_button(check, named=True)]]
         case Opposed() as roll:
             return opposed_cards.challenge(scene, roll).rows
     return ()
@@ -123,3 +162,29 @@ def _buttons(scene: Scene, wait: Wait) -> Sequence[Row]:
 
 def _names(wait: Wait) -> str:
     return some_of(map(bold, wait.names), _NAMES_SHOWN)
+
+
+def _what_for(wait: Wait) -> str | None:
+    match wait.subject:
+        case Request() as request:
+            return skill_title(request.skill)
+        case Attack() as attack:
+            roll = attack.strike.roll
+            return dotted([fill(_("against {name}"), name=roll.name), tally(roll.result)])
+    return None
+
+
+def _placed(here: Scene, there: Scene, wait: Wait) -> str:
+    return ("" if wait.channel == here.place.channel else f"<#{wait.channel}> ") + wait_line(there, wait)
+
+
+def _ego_order(ego: int | None) -> str:
+    return _("Initiative: ask") if ego is None else _("Initiative: roll with {n} Ego, but never the last").format(n=ego)
+
+
+def _defense_order(defense: Defense) -> str:
+    return _("When attacked: {how}").format(how=_(combat.DEFENSES[defense]))
+
+
+def _when(wait: bool) -> str:
+    return _("They apply at a deadline, or while away.") if wait else _("They apply at once.")

@@ -5,19 +5,27 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.boundary.commands import options
+from cogs.boundary.drafts import entered
 from cogs.boundary.host import Host, Interaction
+from cogs.boundary.press import on
 from cogs.boundary.sitting import act, look
 from cogs.boundary.stage import now
 from cogs.options import CHARACTER, Typed
 from cogs.timers import cards
-from play.scene import Scene
+from cogs.timers.presses import AT_THE_DEADLINE, GiveOrder
+from play import cast
 from play.timers import orders, waiting
-from play.timers.waiting import Wait
 from play.words import N_
 from rules.character import Defense
 
+_INTRODUCTION = N_(
+    "Nothing expires by itself. With `/table settings pace:play-by-post`, whoever holds things up is reminded "
+    "daily. If the GM also sets a `deadline`, the bot then rolls for them by their standing orders, or ends their "
+    "turn."
+)
 
-class PlayByPost(commands.Cog, name=N_("Play-by-post")):
+
+class PlayByPost(commands.Cog, name=N_("Play-by-post"), description=_INTRODUCTION):
     def __init__(self, host: Host) -> None:
         self._host = host
 
@@ -36,10 +44,7 @@ class PlayByPost(commands.Cog, name=N_("Play-by-post")):
         when: Literal["at once", "at the deadline"] | None = None,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            wait = None if when is None else when == "at the deadline"
-            given = orders.give(scene, character, ego, Defense(defend) if defend else None, wait)
-            scene.reply(cards.orders, scene, given, private=not (ego or defend or when))
+        await _give_orders(interaction, character, ego, defend, when)
 
     @app_commands.command(description=N_("Tell the table that you are away, or back"))
     @options(
@@ -48,22 +53,21 @@ class PlayByPost(commands.Cog, name=N_("Play-by-post")):
     )
     async def away(self, interaction: Interaction, away: bool | None = None, character: Typed | None = None) -> None:
         async with act(interaction) as scene:
-            scene.reply(cards.away, scene, orders.mark_away(scene, character, away))
+            user = orders.mark_away(scene, character, away)
+            scene.reply(cards.away, scene, user)
+            if user == scene.user.id and not scene.away(user):
+                scene.reply(cards.welcome_back, scene, private=True)
 
     @app_commands.command(
         name="waiting", description=N_("What this table waits for, and what waits for you on this server")
     )
     async def show_waits(self, interaction: Interaction) -> None:
         async with look(interaction) as scene:
-            store = scene.host.store
-            here = [wait for wait in waiting.waits(scene) if scene.is_gm or wait.channel == scene.place.channel]
-            mine: list[tuple[Scene, Wait]] = []
+            store, mine = scene.host.store, waiting.for_the_user(scene)
             for table_id, guild in await store.history.tables_of_user(scene.user.id):
-                if guild == scene.place.guild:
-                    there = scene.at(await store.read(table_id), table_id)
-                    mine += [(there, wait) for wait in waiting.waits(there) if scene.user.id in wait.users]
-            scene.reply(cards.waits_here, scene, here, private=True)
-            scene.reply(cards.waits_for_me, mine, private=True)
+                if guild == scene.place.guild and table_id != scene.table.id:
+                    mine += waiting.for_the_user(scene.at(await store.read(table_id), table_id))
+            scene.reply(cards.waits, scene, mine, waiting.for_others(scene), private=True)
 
     @commands.Cog.listener("on_ready")
     async def count_servers(self) -> None:
@@ -86,3 +90,20 @@ class PlayByPost(commands.Cog, name=N_("Play-by-post")):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._host.store.housekeeping.note_departure(guild.id, now())
         self._host.clock.expect(now())
+
+
+@on(GiveOrder)
+async def give_order(interaction: Interaction, press: GiveOrder) -> None:
+    await _give_orders(interaction, press.character, **{press.order: entered(interaction)})
+
+
+async def _give_orders(
+    interaction: Interaction, who: cast.Who, ego: str | None = None, defend: str | None = None, when: str | None = None
+) -> None:
+    async with act(interaction) as scene:
+        wait = None if when is None else when == AT_THE_DEADLINE
+        given = orders.give(scene, who, ego, Defense(defend) if defend else None, wait)
+        if ego or defend or when:
+            scene.reply(cards.orders, scene, given)
+        else:
+            scene.reply(cards.orders_to_choose, scene, given, private=True)

@@ -1,13 +1,14 @@
 """The items that a table knows: the starter list, and its own designs."""
 
 import difflib
+from collections.abc import Mapping
 
 from db.journal import Audience
 from play.reading.matching import best_matches, fold, pick, without_detail
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.scene import Scene
-from play.words import N_, _
+from play.words import N_, _, remembered
 from rules.gear import Design, Item
 from rules.starter_gear import STARTER_GEAR
 
@@ -22,14 +23,22 @@ def designs(scene: Scene) -> list[Design]:
 
 def catalogue(scene: Scene) -> dict[str, Item]:
     """By folded name. A table's design goes before a starter item of the same name."""
-    starters = [item.but(name=_(item.name)) for item in STARTER_GEAR]
-    return {fold(item.name): item for item in (*starters, *(design.item for design in designs(scene)))}
+    return _starters() | {fold(design.item.name): design.item for design in designs(scene)}
+
+
+@remembered
+def _starters() -> dict[str, Item]:
+    return {fold(_(item.name)): item.but(name=_(item.name)) for item in STARTER_GEAR}
 
 
 def known(scene: Scene, typed: str) -> Item | None:
-    name = fold(without_detail(typed)).replace("armour", "armor")
-    items = catalogue(scene)
-    return items.get(fold(without_detail(typed))) or items.get(fold(_(_ENGLISH.get(name, name))))
+    return look_up(catalogue(scene), typed)
+
+
+def look_up(items: Mapping[str, Item], typed: str) -> Item | None:
+    name = fold(without_detail(typed))
+    english = name.replace("armour", "armor")
+    return items.get(name) or items.get(fold(_(_ENGLISH.get(english, english))))
 
 
 def known_or_plain(scene: Scene, typed: str) -> Item:
@@ -39,15 +48,15 @@ def known_or_plain(scene: Scene, typed: str) -> Item:
     items = catalogue(scene)
     near = best_matches(typed, items, str) or difflib.get_close_matches(fold(typed), items, cutoff=0.8)
     if near:
-        question = N_("No item '{typed}'. Did you mean {guess}? Then give its full name.")
-        guess = ", ".join(items[name].name for name in near[:5])
-        scene.confirm(question, N_("Add it as a plain item"), f"plain:{fold(typed)}", typed=typed, guess=guess)
+        names = [items[name].name for name in near[:5]]
+        question, answer = N_("No item '{typed}'. Did you mean {names}?"), N_("Add it as a plain item")
+        scene.confirm(question, answer, f"plain:{fold(typed)}", typed=typed, guess=names[0], names=", ".join(names))
     return Item(read_name(typed))
 
 
 def keep(scene: Scene, item: Item, *, for_gms: bool) -> None:
     """Put a design in the armoury. Someone else's, or a starter item, is not replaced unasked."""
-    if any(fold(_(starter.name)) == fold(item.name) for starter in STARTER_GEAR):
+    if fold(item.name) in _starters():
         return
     every = scene.table.all(Design).values()
     old = next((d for d in every if fold(d.item.name) == fold(item.name) and d.for_gms == for_gms), None)

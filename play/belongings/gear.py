@@ -39,18 +39,39 @@ def find(character: Character, typed: str) -> Item:
     return pick(typed, character.gear, cast.name_of, N_("No item '{typed}' on this sheet. `/gear add` adds one."))
 
 
-def add(scene: Scene, who: cast.Who, name: str, stats: str | None, count: int) -> Owned:
+def add(scene: Scene, who: cast.Who, typed: str, stats: str | None, count: int) -> tuple[Character, list[Item]]:
     """It is worn or ready at once. With `stats` it is a custom item, which the armoury keeps too."""
     character = cast.editable(scene, who)
     if stats:
-        item = with_stats(armoury.known(scene, name) or Item(read_name(name)), stats)
-        armoury.keep(scene, item, for_gms=character.npc)
+        items = [with_stats(armoury.known(scene, typed) or Item(read_name(typed)), stats).but(count=count)]
+        armoury.keep(scene, items[0], for_gms=character.npc)
     else:
-        item = armoury.known_or_plain(scene, name)
-    for copy in cast.copies_of(scene, character):
-        scene.table.put(received(scene, copy, item.but(count=count)).character)
-    character, item = received(scene, character, item.but(count=count))
-    return Owned(scene.save(character), item)
+        items = [
+            armoury.known_or_plain(scene, name).but(count=_how_many(n * count)) for n, name in _wanted(scene, typed)
+        ]
+    added = []
+    for item in items:
+        for copy in cast.copies_of(scene, character):
+            scene.table.put(received(scene, copy, item).character)
+        character, held = received(scene, character, item)
+        added.append(held)
+    return scene.save(character), added
+
+
+def _wanted(scene: Scene, typed: str) -> list[tuple[int, str]]:
+    """`Pistol, 2 Knife, rope` is a list, since it names known gear. `Rope, frayed` is one thing."""
+    parts = [_counted(part.strip()) for part in re.split("[,;]", typed) if part.strip()]
+    known = armoury.catalogue(scene)
+    is_list = not armoury.look_up(known, typed) and any(armoury.look_up(known, name) for _count, name in parts)
+    return parts if is_list else [(1, typed)]
+
+
+def _counted(part: str) -> tuple[int, str]:
+    return (int(match[1]), match[2]) if (match := _COUNTED.fullmatch(part)) else (1, part)
+
+
+def _how_many(count: int) -> int:
+    return within(count, range(1, MOST_OF_ONE + 1), _("A count"))
 
 
 def received(scene: Scene, character: Character, item: Item) -> Owned:
@@ -62,7 +83,7 @@ def received(scene: Scene, character: Character, item: Item) -> Owned:
         return received(scene, character, item.but(count=1))
     twin = next((held for held in character.gear if fold(held.name) == fold(item.name)), None)
     if twin and not single and twin.but(name=item.name, id=item.id, count=item.count) == item.but(stowed=False):
-        item = twin.but(count=within(twin.count + item.count, range(MOST_OF_ONE + 1), _("A count")))
+        item = twin.but(count=_how_many(twin.count + item.count))
     else:
         name = free_name(item.name, {fold(held.name) for held in character.gear})
         item = item.but(id=scene.table.new_id(), name=name, stowed=False)
@@ -129,12 +150,11 @@ def read_finds(scene: Scene, typed: str) -> Finds:
     """`3 Scrap, Knife, 40 money`."""
     items, money = [], 0
     for part in split_list(_THOUSANDS.sub("", typed))[: MOST_ITEMS + 1]:
-        count, name = (int(match[1]), match[2]) if (match := _COUNTED.fullmatch(part)) else (1, part)
+        count, name = _counted(part)
         if fold(name) in _MONEY:
             money += count
         else:
-            count = within(count, range(1, MOST_OF_ONE + 1), _("A count"))
-            items.append(armoury.known_or_plain(scene, name).but(count=count))
+            items.append(armoury.known_or_plain(scene, name).but(count=_how_many(count)))
     if not (items or money) or len(items) > MOST_ITEMS:
         raise Refusal("List the finds as in `3 Scrap, Knife, 40 money`, at most {most} of them.", most=MOST_ITEMS)
     return Finds(tuple(items), money)

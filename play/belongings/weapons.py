@@ -19,6 +19,12 @@ def held(character: Character) -> list[Item]:
     return [*(item for item in reversed(character.gear) if item.weapon), BLOW.but(name=_(BLOW.name))]
 
 
+def left_unarmed(character: Character) -> bool:
+    """An NPC who is trained with weapons and has none ready: the GM has probably forgotten them."""
+    trained = character.has(Skill.MELEE) or character.has(Skill.PROJECTILES)
+    return character.npc and trained and not any(item.weapon and item.in_use for item in character.gear)
+
+
 def usual(character: Character, seat: Combatant | None) -> Item:
     """The one last attacked with in this fight, or else the newest that is ready."""
     ready = [item for item in held(character) if item.in_use]
@@ -44,15 +50,17 @@ def unready(scene: Scene, seat: Combatant | None, item: Item) -> bool:
     return bool(fight and seat and seat.unready.get(item.id) == fight.round)
 
 
-def require_usable(scene: Scene, seat: Combatant | None, item: Item) -> None:
+def hindrance(scene: Scene, seat: Combatant | None, item: Item) -> str | None:
+    """Why the weapon cannot be used now, as a message about `{name}`."""
     if item.broken:
-        raise Refusal("{name} is broken. `/gear repair` can mend it.", name=item.name)
+        return N_("{name} is broken. `/gear repair` can mend it.")
     if item.jammed:
-        raise Refusal("{name} is jammed. `/act ready` clears it.", name=item.name)
+        return N_("{name} is jammed. `/act ready` clears it.")
     if item.empty:
-        raise Refusal("{name} is empty. `/act reload` loads it.", name=item.name)
+        return N_("{name} is empty. `/act reload` loads it.")
     if unready(scene, seat, item) or (seat and item.stowed):
-        raise Refusal("{name} is not ready this round. `/act ready` readies it.", name=item.name)
+        return N_("{name} is not ready this round. `/act ready` readies it.")
+    return None
 
 
 def basis_of(item: Item) -> Skill | int:

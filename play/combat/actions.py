@@ -28,7 +28,7 @@ class Act(StrEnum):
 
 
 class Details(NamedTuple):
-    weapon: str | None = None
+    weapon: str | int | None = None
     distance: int | None = None
     cover: int = rules.PARTIAL_COVER
     note: str | None = None
@@ -92,7 +92,7 @@ def _move_freely(character: Character, seat: Combatant, distance: int | None) ->
     return _stance(seat, Act.MOVE, 0).but(hurried=True)
 
 
-def _reload(scene: Scene, character: Character, seat: Combatant | None, which: str | None) -> Item:
+def _reload(scene: Scene, character: Character, seat: Combatant | None, which: str | int | None) -> Item:
     item = _in_need(character, seat, which, [item for item in weapons.held(character) if item.fired])
     if not item.fired:
         raise Refusal("{name} needs no reloading.", name=item.name)
@@ -101,7 +101,7 @@ def _reload(scene: Scene, character: Character, seat: Combatant | None, which: s
     return item
 
 
-def _ready(scene: Scene, character: Character, seat: Combatant | None, which: str | None) -> Item:
+def _ready(scene: Scene, character: Character, seat: Combatant | None, which: str | int | None) -> Item:
     held = weapons.held(character)
     needy = [item for item in held if item.jammed or (seat and item.id in seat.unready)]
     needy = needy or [item for item in held if item.stowed]
@@ -116,6 +116,6 @@ def _ready(scene: Scene, character: Character, seat: Combatant | None, which: st
     return item
 
 
-def _in_need(character: Character, seat: Combatant | None, which: str | None, needy: list[Item]) -> Item:
+def _in_need(character: Character, seat: Combatant | None, which: str | int | None, needy: list[Item]) -> Item:
     item = weapons.chosen(character, seat, which)
     return needy[0] if which is None and needy and item not in needy else item

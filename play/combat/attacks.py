@@ -1,6 +1,6 @@
 """Making an attack."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from play import cast
@@ -60,6 +60,36 @@ def attack(scene: Scene, who: cast.Who, plan: Plan, options: RollOptions = PLAIN
     return assault
 
 
+def mob(scene: Scene, leader: Character, item: Item) -> list[Character]:
+    """The leader, and the other copies of that NPC who are up and could attack with the same weapon."""
+    copies = [who for who in cast.able_and_up(scene) if leader.copy_of and who.copy_of == leader.copy_of]
+
+    def can_join(copy: Character) -> bool:
+        seat, alike = scene.seat(copy.id), [own for own in weapons.held(copy) if own.name == item.name]
+        return bool(seat and seat.actions_left and alike and not weapons.hindrance(scene, seat, alike[0]))
+
+    return [leader, *(copy for copy in copies if copy.id != leader.id and not copy.hidden and can_join(copy))]
+
+
+def attack_as_a_mob(scene: Scene, who: int, target: int, weapon: int, distance: int) -> Iterator[Assault]:
+    """One attack each, until the target is down."""
+    leader = cast.acting(scene, who)
+    item = weapons.chosen(leader, None, weapon)
+    for attacker in mob(scene, leader, item):
+        yield attack(scene, attacker.id, Plan(target, item.name, distance))
+        if not scene.characters[target].can_act:
+            return
+
+
+def prospect(scene: Scene, attacker: Character, item: Item, distance: int) -> tuple[int, int]:
+    """The dice and the damage of a plain attack now, before any triggers."""
+    assert item.weapon is not None
+    shot = rules.plan_shot(item, attacker, distance, 1, 1)
+    extras = _extras(item, shot, scene.seat(attacker.id))
+    pool = Roller(scene).pool(attacker, weapons.basis_of(item), extras, [Purpose.ATTACK, item.weapon.skill])
+    return pool.size, damage_of(item, attacker, scene.setup.advanced, shot).hit.amount
+
+
 def offered(scene: Scene, offer_id: int) -> tuple[FreeAttack, Character]:
     offer = scene.table.all(FreeAttack).get(offer_id)
     if offer is None:
@@ -100,13 +130,7 @@ def _make(
     distance = (seat.usual_distance(item.id) if seat else 0) if plan.distance is None else plan.distance
     defense = (last.defense if last and last.target == targets[0].id else 0) if plan.defense is None else plan.defense
     shot = _shot(item, attacker, distance, plan.rounds, len(targets))
-    extras = [
-        *from_weapon(item),
-        Source(Origin.RANGE, shot.range_dice),
-        Source(Origin.SALVO, shot.dice),
-        Source(Origin.FREE_ATTACK, rules.FREE_ATTACK_DICE * chain),
-        *([Source(Origin.AIM, seat.aim), Source(Origin.EGO, seat.ego_dice)] if seat else []),
-    ]
+    extras = [*_extras(item, shot, seat), Source(Origin.FREE_ATTACK, rules.FREE_ATTACK_DICE * chain)]
     with Roller(scene, options) as roller:
         rolls = _roll(roller, attacker, item, extras, defense)
         best = max(rolls, key=lambda roll: roll.result.successes)
@@ -148,7 +172,8 @@ def _targets(scene: Scene, attacker: Character, typed: str | int | None) -> list
 def _weapon(scene: Scene, attacker: Character, seat: Combatant | None, plan: Plan) -> Item:
     if not attacker.on_paper:
         item = weapons.chosen(attacker, seat, plan.weapon)
-        weapons.require_usable(scene, seat, item)
+        if hindrance := weapons.hindrance(scene, seat, item):
+            raise Refusal(hindrance, name=item.name)
     elif not plan.dice:
         raise NeedsPool
     elif isinstance(plan.weapon, str) and (known := armoury.known(scene, plan.weapon)) and known.weapon:
@@ -174,6 +199,11 @@ def _shot(item: Item, attacker: Character, distance: int, rounds: int, targets: 
     if item.weapon.rounds and shot.rounds > item.loaded:
         raise Refusal("Rounds left in {name}: {left}.", name=item.name, left=item.loaded)
     return shot
+
+
+def _extras(item: Item, shot: Shot, seat: Combatant | None) -> list[Source]:
+    stance = [Source(Origin.AIM, seat.aim), Source(Origin.EGO, seat.ego_dice)] if seat else []
+    return [*from_weapon(item), Source(Origin.RANGE, shot.range_dice), Source(Origin.SALVO, shot.dice), *stance]
 
 
 def _roll(roller: Roller, attacker: Character, item: Item, extras: list[Source], added_defense: int) -> list[Roll]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from play import cast
 from play.belongings import weapons
-from play.combat import initiative, turns
+from play.combat import turns
 from play.refusal import Refusal
 from play.rolls import open_rolls
 from play.rolls.open_rolls import NeedsPool
@@ -48,6 +48,20 @@ class Reply(NamedTuple):
     options: RollOptions = PLAIN
     weapon: str | None = None
     dice: int | None = None
+
+
+class _Guard(NamedTuple):
+    """What an Active Defense is rolled with."""
+
+    basis: Skill | int
+    extras: list[Source]
+    purposes: list[str]
+    weapon: Item | None = None
+
+
+def dice_to_defend(scene: Scene, target: Character, how: Defense) -> int:
+    basis, extras, purposes, _weapon = _guard(scene, target, Reply(how))
+    return Roller(scene).pool(target, basis, extras, purposes).size
 
 
 def meet(scene: Scene, roller: Roller, strike: Strike, target: Character) -> Outcome:
@@ -140,8 +154,6 @@ def hurt(scene: Scene, target: Character, hit: Hit) -> Wound:
         return Wound(hit, 0, target, target)
     result = wound(target, hit)
     scene.table.put(result.after)
-    if target.can_act and not result.after.can_act:
-        initiative.begin_if_ready(scene)
     return result
 
 
@@ -177,20 +189,25 @@ def _paper_pool(reply: Reply) -> int:
     return reply.dice
 
 
+def _guard(scene: Scene, target: Character, reply: Reply) -> _Guard:
+    seat = scene.seat(target.id)
+    ego = Source(Origin.EGO, seat.ego_dice if seat else 0)
+    if reply.how is not Defense.BLOCK:
+        return _Guard(Skill.MOBILITY, [ego], [Purpose.DODGE, Skill.MOBILITY])
+    if target.on_paper:
+        return _Guard(Skill.MELEE, [ego], [Purpose.BLOCK])
+    weapon = weapons.blocking(scene, target, seat, reply.weapon)
+    return _Guard(weapons.basis_of(weapon), [*from_weapon(weapon), ego], [Purpose.BLOCK], weapon)
+
+
 def _defend_actively(scene: Scene, roller: Roller, outcome: Outcome, reply: Reply, *, by_order: bool) -> Outcome:
     target, seat = outcome.target, scene.seat(outcome.target.id)
     if not _can_defend(target, seat):
         refusal = Refusal("{name} has no action left to defend with. Choose Passive.", name=target.name)
         scene.overrule(refusal, f"defense:{target.id}")
-    basis: Skill | int = Skill.MOBILITY
-    extras, purposes, weapon = [Source(Origin.EGO, seat.ego_dice if seat else 0)], [Purpose.DODGE, Skill.MOBILITY], None
-    if reply.how is Defense.BLOCK:
-        if not (outcome.strike.weapon.weapon and outcome.strike.weapon.weapon.close):
-            raise Refusal("Only a melee or brawl attack can be blocked. Dodge, or stay passive.")
-        purposes = [Purpose.BLOCK]
-        if not target.on_paper:
-            weapon = weapons.blocking(scene, target, seat, reply.weapon)
-            basis, extras = weapons.basis_of(weapon), [*from_weapon(weapon), *extras]
+    if reply.how is Defense.BLOCK and not (outcome.strike.weapon.weapon and outcome.strike.weapon.weapon.close):
+        raise Refusal("Only a melee or brawl attack can be blocked. Dodge, or stay passive.")
+    basis, extras, purposes, weapon = _guard(scene, target, reply)
     if target.on_paper or reply.dice:
         basis = _paper_pool(reply)
     roll = (roller.roll_other if by_order else roller.roll)(target, basis, None, extras, purposes)

@@ -61,7 +61,10 @@ def roll_initiative(scene: Scene, who: cast.Who, ego: int | None, dice: int | No
         name = scene.remember(scene.user).name
         character = Character(scene.table.new_id(), name, scene.user.id, extra=True, on_paper=True)
     elif character is None and scene.is_gm:
-        raise Refusal("NPCs roll when the round begins. To roll for someone now, use `/initiative roll character:`.")
+        raise Refusal(
+            "NPCs roll when the round begins. `/initiative ego` sets the Ego that they spend, "
+            "and `/initiative roll character:` rolls for someone now."
+        )
     elif character is None:
         raise Refusal("You have no character here. Give your PSY+Reaction in the `dice` option to join.")
     character = cast.require_control(scene, character)

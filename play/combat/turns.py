@@ -190,4 +190,4 @@ def waiting_attacks(scene: Scene) -> list[Attack]:
 
 
 def _names_up(scene: Scene, fight: Fight) -> str:
-    return some_of(dict.fromkeys([cast.public_name(scene.characters[character]) for character in fight.up]), 5)
+    return some_of(cast.public_names([scene.characters[character] for character in fight.up]), 5)

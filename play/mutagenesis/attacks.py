@@ -20,16 +20,16 @@ def require_distance(distance: float) -> None:
 
 def shoot(
     scene: Scene,
-    model: str | None,
-    target: str | None,
+    model: field.Which | None,
+    target: field.Which | None,
     aiming: int | None,
     shot: Shot,
     full_auto: str | None,
     options: RollOptions,
 ) -> list[Attempt]:
     require_distance(shot.distance)
-    shooter = field.actor(scene, model) if model else None
-    primary = field.target(scene, target, shooter) if target else None
+    shooter = None if model is None else field.actor(scene, model)
+    primary = None if target is None else field.target(scene, target, shooter)
     others = _secondary(scene, full_auto, shooter, primary) if full_auto else []
     bonus = score(shooter, Attribute.AIMING, aiming)
     if shooter:
@@ -46,10 +46,15 @@ def shoot(
 
 
 def strike(
-    scene: Scene, model: str | None, target: str | None, fighting: int | None, blow: Strike, options: RollOptions
+    scene: Scene,
+    model: field.Which | None,
+    target: field.Which | None,
+    fighting: int | None,
+    blow: Strike,
+    options: RollOptions,
 ) -> Attempt:
-    attacker = field.actor(scene, model) if model else None
-    victim = field.target(scene, target, attacker) if target else None
+    attacker = None if model is None else field.actor(scene, model)
+    victim = None if target is None else field.target(scene, target, attacker)
     if attacker:
         blow = blow._replace(charged=blow.charged or attacker.charging, dazed=blow.dazed or attacker.dazed)
         field.save(scene, attacker.but(charging=blow.charged))

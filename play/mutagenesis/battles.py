@@ -35,13 +35,18 @@ def join(scene: Scene, token: int | None = None) -> Advanced:
     return Advanced(scene.table.put(battle.but(token=scene.table.new_id())), [])
 
 
-def advance(scene: Scene, faces: str | None = None, token: int | None = None) -> Advanced:
-    """A recovery phase ends with a roll for every Wounded model that has not had one."""
+def require_own_phase(scene: Scene, token: int | None) -> Battle:
     battle = field.require_under_way(scene)
     seen = scene.on_arrival.all(Battle).get(battle.id, battle)
     _require_current(battle, token or seen.token)
     if not field.moves(scene, battle.acting):
-        raise Refusal("This is {player}'s phase, and theirs to end.", player=scene.name_of(battle.acting))
+        raise Refusal("This is {player}'s phase, and theirs to play.", player=scene.name_of(battle.acting))
+    return battle
+
+
+def advance(scene: Scene, faces: str | None = None, token: int | None = None) -> Advanced:
+    """A recovery phase ends with a roll for every Wounded model that has not had one."""
+    battle = require_own_phase(scene, token)
     due = battle.yet_to_recover if battle.phase is Phase.RECOVERY else []
     with Roller(scene, RollOptions(faces=faces), None) as roller:
         rolls = [recovery.roll(scene, roller, figure, figure.wound.recovery) for figure in due if figure.wound]

@@ -9,6 +9,9 @@ from play.words import N_
 from rules.mutagenesis.battle import Battle, Phase
 from rules.mutagenesis.figure import Figure
 
+Which = str | int
+"""A typed name, or a number from a button."""
+
 
 def battle_in(scene: Scene) -> Battle | None:
     return next((b for b in scene.table.all(Battle).values() if b.channel == scene.place.channel), None)
@@ -73,9 +76,11 @@ def handle(scene: Scene, figure: Figure) -> str:
     return f"{figure.name} ({scene.name_of(figure.owner)[:40].replace(',', '').replace(';', '')})"
 
 
-def find(scene: Scene, typed: str, side: int, *, friend: bool | None) -> Figure:
+def find(scene: Scene, typed: Which, side: int, *, friend: bool | None) -> Figure:
     """Of namesakes, the one that is `side`'s friend, or foe. With None, the user must say which."""
     everyone = figures(scene)
+    if isinstance(typed, int):
+        return everyone[typed]
     matches = best_matches(typed, everyone, lambda figure: figure.name)
     matches = matches or best_matches(typed, everyone, lambda figure: handle(scene, figure))
     if len(matches) > 1 and (likely := [figure for figure in matches if (figure.owner == side) is friend]):
@@ -84,11 +89,11 @@ def find(scene: Scene, typed: str, side: int, *, friend: bool | None) -> Figure:
     return the_one(typed, matches, everyone, shown, N_("No model '{typed}' here."))
 
 
-def own(scene: Scene, typed: str) -> Figure:
+def own(scene: Scene, typed: Which) -> Figure:
     return require_in_play(require_control(scene, find(scene, typed, scene.user.id, friend=True)))
 
 
-def actor(scene: Scene, typed: str) -> Figure:
+def actor(scene: Scene, typed: Which) -> Figure:
     """The update does not say what a model may do out of turn, so that is asked about and not forbidden."""
     figure, battle = own(scene, typed), under_way(scene)
     if battle and (battle.phase is not Phase.ACTION or battle.acting != figure.owner):
@@ -97,7 +102,7 @@ def actor(scene: Scene, typed: str) -> Figure:
     return figure
 
 
-def target(scene: Scene, typed: str, attacker: Figure | None) -> Figure:
+def target(scene: Scene, typed: Which, attacker: Figure | None) -> Figure:
     figure = require_in_play(find(scene, typed, attacker.owner if attacker else scene.user.id, friend=False))
     if figure == attacker:
         raise Refusal("{name} cannot be its own target.", name=figure.name)

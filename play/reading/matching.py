@@ -40,6 +40,12 @@ def best_matches(typed: str, items: Iterable[T], name_of: Callable[[T], str]) ->
     )
 
 
+def near_miss(typed: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The name that is most like what was typed, if any is enough like it."""
+    by_fold = {fold(name): name for name in names}
+    return next((by_fold[close] for close in difflib.get_close_matches(fold(typed), by_fold, 1, cutoff)), None)
+
+
 def the_one(typed: str, matches: list[T], items: Iterable[T], name_of: Callable[[T], str], missing: str) -> T:
     """The single match. Otherwise a refusal: `missing`, with a guess from `items`, or the candidates."""
     if len(matches) == 1:
@@ -47,9 +53,8 @@ def the_one(typed: str, matches: list[T], items: Iterable[T], name_of: Callable[
     if matches:
         names = some_of(map(name_of, matches), 8)
         raise Refusal("'{typed}' could be {names}. Type more, or pick a suggestion.", typed=typed, names=names)
-    by_fold = {fold(name_of(item)): name_of(item) for item in items}
-    for close in difflib.get_close_matches(fold(typed), by_fold, n=1):
-        raise Refusal(_(missing) + " " + _("Did you mean {guess}?"), typed=typed, guess=by_fold[close])
+    if guess := near_miss(typed, map(name_of, items)):
+        raise Refusal(_(missing) + " " + _("Did you mean {guess}?"), typed=typed, guess=guess)
     raise Refusal(missing, typed=typed)
 
 

@@ -7,6 +7,7 @@ from play.reading.typed import tidy_name
 from play.refusal import Refusal
 from play.rolls.rolling import PLAIN, RollOptions
 from play.scene import Scene
+from play.words import N_
 from rules.attack import Attack
 from rules.character import Character
 from rules.open_roll import Cooperation, OpenRoll, Opposed, Party, Request, Stage
@@ -23,7 +24,7 @@ class NeedsPool(Refusal):
     """The user has no sheet for this roll. A button answers it with a form."""
 
     def __init__(self) -> None:
-        super().__init__("There is no sheet for this roll. Give the pool as a number of dice.")
+        super().__init__(N_("There is no sheet for this roll. Give the pool as a number of dice."))
 
 
 class Answer(NamedTuple):
@@ -35,9 +36,11 @@ class Answer(NamedTuple):
     dice: int | None = None
 
     def basis(self, character: Character | None, usual: Skill) -> Skill | int:
-        if not self.dice and (character is None or character.on_paper):
+        if self.dice:
+            return self.dice
+        if character is None or character.on_paper:
             raise NeedsPool
-        return self.dice or self.skill or usual
+        return self.skill or character.asked_for(usual)
 
 
 def here(scene: Scene) -> list[OpenRoll]:

@@ -1,12 +1,11 @@
 """Opposed rolls."""
 
-import difflib
 from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
 from play.combat import turns
-from play.reading.matching import best_matches, fold
+from play.reading.matching import best_matches, near_miss
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.rolls import open_rolls
@@ -52,9 +51,8 @@ def start(scene: Scene, skill: Skill, answer: Answer, against: Opposition, purpo
             ties=against.ties,
         )
         if at_once:
-            return _settled(
-                scene, roll, roller.roll_other(rival, against.dice or roll.opponent_skill, purposes=purposes)
-            )
+            basis = Answer(dice=against.dice).basis(rival, roll.opponent_skill)
+            return _settled(scene, roll, roller.roll_other(rival, basis, purposes=purposes))
     scene.audience = Audience.BLIND
     return open_rolls.store_new(scene, roll)
 
@@ -78,7 +76,7 @@ def _settled(scene: Scene, roll: Opposed, second: Roll) -> Opposed:
 def _opponent(scene: Scene, against: Opposition) -> Party:
     """A name that the user cannot see on any sheet goes to the GM as typed, which gives no NPC away."""
     known, name = cast.visible(scene), against.name
-    mistyped = not against.dice and difflib.get_close_matches(fold(name), [fold(who.name) for who in known], cutoff=0.8)
+    mistyped = not against.dice and near_miss(name, map(cast.name_of, known), cutoff=0.8)
     if name.startswith("#") or best_matches(name, known, cast.name_of) or mistyped or not scene.setup.gms:
         return open_rolls.party_of(scene, cast.in_play(scene, name, as_target=False))
     return Party(read_name(name))

@@ -10,6 +10,7 @@ from play.rolls import open_rolls
 from play.rolls.open_rolls import Answer
 from play.rolls.rolling import Roller
 from play.scene import Scene
+from play.sheets import saved_rolls
 from rules.character import Character
 from rules.check import Roll
 from rules.gear import Finds
@@ -46,6 +47,21 @@ def start(scene: Scene, who: str | None, terms: Terms) -> Request:
         **terms._asdict(),
     )
     return open_rolls.store_new(scene, request)
+
+
+def answered_by(scene: Scene, who: cast.Who, typed: str, difficulty: int | None) -> tuple[Request, Character] | None:
+    """The open request that a plain check is the answer to, so that nobody ends up with two results."""
+    waiting = [r for r in scene.table.all(Request).values() if r.open and r.channel == scene.place.channel]
+    if not waiting:
+        return None
+    character = cast.require_sheet(cast.acting(scene, who))
+    check = saved_rolls.read(character, typed)
+    for request in waiting if not check.name else ():
+        known = None if request.hidden else request.difficulty
+        same = character.asked_for(request.skill) is check.skill and difficulty in (None, known)
+        if same and character in missing(scene, request):
+            return request, character
+    return None
 
 
 def respond(scene: Scene, request: Request, answer: Answer) -> tuple[Request, list[Roll]]:

@@ -1,7 +1,7 @@
 """A sheet's profile, and its XP."""
 
 from play import cast
-from play.reading.matching import best_matches, fold, without_detail
+from play.reading.matching import best_matches, fold, near_miss, without_detail
 from play.reading.trait_names import read_trait
 from play.reading.traits_line import Figure, with_traits
 from play.reading.typed import Amount, read_amount, read_name, tidy_name, within
@@ -10,7 +10,7 @@ from play.scene import Scene
 from play.sheets import effects
 from play.sheets.characters import Edit
 from play.terms import trait_name
-from play.words import _
+from play.words import N_, _
 from rules import creation
 from rules.character import Character
 from rules.effect import READY_MADE, Effect
@@ -39,12 +39,21 @@ def raisable(character: Character) -> list[Attribute | Skill]:
     return [trait for trait in traits if creation.rating(character, trait) < 6 and trait not in character.pools]
 
 
-def advance(scene: Scene, who: cast.Who, trait: str | None, potential: str | None, xp: str | None) -> Edit:
-    before = after = cast.editable(scene, who)
+def advance(scene: Scene, who: str | None, trait: str | None, potential: str | None, xp: str | None) -> list[Edit]:
+    """XP alone can go to several at once."""
     if not (trait or potential or xp):
         raise Refusal("Give `xp` to gain some, or a `trait` or `potential` to spend it on.")
-    if xp:
-        after = _with_xp(after, within(read_amount(xp, "XP").applied_to(after.profile.xp), XP, "XP"))
+    sheets = cast.several(scene, who) if who and not (trait or potential) else [cast.editable(scene, who)]
+    amount = read_amount(xp, "XP") if xp else Amount(0, relative=True)
+    if not amount.relative and (richer := [sheet for sheet in sheets if sheet.profile.xp > amount.number]):
+        question = N_("That takes {name} down from {was} XP to {n}. To add XP, write +{n}.")
+        name, was = richer[0].name, richer[0].profile.xp
+        scene.confirm(question, N_("Set it"), f"xp:{was}", name=name, was=was, n=amount.number)
+    return [_advanced(scene, sheet, amount, trait, potential) for sheet in sheets]
+
+
+def _advanced(scene: Scene, before: Character, xp: Amount, trait: str | None, potential: str | None) -> Edit:
+    after = _with_xp(before, within(xp.applied_to(before.profile.xp), XP, "XP"))
     if trait:
         raised = read_trait(without_detail(trait))
         if not isinstance(raised, Attribute | Skill) or raised not in raisable(after):
@@ -54,6 +63,7 @@ def advance(scene: Scene, who: cast.Who, trait: str | None, potential: str | Non
         paid = _paying(after, creation.cost(after, raised))
         after = with_traits(paid, {raised: Figure(Amount(1, relative=True), whole_pool=False, out_of=None)})
     if potential:
+        _require_meant(scene, after, potential)
         after = with_potential(_paying(after, creation.potential_cost(after)), potential)
     return Edit(before, scene.save(after))
 
@@ -68,6 +78,20 @@ def with_potential(character: Character, typed: str) -> Character:
         (effect for effect in READY_MADE if fold(name) in (fold(effect.name), fold(_(effect.name)))), Effect(name)
     )
     return effects.with_effect(character, (held.but(level=held.level + 1) if held else new).but(potential=True))
+
+
+def potentials(character: Character) -> list[str]:
+    """The names of those that they have, and of the ready-made ones."""
+    held = [effect.name for effect in character.effects if effect.potential]
+    return list(dict.fromkeys([*held, *(_(effect.name) for effect in READY_MADE if effect.potential)]))
+
+
+def _require_meant(scene: Scene, character: Character, typed: str) -> None:
+    """Any name makes a new Potential, so a near miss would spend the XP on nothing."""
+    guess = near_miss(typed, potentials(character), cutoff=0.8)
+    if guess and fold(guess) != fold(typed):
+        question, answer = N_("No Potential '{typed}'. Did you mean {guess}?"), N_("Gain it as a new Potential")
+        scene.confirm(question, answer, f"potential:{fold(typed)}", typed=typed, guess=guess)
 
 
 def _paying(character: Character, cost: int) -> Character:

@@ -8,7 +8,7 @@ from play.scene import Scene
 from play.sheets import advancement, characters
 from play.sheets.characters import Edit
 from play.terms import trait_name
-from play.words import N_
+from play.words import N_, _
 from rules import creation
 from rules.character import Character
 from rules.creation import Rated
@@ -26,9 +26,16 @@ def fresh(scene: Scene, name: str) -> Character:
     return draft
 
 
-async def resumed(scene: Scene, memos: Memos, build: int | None = None) -> Character:
+async def begun(scene: Scene, memos: Memos, name: str | None) -> Character:
+    """With no name, the one that the user began, or else one that is yet to be named."""
+    if name:
+        return fresh(scene, name)
+    return await memos.get(key(scene), Character) or Character(scene.table.new_id(), _("Unnamed"), scene.user.id)
+
+
+async def resumed(scene: Scene, memos: Memos, build: int) -> Character:
     draft = await memos.get(key(scene), Character)
-    if draft is None or build not in (None, draft.id):
+    if draft is None or build != draft.id:
         raise Refusal("That character is finished, or was not begun. `/character build` with a name starts one.")
     return draft
 

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
-from play.combat import initiative, seating
+from play.belongings import armoury, gear
+from play.combat import seating
 from play.reading.matching import fold
-from play.reading.traits_line import read_traits, with_traits
+from play.reading.traits_line import Traits, read_traits, with_traits
 from play.reading.typed import read_amount, read_name, within
 from play.refusal import Refusal
 from play.scene import Scene, User
@@ -73,10 +74,7 @@ def change_condition(scene: Scene, who: cast.Who, typed: dict[Track, str | None]
             after = after.shifted(track, amount.number)
         else:
             after = after.with_level(track, within(amount.number, after.levels(track), trait_name(track)))
-    scene.save(after)
-    if before.can_act and not after.can_act:
-        initiative.begin_if_ready(scene)
-    return Edit(before, after)
+    return Edit(before, scene.save(after))
 
 
 def use(scene: Scene, who: str) -> Character:
@@ -115,8 +113,8 @@ def adopt(scene: Scene, source: Scene, who: cast.Who) -> Edit:
 def enter(scene: Scene, sheet: Character) -> Edit:
     """Add a finished sheet under new ids. A player's becomes their active character."""
     blank = _add(scene, sheet.name, sheet.owner, None).after
-    gear = tuple(item.but(id=scene.table.new_id()) for item in sheet.gear)
-    character = scene.table.put(sheet.but(id=blank.id, name=blank.name, gear=gear))
+    items = tuple(item.but(id=scene.table.new_id()) for item in sheet.gear)
+    character = scene.table.put(sheet.but(id=blank.id, name=blank.name, gear=items))
     if not character.npc:
         _activate(scene, scene.user, character)
     return Edit(blank, character)
@@ -171,13 +169,27 @@ def _add(scene: Scene, name: str, owner: int | None, traits: str | None) -> Edit
 
 
 def _with_typed(scene: Scene, before: Character, traits: str) -> Edit:
-    """A stat block's `Armor 2` becomes a piece of gear."""
-    figures, left_out, armor = read_traits(traits)
+    """A stat block's `Armor 2` becomes a piece of gear, as does the name of a known item."""
+    items, traits = _without_gear(scene, traits)
+    figures, left_out, armor = read_traits(traits) if traits.strip(",; \n") or not items else Traits({}, [])
     after = with_traits(before, figures)
     if armor is not None:
         worn = next((item for item in after.gear if item.name == "Armor"), Item("Armor", id=scene.table.new_id()))
         after = after.with_item(worn.but(armor=armor, count=int(armor > 0)))
+    for item in items:
+        if all(held.name != item.name for held in after.gear):
+            after = gear.received(scene, after, item).character
     return Edit(before, scene.save(after), left_out)
+
+
+def _without_gear(scene: Scene, traits: str) -> tuple[list[Item], str]:
+    known, items, rest = armoury.catalogue(scene), [], []
+    for part in re.split(r"([,;\n])", traits):
+        if not any(map(str.isdigit, part)) and (item := armoury.look_up(known, part)):
+            items.append(item)
+        else:
+            rest.append(part)
+    return items, "".join(rest)
 
 
 def require_room(scene: Scene, newcomers: int) -> None:

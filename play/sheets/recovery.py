@@ -10,9 +10,11 @@ from play.rolls.rolling import Roller, RollOptions
 from play.scene import Scene
 from play.sheets import effects
 from play.sheets.characters import Edit
+from play.words import N_
 from rules.character import Character
 from rules.check import Roll
 from rules.damage import Wound
+from rules.pool import build_pool
 from rules.qualities import Hit
 from rules.recovery import FIRST_AID, rested
 from rules.traits import Skill, Track
@@ -47,6 +49,9 @@ def first_aid(scene: Scene, who: cast.Who, patient_name: str | None, options: Ro
             "{name} has had first aid. It helps again after the next fight, or a day's rest.", name=patient.name
         )
         scene.overrule(refusal, f"first-aid:{patient.id}")
+    elif patient_name is None and (better := _better_healer(scene, healer)):
+        question = N_("First aid helps {name} only once, and {other} has more dice for it.")
+        scene.confirm(question, N_("Roll it myself"), f"own-aid:{patient.id}", name=patient.name, other=better.name)
     return _treat(
         scene, healer, scene.table.put(patient.but(had_first_aid=True)), Track.FLESH_WOUNDS, FIRST_AID, options
     )
@@ -87,6 +92,12 @@ def rest(scene: Scene, who: str | None, days: int, hours: int) -> list[Edit]:
         raise Refusal("No player has a character here. Name someone in `who`.")
     effects.expire(scene, resting, lambda effect: effect.after_hours(24 * days + hours))
     return [Edit(before, scene.table.put(rested(scene.characters[before.id], days))) for before in resting]
+
+
+def _better_healer(scene: Scene, healer: Character) -> Character | None:
+    able = [who for who in cast.present(scene) if who.can_act and not healer.npc]
+    best = max([healer, *able], key=lambda who: build_pool(who, Skill.MEDICINE).size)
+    return None if best is healer else best
 
 
 def _healer_and_patient(scene: Scene, who: cast.Who, name: str | None, track: Track) -> tuple[Character, Character]:

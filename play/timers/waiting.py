@@ -52,9 +52,21 @@ def waits(scene: Scene) -> list[Wait]:
         found += [wait for roll in scene.table.all(kind).values() if roll.open for wait in _for_roll(scene, roll)]
     for check in scene.table.all(ComplexCheck).values():
         if check.open:
-            users = tuple(complex_rounds.yet_to_roll(scene, check)) if check.once_a_round else ()
-            found.append(Wait(check.id, Waits.COMPLEX_CHECK, check.channel, users, (check.name,), check))
+            in_turn = check.once_a_round and not scene.moved_to(check.channel).fight
+            users = tuple(complex_rounds.yet_to_roll(scene, check)) if in_turn else ()
+            found.append(Wait(check.token, Waits.COMPLEX_CHECK, check.channel, users, (check.name,), check))
     return [wait for wait in found if wait.channel > 0]
+
+
+def for_the_user(scene: Scene) -> list[tuple[Scene, Wait]]:
+    """Each with its table's scene, so that several tables' can be listed together."""
+    return [(scene, wait) for wait in waits(scene) if scene.user.id in wait.users]
+
+
+def for_others(scene: Scene) -> list[Wait]:
+    """What the user may know the rest to be waited for: a GM everywhere, and a player in this channel."""
+    seen = [wait for wait in waits(scene) if scene.is_gm or wait.channel == scene.place.channel]
+    return [wait for wait in seen if scene.user.id not in wait.users]
 
 
 def since(scene: Scene, wait: Wait) -> int:
@@ -76,7 +88,7 @@ def reminder(scene: Scene, wait: Wait) -> int | None:
     """Each counts from the last that was sent, so an outage leaves one to send and not a pile."""
     ledger, minutes = scene.ledger, scene.setup.reminder_minutes
     sent, last = ledger.reminders.get(wait.token, (0, 0))
-    quiet = ledger.paused or wait.channel in ledger.silent or wait.kind in (Waits.COMPLEX_CHECK, Waits.COOPERATION)
+    quiet = ledger.paused or wait.channel in ledger.silent or wait.kind is Waits.COOPERATION
     if quiet or not minutes or not wait.users or sent >= MOST_REMINDERS:
         return None
     return max(since(scene, wait), last) + minutes * MINUTE
@@ -164,5 +176,5 @@ def _for_roll(scene: Scene, roll: OpenRoll) -> Iterator[Wait]:
 
 def _on(scene: Scene, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
     users = tuple(dict.fromkeys(user for who in characters for user in cast.who_acts_for(scene, who)))
-    names = tuple(dict.fromkeys(map(cast.public_name, characters)))
+    names = tuple(cast.public_names(characters))
     return Wait(token, kind, subject.channel, users, names, subject, can_pass=not any(who.npc for who in characters))

@@ -84,3 +84,13 @@ async def test_play_goes_on_when_the_tracker_cannot_be_kept(table, status, code)
 async def test_every_option_is_described(bare):
     commands = [command for command in bare.env.bot.tree.walk_commands() if isinstance(command, app_commands.Command)]
     assert [option.name for c in commands for option in c.parameters if option.description.endswith("…")] == []
+
+
+async def test_a_guess_at_a_typo_is_one_tap(table):
+    refused = await table.ana.refused("check", skill="percpetion", note="Is it percpetion that I need?")
+    rolled = await table.ana.click(refused, "Use Perception")
+    assert "Zia · INS+Perception\n*Is it percpetion that I need?*" in rolled
+    assert "done already" in await table.ana.refused_click(refused, "Use Perception")
+    asked = await table.ana.refused("gear add", item="Knife, pistl")
+    assert asked.buttons == ["Use Pistol", "Add it as a plain item"]
+    assert "Pistol · Projectiles" in await table.ana.click(asked, "Use Pistol")

@@ -49,7 +49,7 @@ async def test_xp_is_gained_and_spent(table):
         in (await table.ana("character advance", xp="+200"), await table.ana("character advance", trait="AGI"))[1]
     )
     costs = await table.ana.suggestions("character advance", "trait")
-    assert {"Body · 36 XP", "Melee · 5 XP", "Mobility · 20 XP"} <= set(costs)
+    assert {"Body · 2 → 3 · 36 of 150 XP", "Mobility · 4 → 5 · 20 of 150 XP"} <= set(costs)
     assert "150 → 140" in await table.ana("character advance", potential="Discipline")
     assert "140 → 120\n◆ Discipline 2" in await table.ana("character advance", potential="discipline")
 
@@ -71,3 +71,24 @@ async def test_dice_are_emojis_once_uploaded_and_text_where_the_table_asks(table
     assert b"die_6" not in (await table.ana.download("log export"))["log.md"]
     await table.gm("table settings", text_dice=True)
     assert "★6" in await table.ana("roll", dice=1)
+
+
+async def test_xp_goes_to_the_party_at_once_and_is_not_lowered_unasked(table):
+    assert (await table.gm("character advance", xp="+40", character="players")).text.count("XP 0 → 40") == 3
+    assert "XP 0 → 40" in await table.ana("log show")
+    asked = await table.ana.refused("character advance", xp="5")
+    assert "To add XP, write +5" in asked
+    assert "XP 40 → 5" in await table.ana.click(asked, "Set it")
+
+
+async def test_a_misspelt_potential_costs_no_xp(table):
+    await table.ana("character advance", xp="40", potential="Discipline")
+    assert list(await table.ana.suggestions("character advance", "potential")) == ["Discipline"]
+    asked = await table.ana.refused("character advance", potential="Disciplin")
+    assert "Discipline 2" in await table.ana.click(asked, "Use Discipline")
+
+
+async def test_building_needs_no_name_and_leads_from_page_to_page(bare):
+    card = await bare.ana("character build")
+    assert "Unnamed" in card
+    assert "Skills: Body →" in (await bare.ana.click(card, "Attributes →")).buttons

@@ -111,7 +111,7 @@ async def test_a_hidden_combatant_stays_unseen_until_it_rolls_or_is_revealed(tab
     told = [await table.gm("initiative add", who="Marauder", count=2, hidden=True)]
     table.dice("", "44", "4")
     told += [call := await table.gm("initiative begin"), await table.gm("act", what="aim")]
-    assert "Someone unseen is up" in call
+    assert "The GM is up" in call
     seen = [*(reply.public for reply in told), *call.buttons, table.tracker().text, (await table.ana("log show")).text]
     seen += [(await table.ana("initiative next")).text, *await table.ana.suggestions("attack", "target")]
     assert "Marauder" not in "".join(seen)

@@ -146,3 +146,20 @@ async def test_things_in_different_states_do_not_stack(table):
     await table.ana("gear add", item="Knife")
     await table.ana("gear edit", item="Knife", in_use=False)
     assert "Knife 2 · Melee" in await table.ana("gear add", item="Knife")
+
+
+async def test_a_list_of_gear_is_added_piece_by_piece(table):
+    added = await table.ana("gear add", item="pistol, 2 knife; rope")
+    assert [line.partition(" · ")[0] for line in added.text.splitlines()[1:4]] == ["Pistol", "2 × Knife", "rope"]
+    assert "Rope, frayed" in await table.ben("gear add", item="Rope, frayed")
+    assert "rope" in await table.ana("character show")
+
+
+async def test_a_stat_block_may_name_its_weapon(table):
+    assert "attack with its fists" in await table.gm("npc add", name="Thug", traits="Melee 6")
+    armed = await table.gm("npc add", name="Raider", traits="Melee 6, club\nLeather coat")
+    assert "fists" not in armed
+    assert "Athletics" not in armed
+    await table.gm("character set", character="Raider", traits="Club")
+    assert (await table.gm("gear list", character="Raider")).text.count("\nClub · ") == 1
+    assert "Raider attacks Zia · BOD+Melee" in await table.gm("attack", character="Raider", target="Zia")

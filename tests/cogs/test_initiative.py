@@ -101,8 +101,8 @@ async def test_tied_players_go_before_npcs_in_any_order(table):
     await table.gm("initiative start", who="Marauder, Zia and Fendi")
     call = await table.gm("initiative begin")
     assert call.pings == {table.ana.id, table.ben.id}
-    await table.ben.click(call, "End turn: Fendi")
-    assert "Marauder is up" in await table.ana.click(call, "End turn: Zia")
+    await table.ben.click(call, "Fendi: End turn")
+    assert "Marauder is up" in await table.ana.click(call, "Zia: End turn")
 
 
 async def test_joining_leaving_renaming_and_knockouts_never_move_the_turn(fight):
@@ -267,7 +267,7 @@ async def test_four_players_and_ten_npcs_take_two_taps_each(table):
         call = await player.click(opened, "Roll")
     for player in [*players, table.gm]:
         assert call.pings == {player.id}
-        call = await player.click(call, "End turn")
+        call = await player.click(call, "End all their turns" if player is table.gm else "End turn")
     assert "Round 3" in call
 
 

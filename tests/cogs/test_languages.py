@@ -109,6 +109,8 @@ async def test_the_fullest_live_cards_fit_in_every_language(table, speaking, lan
     people = [table.person(f"{number:02} " + "*" * 29) for number in range(22)]
     for number, person in enumerate(people):
         await person("character create", name=f"{number:02} {name}", traits="Ego 99, Flesh Wounds 11/99, Trauma 11/99")
+        for effect in range(3):
+            await person("effect add", name=f"{'*' * 59}{effect}", rounds=1000)
     request = await table.gm("request", skill="Artifact Lore", difficulty="8", note="*" * 4000)
     progress = await table.gm("complex start", name=name, threshold=9999, skills="BOD, AGI, CHA, INT, PSY, INS")
     for person in people:
@@ -120,3 +122,12 @@ async def test_the_fullest_live_cards_fit_in_every_language(table, speaking, lan
     assert table.tracker().text.count(name) == 17
     for topic in (await table.ana("help")).options:
         assert (await table.ana.select(await table.ana("help"), topic)).text
+
+
+@pytest.mark.parametrize("language", ["en-US", *LANGUAGES])
+async def test_the_fight_in_the_help_can_be_typed_as_it_stands(table, speaking, language):
+    speaking(user=language, server=language)
+    page = await table.gm.select(await table.gm("help"), "Initiative")
+    name, traits, who = re.search(r"name:(\w+) traits:(.*?)`.*?who:(.*?)`", page.raw).groups()
+    assert "2+F/2" in await table.gm("npc add", name=name, traits=traits)
+    assert f"{name} 3" in await table.gm("initiative start", who=who)

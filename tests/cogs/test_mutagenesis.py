@@ -77,7 +77,7 @@ async def test_bad_input_changes_nothing(battle):
     ]:
         assert expected in await battle.ana.refused(M + command, **options)
     assert "not the action phase" in await battle.ben.refused(M + "strike", model="Chief")
-    assert "theirs to end" in await battle.ben.refused(M + "battle next")
+    assert "theirs to play" in await battle.ben.refused(M + "battle next")
 
 
 async def test_a_battle_runs_through_a_restart(battle):
@@ -168,12 +168,12 @@ async def test_rosters_are_priced_and_travel_as_files(bare):
     for bad, expected in [
         (b"{}", "is not a Mutagenesis roster"),
         (data[:50], "is not JSON"),
-        (b" " * 2**20 + data, "is over 1 MiB"),
         (data.replace(b'"version": 1', b'"version": 2'), "is from a newer"),
         (data.replace(b"ghost_armour", b"titan_armour"), "has a mistake"),
         (data.replace(b'"options"', b'"option"'), "has a mistake"),
     ]:
         assert f"bad.json {expected}" in await bare.gm.refused(M + "roster import", file=("bad.json", bad))
+    assert "limit of 1 MiB" in await bare.gm.refused(M + "roster import", file=("big.json", b" " * 2**20 + data))
 
 
 async def test_the_largest_battle_fits_and_namesakes_are_told_apart(bare):
@@ -245,3 +245,24 @@ async def test_the_command_leaves_room_for_translations(bare):
     tree = bare.env.bot.tree
     assert size(tree.get_command("mutagenesis").to_dict(tree)) < 5500
     assert "/mutagenesis roster add type:" in await bare.ana.select(await bare.ana("help"), "Mutagenesis")
+
+
+async def test_an_attack_takes_taps_alone_and_happens_once(battle):
+    ana, status = battle.ana, battle.tracker()
+    assert "theirs to play" in await battle.ben.refused_click(status, "Attack")
+    ways = await ana.select(await ana.select(await ana.click(status, "Attack"), "Vex"), "Chief")
+    battle.dice("9")
+    shot = await ana.click(ways, "Shoot from 30 cm")
+    assert "→ Chief · d10 9 + Aiming 3 = 12 · Hit\n-# DV 11: base 10, range +1" in shot
+    assert "done already" in await ana.refused_click(ways, "Strike")
+    ways = await ana.select(await ana.select(await ana.click(status, "Attack"), "Shade"), "Tribesman 2")
+    assert "DV 9: base 10, charged −1" in await ana.click(ways, "Charge and strike")
+    await ana.click(status, "End turn")
+    assert "phase is over" in await ana.refused_click(ways, "Shoot")
+
+
+async def test_a_turn_call_keeps_open_agility_tests_in_view(battle):
+    await battle.ana(M + "grenade", model="Vex", kind="frag", caught="Chief", dv=8)
+    call = await battle.ana(M + "battle next")
+    assert "Chief · Agility test due" in call
+    assert "Frag Grenade" in await battle.ben.click(call, "Agility: Chief")

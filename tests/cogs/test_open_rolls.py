@@ -185,7 +185,7 @@ async def test_a_table_with_no_sheets_answers_a_request_until_it_is_closed(bare)
     for person in (bare.ana, bare.ben):
         await person.submit(await person.click(card, "Roll"), dice="4")
     await bare.gm.click(card, "Close (GM)")
-    assert bare.current(card).text.count("✓") == 2
+    assert bare.current(card).text.count("•") == 2
 
 
 async def test_the_fullest_cards_fit(table):
@@ -196,5 +196,27 @@ async def test_the_fullest_cards_fit(table):
         await person("character create", name=f"{number} " + "*" * 57)
         await person.click(card, "Roll")
         await person.click(task, "Help")
-    assert table.current(card).text.count("✓") == 22
+    assert table.current(card).text.count("✗") == 22
     assert table.current(task).text.count("failed at") == 12
+
+
+async def test_typing_the_check_that_was_asked_for_answers_the_request(table):
+    card = await table.gm("request", skill="Stealth", difficulty="2", who="Zia, Fendi")
+    assert "Roll again" in (await table.ana("check", skill="Stealth", difficulty="4")).buttons
+    assert "Roll again" in (await table.ana("check", skill="Stealth", secret=True)).buttons
+    assert "Missing: Zia, Fendi" in table.current(card)
+    assert "Challenging (2)" in await table.ana("check", skill="Stealth", modifier=1)
+    assert "✗ Zia · Failure" in table.current(card)
+    assert "Challenging" not in await table.ana("check", skill="Stealth")
+
+
+async def test_a_guessed_difficulty_does_not_give_a_hidden_one_away(table):
+    card = await table.gm("request", skill="Stealth", difficulty="2", hidden=True)
+    await table.ana("check", skill="Stealth", difficulty="2")
+    assert "Missing: Zia" in table.current(card)
+
+
+async def test_someone_with_faith_rolls_it_when_asked_for_willpower(table):
+    card = await table.gm("request", skill="Willpower")
+    assert "PSY 2 + Faith 2 = 4 dice" in await table.cleo.click(card, "Roll")
+    assert "Colton · PSY+Faith" in await table.gm("opposed", skill="Willpower", character="Zia", opponent="Colton")

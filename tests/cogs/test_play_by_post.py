@@ -124,7 +124,7 @@ async def test_waiting_lists_this_table_and_mine_across_the_server(table):
     await table.ben.at(other)("table gm")
     await table.ben.at(other)("request", skill="Arts")
     await table.gm("request", skill="Arts", who="Fendi")
-    here, mine = (await table.ana("waiting")).text.split("Waiting for you")
+    mine, here = (await table.ana("waiting")).text.split("This table is waiting")
     assert "A requested roll: Fendi" in here
     assert f"<#{other.id}> A requested roll: Etta" in mine
     assert "Fendi" not in mine
@@ -191,3 +191,43 @@ async def test_a_six_week_campaign_runs_to_its_end(table):
     log = (await ana.download("log export"))["log.md"].decode()
     assert "the clock" in log
     assert "Cleo" not in log
+
+
+async def test_reminders_and_waiting_name_each_request_and_answer_it(table):
+    await table.gm("table settings", pace="play-by-post")
+    for skill in ("Perception", "Stealth"):
+        await table.gm("request", skill=skill, who="Zia", difficulty="1")
+    reminder = await table.wait(25)
+    assert reminder.buttons == ["Roll Perception", "Options", "Roll Stealth", "Options"]
+    assert "Zia · INS+Perception" in await table.ana.click(reminder, "Roll Perception")
+    waiting = await table.ana("waiting")
+    assert waiting.text.count("A requested roll: Zia · AGI+Stealth") == 1
+    assert "All have rolled" in await table.ana.click(waiting, "Roll Stealth")
+
+
+async def test_a_complex_check_calls_and_reminds_those_yet_to_roll(table):
+    await table.gm("table settings", pace="play-by-post")
+    started = await table.gm("complex start", name="Dig", threshold=20, skills="Force")
+    assert started.pings == {table.ana.id, table.ben.id, table.cleo.id}
+    await table.ana("complex roll")
+    reminder = await table.wait(25)
+    assert reminder.pings == {table.ben.id, table.cleo.id}
+    assert "Fendi · BOD+Force" in await table.ben.click(reminder, "Contribute: Dig")
+
+
+async def test_orders_are_given_by_menu(table):
+    menus = await table.ana("orders")
+    assert not (given := await table.ana.select(menus, "When attacked: Dodge")).private
+    assert "When attacked: Dodge" in given
+    assert "roll with 2 Ego" in await table.ana.select(menus, "Initiative: roll with 2")
+    assert "at a deadline" in await table.ana.select(menus, "They apply at a deadline")
+
+
+async def test_whoever_comes_back_is_told_where_they_stand(table):
+    await table.ana("away")
+    await table.gm("damage", amount=2, character="Zia")
+    await table.gm("request", skill="Arts", who="Zia")
+    back = await table.ana("away")
+    assert back.public == "Ana is back."
+    assert "Flesh Wounds 2/6" in back
+    assert "Roll Arts" in back.buttons

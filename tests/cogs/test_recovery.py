@@ -68,3 +68,10 @@ async def test_burn_lasts_by_game_time_and_only_the_latest_counts(table):
     assert "Muse" not in await table.ana("check", skill="Perception")
     assert "− Discordia 3 = 5 dice" in await table.ana("check", skill="Mobility")
     assert "Ended: Discordia (Zia)" in await table.gm("rest", hours=1)
+
+
+async def test_first_aid_on_oneself_asks_if_a_friend_is_better_at_it(table):
+    await table.ana("condition", flesh="2")
+    asked = await table.ana.refused("heal")
+    assert "Fendi has more dice" in asked
+    assert "first aid" in await table.ana.click(asked, "Roll it myself")

@@ -62,10 +62,10 @@ async def test_four_players_against_six_npcs_end_with_the_right_sheets(table):
 
     await ana("act", what="aim")
     table.dice("444")
-    assert "Raider 1 takes 9 damage · badly hurt" in await ana("attack", target="Raider 1")
+    assert "Raider 1 takes 9 damage before any armor · badly hurt" in await ana("attack", target="Raider 1")
     await ana("act", what="cover", cover="full")
     table.dice("44")
-    assert "Raider 1 takes 10 damage · dying" in await ben("attack", target="Raider 1")
+    assert "Raider 1 takes 10 damage before any armor · dying" in await ben("attack", target="Raider 1")
     await ben("act", what="reload")
     table.dice("44")
     await cleo("attack", target="Raider 2")
