@@ -70,10 +70,14 @@ async def next_turn(table, timed):
     assert "the turn." in table.call.text, table.call
 
 
+def ending(call):
+    """The label of the button that ends the turn, for all NPCs who share it."""
+    return next(label for words in ("End all", "End turn") for label in call.buttons if words in label)
+
+
 async def end_turn(table, timed):
     await in_a_turn(table)
-    label = next(label for label in table.call.buttons if label.startswith("End turn"))
-    table.call = await timed(table.gm.click(table.call, label))
+    table.call = await timed(table.gm.click(table.call, ending(table.call)))
     assert "the turn." in table.call.text, table.call
 
 

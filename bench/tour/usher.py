@@ -56,10 +56,12 @@ class Usher:
         assert not reply.failed, f"Discord refused the answer to {reply.data}"
         if self._newest_entry(actor.channel) != entry:
             outcome = Outcome.STORED
+        elif self._memos(actor.person) != memos and _asks(reply):
+            outcome = Outcome.ASKED
         elif reply.private and self._refusal_colour == _colour(reply):
             outcome = Outcome.REFUSED
         elif self._memos(actor.person) != memos:
-            outcome = Outcome.ASKED if _asks(reply) else Outcome.DRAFTED
+            outcome = Outcome.DRAFTED
         else:
             outcome = Outcome.SHOWN
         assert outcome is expected, f"{outcome.name}, not {expected.name}: {reply} for {reply.data}"
@@ -106,7 +108,8 @@ def _colour(reply):
 
 
 def _asks(reply):
-    return any(tag_of(each) == "carry-on" for each in walk(reply.message.components) if "custom_id" in each)
+    controls = [each for each in walk(reply.message.components) if "custom_id" in each]
+    return any(tag_of(each) in ("carry-on", "take-guess") for each in controls)
 
 
 @asynccontextmanager

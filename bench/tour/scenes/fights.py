@@ -1,6 +1,6 @@
 """Three rounds of a fight."""
 
-from bench.rows import NAMES
+from bench.rows import NAMES, ending
 
 TWELVE_SIXES = " ".join("6" * 12)
 
@@ -56,7 +56,7 @@ async def zias_turn(stage, call):
     # This one is left unanswered, and holds up the end of the round.
     call = await attacks(ana, "Fendi")
     await ben.reads("waiting", case="in a fight")
-    return await ana.presses(call, "End turn")
+    return await ana.presses(call, "Zia: End turn")
 
 
 async def attacks(attacker, player):
@@ -65,8 +65,8 @@ async def attacks(attacker, player):
 
 async def a_turn_on_paper(stage, call):
     finn = stage.finn
-    call = await finn.submits(await finn.opens(call, "Check"), dice="6")
-    await finn.submits(await finn.opens(call, "Attack"), target="Marauder 2", dice="6", damage="3")
+    call = await finn.submits(await finn.opens(call, "Finn: Check"), dice="6")
+    await finn.submits(await finn.opens(call, "Finn: Attack"), target="Marauder 2", dice="6", damage="3")
 
 
 async def later_rounds(stage):
@@ -80,5 +80,5 @@ async def later_rounds(stage):
         await player.presses(call, "Roll")
     call = await stage.finn.presses(call, "Roll", case="begins the round")
     while "Begin (GM)" not in call.buttons:
-        call = await gm.presses(call, "End turn")
+        call = await gm.presses(call, ending(call))
     await gm.types("initiative begin")

@@ -23,6 +23,8 @@ async def a_battle(stage):
     hit = await ana.types("mutagenesis shoot", model="Red 1", target="Blue 1", faces="10")
     await ben.presses(hit, "Blue 1: Wounded")
     await ana.types("mutagenesis strike", model="Red 2", target="Blue 2")
+    targets = await ana.opens(await ana.opens(call, "Attack"), "Red 2", case="the model")
+    await ana.presses(await ana.opens(targets, "Blue 2", case="the target"), "Shoot")
     await ana.types("mutagenesis coup", model="Red 3", target="Blue 1")
     await ana.types("mutagenesis test", model="Red 4", attribute="agility", dv=8)
     blast = await ana.types("mutagenesis grenade", model="Red 5", kind="frag", caught="Blue 3, Blue 4", dv=8)

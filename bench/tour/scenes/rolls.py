@@ -1,5 +1,7 @@
 """Rolls alone, with others, and towards a threshold."""
 
+from bench.tour.actor import Outcome
+
 
 async def checks(stage):
     ana = stage.ana
@@ -8,6 +10,7 @@ async def checks(stage):
     await ana.presses(card, "Roll again")
     card = await ana.types("check", skill="Sneak", secret=True)
     await ana.presses(card, "Reveal")
+    await ana.presses(await ana.types("check", skill="Stelth", outcome=Outcome.ASKED, case="a typo"), "Use Stealth")
     await stage.gm.types("check", skill="Melee", character="Marauder")
     await ana.types("combination", skill="Mobility", difficulty="1", then="Stealth")
 

@@ -29,6 +29,7 @@ async def play_by_post(stage):
     gm, ben = stage.gm, stage.ben
     await gm.types("table settings", pace="play-by-post")
     await ben.types("orders", ego="1", defend="dodge")
+    await ben.presses(await ben.reads("orders"), "When attacked: Block")
     await ben.types("orders", ego="ask", defend="ask")
     await ben.types("away")
     await ben.types("away")
