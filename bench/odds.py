@@ -12,13 +12,18 @@ REPEATS = 30
 TWELVE = build_pool(None, 12)
 
 
+def forget():
+    for function in vars(odds).values():
+        getattr(function, "cache_clear", lambda: None)()
+
+
 def our_check():
-    odds.results.cache_clear()
+    forget()
     return odds.pass_and_botch(TWELVE, 4)
 
 
 def our_contest():
-    odds.results.cache_clear()
+    forget()
     return tuple(odds.contest(TWELVE, TWELVE))
 
 

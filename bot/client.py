@@ -31,6 +31,9 @@ PERMISSIONS = discord.Permissions(
 
 
 _SYNCED = Key(0, 0, "commands")
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_UNHEARD = ("socket_event_type", "app_command_completion")
+"""Events that come with every action, and that nothing listens to."""
 
 
 class Katharsys(Host):
@@ -73,20 +76,20 @@ class Katharsys(Host):
     async def setup_hook(self) -> None:
         for cog in features.cogs(self, mutagenesis=self._mutagenesis):
             await self.add_cog(cog)
-        self.add_dynamic_items(routing.Control)
         await self._sync_if_changed()
         if self._emojis:
             self._uploading = asyncio.create_task(faces.upload(self))
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        # An `on_interaction` listener would cost every command a task. Only forms need one.
-        if event_name != "interaction":
+        # An `on_interaction` listener would cost every command a task. Only presses need one.
+        if event_name == "interaction":
+            if args[0].type in _PRESSES:
+                super().dispatch("press", *args)
+        elif event_name not in _UNHEARD:
             super().dispatch(event_name, *args, **kwargs)
-        elif args[0].type is discord.InteractionType.modal_submit:
-            super().dispatch("form", *args)
 
-    async def on_form(self, interaction: Interaction) -> None:
-        await routing.route(interaction, interaction.custom_id or "")
+    async def on_press(self, interaction: Interaction) -> None:
+        await routing.route(interaction)
 
     async def finish(self) -> None:
         """Answer what is in hand, and bring live messages up to date."""

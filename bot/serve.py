@@ -38,6 +38,8 @@ async def _serve(settings: Settings) -> None:
             # What is loaded now lives for good, and a burst of actions should not set off collections.
             gc.freeze()
             gc.set_threshold(20_000)
+            # SQLite's thread needs the interpreter twice for each commit, and by default waits 5 ms for it.
+            sys.setswitchinterval(0.0003)
             backing_up = asyncio.create_task(upkeep.back_up_daily(settings))
             await _until_stopped(client)
             backing_up.cancel()

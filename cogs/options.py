@@ -18,7 +18,7 @@ from play.scene import Scene
 from play.terms import RUNGS, difficulty_name, skill_title, trait_name
 from play.words import N_, _, ngettext, remembered
 from rules.character import Character
-from rules.pool import pool_sizes
+from rules.pool import every_pool
 from rules.traits import EITHER_OR, Skill
 
 LONGEST_NOTE = 4000
@@ -44,7 +44,7 @@ def skills_of(character: Character | None) -> list[Skill]:
 
 
 def skill_label(character: Character | None, skill: Skill) -> str:
-    return _pool_label(skill, pool_sizes(character)[skill]) if character else skill_title(skill)
+    return _pool_label(skill, every_pool(character)[skill].size) if character else skill_title(skill)
 
 
 @remembered
@@ -64,7 +64,8 @@ def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill
     wanted = fold(without_detail(typed)).replace(" + ", "+")
     found = [skill for skill in skills if wanted in fold(skill_title(skill))] if wanted else list(skills)
     if character:
-        found.sort(key=pool_sizes(character).__getitem__, reverse=True)
+        pools = every_pool(character)
+        found.sort(key=lambda skill: -pools[skill].size)
     if wanted:
         found.sort(key=lambda skill: not fold(trait_name(skill)).startswith(wanted))
     return ((skill_label(character, skill), skill) for skill in found)

@@ -8,7 +8,7 @@ import msgspec
 
 from db.journal import Entry, State
 
-FIRST_BATCH, LARGEST_BATCH = 16, 64
+FIRST_BATCH, LARGEST_BATCH = 10, 64
 """Rows read at a time. The event loop is free between batches."""
 NEWEST = 2**63 - 1
 
@@ -29,6 +29,23 @@ class Record(NamedTuple):
     state: State
 
 
+class Clue(NamedTuple):
+    """Text that an entry's JSON must hold: `text`, and one of the other two."""
+
+    text: str
+    either: str = ""
+    or_else: str = ""
+
+    @classmethod
+    def to_character(cls, character: int) -> "Clue":
+        """Their rolls and their sheet, but not the fights that merely seat them."""
+        return cls(str(character), f'"character":{character}', f'"kind":"character","id":{character}')
+
+
+ANYTHING = Clue("")
+ROLLS, SHEETS, FIGHTS = Clue('"faces"'), Clue('"kind":"character"'), Clue('"kind":"fight"')
+
+
 class History:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
@@ -40,10 +57,10 @@ class History:
         return await self._first("table_id = ? AND channel = ? AND state = 1 ORDER BY number DESC", table_id, channel)
 
     async def newest_first(
-        self, logs: Sequence[int], channel: int, before: int = NEWEST, mentioning: int | str = ""
+        self, logs: Sequence[int], channel: int, before: int = NEWEST, mentioning: Clue = ANYTHING
     ) -> AsyncIterator[Record]:
-        """A channel's entries. `mentioning` only narrows the search: it is any text in the entry's JSON."""
-        streams = [self._one_log(log, channel, before, str(mentioning)) for log in logs]
+        """A channel's entries. `mentioning` only narrows the search: the caller still judges each."""
+        streams = [self._one_log(log, channel, before, mentioning) for log in logs]
         heads = {stream: record for stream in streams if (record := await anext(stream, None))}
         while heads:
             stream = max(heads, key=lambda each: heads[each].entry.number)
@@ -51,11 +68,12 @@ class History:
             if record := await anext(stream, None):
                 heads[stream] = record
 
-    async def _one_log(self, log: int, channel: int, cursor: int, clue: str) -> AsyncIterator[Record]:
+    async def _one_log(self, log: int, channel: int, cursor: int, clue: Clue) -> AsyncIterator[Record]:
         query = """SELECT entry, state FROM journal
-                   WHERE table_id = ? AND channel = ? AND number < ? AND instr(entry, ?) ORDER BY number DESC LIMIT ?"""
+                   WHERE table_id = ? AND channel = ? AND number < ?
+                   AND instr(entry, ?) AND (instr(entry, ?) OR instr(entry, ?)) ORDER BY number DESC LIMIT ?"""
         size = FIRST_BATCH
-        while rows := list(await self._connection.execute_fetchall(query, (log, channel, cursor, clue, size))):
+        while rows := list(await self._connection.execute_fetchall(query, (log, channel, cursor, *clue, size))):
             for entry, state in rows:
                 record = Record(_entry.decode(entry), State(state))
                 cursor = record.entry.number

@@ -10,6 +10,14 @@ import aiosqlite
 from db import backups, file
 from db.file import APPLICATION_ID, Unusable
 
+_SETTINGS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "wal_autocheckpoint = 4000",  # A checkpoint delays the action whose commit sets it off.
+    "temp_store = MEMORY",
+    "secure_delete = ON",
+)
+
 
 async def connect(path: Path, stack: AsyncExitStack) -> aiosqlite.Connection:
     """Open the file, to be closed with `stack`."""
@@ -34,7 +42,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
         raise Unusable(f"{path} was written by a newer katharsys; upgrade this one.")
     if 0 < version < file.VERSION:
         await asyncio.to_thread(backups.back_up, path, f"version-{version}")
-    for setting in ("journal_mode = WAL", "synchronous = FULL", "temp_store = MEMORY", "secure_delete = ON"):
+    for setting in _SETTINGS:
         await connection.execute_fetchall(f"PRAGMA {setting}")
     # Written at every start, so that a read-only file is refused now and not at the first roll.
     await connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")

@@ -65,6 +65,17 @@ class Hold:
             self.slot = None
 
 
+class Holds(list[Hold]):
+    """The holds of an action that may take several tables."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_failure: object) -> None:
+        for hold in self:
+            hold.release()
+
+
 class Store:
     def __init__(self, path: Path, writing: aiosqlite.Connection, reading: aiosqlite.Connection, cached: int) -> None:
         self.path = path

@@ -1,7 +1,7 @@
 """A table's state in memory, and the unit of work that changes it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar, cast, get_args
+from typing import Any, Protocol, TypeVar, get_args
 
 from db.journal import Change, Stored
 from rules.value import Entity
@@ -20,15 +20,21 @@ class Ids:
         return self._last
 
 
+class _Shelf(Protocol):
+    def __call__(self, kind: type[E], /) -> Mapping[int, E]: ...
+
+
 class Table:
     """One committed state of a table. It never changes: a commit swaps in another."""
 
-    __slots__ = ("id", "ids", "shelves")
+    __slots__ = ("all", "id", "ids", "shelves")
 
     def __init__(self, table_id: int, shelves: dict[type, dict[int, Any]], ids: Ids) -> None:
         self.id = table_id
         self.ids = ids
         self.shelves = shelves
+        self.all: _Shelf = shelves.__getitem__
+        """The entities of one kind, by id. An action asks about a hundred times, so this is no method."""
 
     @classmethod
     def of(cls, table_id: int, entities: Iterable[Stored] = (), ids: Ids | None = None) -> "Table":
@@ -39,9 +45,6 @@ class Table:
 
     def everything(self) -> list[Stored]:
         return [entity for shelf in self.shelves.values() for entity in shelf.values()]
-
-    def all(self, kind: type[E]) -> Mapping[int, E]:
-        return self.shelves[kind]
 
 
 class Work(Table):
@@ -75,4 +78,4 @@ class Work(Table):
         self.touched[kind, entity.id] = None
         if self.shelves[kind] is self.committed.shelves[kind]:
             self.shelves[kind] = dict(self.shelves[kind])
-        return cast("dict[int, Entity]", self.shelves[kind])
+        return self.shelves[kind]

@@ -8,7 +8,7 @@ from play.reading.matching import best_matches, fold, the_one
 from play.reading.trait_names import split_list
 from play.refusal import Refusal
 from play.scene import Scene
-from play.words import N_, _
+from play.words import N_, _, remembered
 from rules.character import Character
 from rules.table import Player
 
@@ -25,7 +25,7 @@ def visible(scene: Scene) -> list[Character]:
     if scene.is_gm:
         return list(scene.characters.values())
     seated = {who.id for who in combatants(scene) if not who.hidden}
-    return [who for who in scene.characters.values() if not (who.npc or who.extra) or who.id in seated]
+    return [who for who in scene.characters.values() if who.id in seated or (who.owner is not None and not who.extra)]
 
 
 def seen_combatants(scene: Scene) -> list[Character]:
@@ -86,12 +86,14 @@ def find(scene: Scene, who: str | int, among: list[Character] | None = None) -> 
 
 def split_names(typed: str, among: list[Character]) -> list[str]:
     """The names in a list. A name may itself hold a comma."""
-    return [typed] if best_matches(typed, among, name_of) else split_list(typed)
+    parts = split_list(typed)
+    return [typed] if parts != [typed] and best_matches(typed, among, name_of) else parts
 
 
 def combatants(scene: Scene) -> list[Character]:
     fight = scene.fight
-    return [scene.characters[seat.id] for seat in fight.combatants] if fight else []
+    characters = scene.characters
+    return [characters[seat.id] for seat in fight.combatants] if fight else []
 
 
 def own(scene: Scene) -> Character | None:
@@ -105,8 +107,12 @@ def able_and_up(scene: Scene) -> list[Character]:
     fight = scene.fight
     if not fight or not fight.up:
         return []
-    seats = sorted(fight.seats_up, key=lambda seat: not seat.actions_left)
-    return [who for seat in seats if (who := scene.characters[seat.id]).can_act]
+    up = (
+        [seat.id for seat in sorted(fight.seats_up, key=lambda seat: not seat.actions_left)]
+        if fight.up[1:]
+        else fight.up
+    )
+    return [who for character in up if (who := scene.characters[character]).can_act]
 
 
 def at_hand(scene: Scene) -> Character | None:
@@ -135,27 +141,30 @@ def acting(scene: Scene, who: Who) -> Character:
     return character
 
 
-def in_play(scene: Scene, who: str | int, *, as_target: bool = True) -> Character:
+def in_play(scene: Scene, who: str | int, *, as_target: bool = True, known: list[Character] | None = None) -> Character:
     """Someone to whom something happens. While an NPC's copies fight here, its name means one of them."""
-    known = visible(scene)
+    known = visible(scene) if known is None else known
     # A player who names an NPC in full has met them in the story.
-    if as_target:
-        known += [
-            npc
-            for npc in owned_by(scene, None)
-            if fold(npc.name) == fold(str(who)) and not npc.hidden and npc not in known
-        ]
+    name = fold(str(who))
+    if as_target and not scene.is_gm and name not in [fold(seen.name) for seen in known if seen.owner is None]:
+        known = known + [npc for npc in owned_by(scene, None) if fold(npc.name) == name and not npc.hidden]
     character = find(scene, who, known)
-    seated = combatants(scene)
-    copies = [copy for copy in seated if copy.copy_of == character.id and copy in known]
-    if not copies or character in seated or isinstance(who, int) or _SUGGESTED_ID.fullmatch(who):
+    if character.extra or not character.npc or isinstance(who, int) or _SUGGESTED_ID.fullmatch(who):
+        return character
+    copies = [copy for copy in seen_combatants(scene) if copy.copy_of == character.id]
+    if not copies or scene.seat(character.id):
         return character
     return the_one(who, copies, copies, name_of, N_("No character '{typed}' here."))
 
 
 def side_named(typed: str) -> bool | None:
     """True for `NPCs` and False for `players`."""
-    return next((npc for npc, word in _SIDES if fold(typed) in (fold(word), fold(_(word)))), None)
+    return _sides().get(fold(typed))
+
+
+@remembered
+def _sides() -> dict[str, bool]:
+    return {fold(name): npc for npc, word in _SIDES for name in (word, _(word))}
 
 
 def listed(scene: Scene, typed: str, *, as_target: bool = False) -> list[Character]:
@@ -163,9 +172,9 @@ def listed(scene: Scene, typed: str, *, as_target: bool = False) -> list[Charact
     known = visible(scene)
     found: dict[int, Character] = {}
     for name in split_names(typed, known):
-        side = None if best_matches(name, known, name_of) else side_named(name)
-        if side is None:
-            group = [in_play(scene, name, as_target=as_target)]
+        side = side_named(name)
+        if side is None or best_matches(name, known, name_of):
+            group = [in_play(scene, name, as_target=as_target, known=known)]
         else:
             group = [who for who in seen_combatants(scene) if who.npc] if side else party(scene)
         found |= {who.id: who for who in group}

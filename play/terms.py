@@ -1,6 +1,6 @@
 """The game's terms, as users read them."""
 
-from play.words import N_, _
+from play.words import N_, _, remembered
 from rules.check import Quality, Rung
 from rules.effect import Purpose
 from rules.health import Health
@@ -121,6 +121,7 @@ def attribute_code(attribute: Attribute) -> str:
     return _(CODES[attribute])
 
 
+@remembered
 def skill_title(skill: Skill) -> str:
     """A skill as the game writes it: `AGI+Mobility`."""
     if skill in ATTRIBUTE_OF:
@@ -128,6 +129,7 @@ def skill_title(skill: Skill) -> str:
     return trait_name(skill)
 
 
+@remembered
 def difficulty_name(difficulty: int) -> str:
     if difficulty in RUNGS:
         return f"{_(RUNGS[Rung(difficulty)])} ({difficulty})"

@@ -12,26 +12,27 @@ Ts = TypeVarTuple("Ts")
 
 LOCALES = Path(__file__).with_name("locales")
 
-_language: ContextVar[str] = ContextVar("language", default="en")
-
-
-def speak(locale: str) -> None:
-    """Set the running task's language from one of Discord's locales, such as `de` or `pt-BR`."""
-    _language.set(locale)
-
 
 @cache
 def catalogue(locale: str) -> gettext.NullTranslations:
     return gettext.translation("katharsys", LOCALES, [locale.replace("-", "_")], fallback=True)
 
 
+_spoken: ContextVar[gettext.NullTranslations] = ContextVar("catalogue", default=gettext.NullTranslations())  # noqa: B039
+
+
+def speak(locale: str) -> None:
+    """Set the running task's language from one of Discord's locales, such as `de` or `pt-BR`."""
+    _spoken.set(catalogue(locale))
+
+
 def _(message: str) -> str:
-    return catalogue(_language.get()).gettext(message)
+    return _spoken.get().gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     """The right form for `count`, with `{n}` filled in."""
-    return catalogue(_language.get()).ngettext(singular, plural, count).replace("{n}", str(count))
+    return _spoken.get().ngettext(singular, plural, count).replace("{n}", str(count))
 
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's own name
@@ -40,13 +41,13 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's own name
 
 
 def remembered(wording: Callable[[*Ts], T]) -> Callable[[*Ts], T]:
-    """Cache a wording for each language, for the few that are needed dozens of times in one answer."""
+    """Cache a wording for each language, for the few that nearly every answer needs."""
 
     @lru_cache(maxsize=2048)
-    def in_language(language: str, *arguments: *Ts) -> T:
+    def in_language(language: gettext.NullTranslations, *arguments: *Ts) -> T:
         return wording(*arguments)
 
-    return lambda *arguments: in_language(_language.get(), *arguments)
+    return lambda *arguments: in_language(_spoken.get(), *arguments)
 
 
 def some_of(names: Iterable[str], most: int) -> str:

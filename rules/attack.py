@@ -89,7 +89,8 @@ def after_being_attacked(target: Character, strike: Strike) -> Character:
     close, triggers = strike.weapon.weapon.close, strike.roll.result.triggers
     for item in target.gear:
         for quality, _ in qualities_of(item, target) if item.in_use and item.weapon else ():
-            target = target.with_item(quality.wielder_attacked(target.item(item.id), close=close, triggers=triggers))
+            if (after := quality.wielder_attacked(item, close=close, triggers=triggers)) != item:
+                target = target.with_item(after)
     return target
 
 

@@ -104,8 +104,10 @@ class Character(Entity, frozen=True, tag="character"):
         return self.pools.get(skill) or self.pools.get(self.rolled_with(skill))
 
     def base_pool(self, skill: Skill) -> int:
+        if self.pools and (whole := self.whole_pool(skill)):
+            return whole
         rated = self.rolled_with(skill)
-        return self.whole_pool(skill) or self.attribute(ATTRIBUTE_OF[rated]) + self.skill(rated)
+        return self.attribute(ATTRIBUTE_OF[rated]) + self.skill(rated)
 
     def item(self, item_id: int) -> Item:
         return next(item for item in self.gear if item.id == item_id)
@@ -193,11 +195,11 @@ class Character(Entity, frozen=True, tag="character"):
 
     @property
     def passed_out(self) -> bool:
-        return self.ego == 0
+        return Track.EGO in self.marked and self.ego == 0
 
     @property
     def dying(self) -> bool:
-        return self.trauma >= self.maximum(Track.TRAUMA)
+        return Track.TRAUMA in self.marked and self.trauma >= self.maximum(Track.TRAUMA)
 
     @property
     def can_act(self) -> bool:

@@ -1,6 +1,7 @@
 """A roll and how it is judged."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import Protocol
 
 from rules.pool import Pool
@@ -56,9 +57,10 @@ def score(fours_and_fives: int, sixes: int, added_successes: int, added_triggers
     return max(0, fours_and_fives + sixes + added_successes), max(0, sixes + added_triggers)
 
 
-def count(pool: Pool, faces: tuple[int, ...]) -> Result:
+@lru_cache(maxsize=256)  # A roll is asked for its result many times in one action.
+def count(faces: tuple[int, ...], added_successes: int, added_triggers: int) -> Result:
     fours_and_fives, sixes = faces.count(4) + faces.count(5), faces.count(6)
-    return Result(*score(fours_and_fives, sixes, pool.added_successes, pool.added_triggers), faces.count(1))
+    return Result(*score(fours_and_fives, sixes, added_successes, added_triggers), faces.count(1))
 
 
 class Roll(Value, frozen=True):
@@ -80,7 +82,7 @@ class Roll(Value, frozen=True):
 
     @property
     def result(self) -> Result:
-        return count(self.pool, self.faces)
+        return count(self.faces, self.pool.added_successes, self.pool.added_triggers)
 
     @property
     def botched(self) -> bool:

@@ -106,13 +106,15 @@ class Fight(Entity, frozen=True, tag="fight"):
 
     @property
     def seats_up(self) -> list[Combatant]:
+        if len(self.up) == 1 and (seat := self.seat(self.up[0])):
+            return [seat]
         seats = {seat.id: seat for seat in self.combatants}
         return [seats[character] for character in self.up]
 
     @property
     def order(self) -> list[Combatant]:
         """Most successes first, players before NPCs on a tie, and those yet to roll last."""
-        return sorted(self.combatants, key=lambda seat: (not seat.rolled, -(seat.score or 0), seat.npc))
+        return sorted(self.combatants, key=lambda seat: (1 if seat.score is None else -seat.score, seat.npc))
 
     def with_seats(self, *changed: Combatant) -> "Fight":
         """Replace these combatants, and seat those who are new."""

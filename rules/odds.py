@@ -1,7 +1,7 @@
 """Exact chances. They weigh every possible result and ask the functions that judge a real roll."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import lru_cache
 from math import comb
 from operator import mul
@@ -46,16 +46,27 @@ def chance(pool: Pool, happens: Callable[[Result], bool]) -> float:
     return sum([ways for result, ways in _results(pool) if happens(result)]) / throws
 
 
-def spread(pool: Pool, figure: Callable[[Result], K]) -> dict[K, float]:
-    ways_to: dict[K, int] = defaultdict(int)
-    for result, ways in _results(pool):
-        ways_to[figure(result)] += ways
-    throws = 6**pool.dice
-    return {value: ways / throws for value, ways in ways_to.items()}
+def spread(pool: Pool, figure: Callable[[Result], K]) -> Mapping[K, float]:
+    """The chance of each value of a figure. Like `mean`, it is cached for a figure that is always the same function."""
+    return _spread(pool.dice, pool.added_successes, pool.added_triggers, figure)
 
 
 def mean(pool: Pool, figure: Callable[[Result], int]) -> float:
-    return sum([value * share for value, share in spread(pool, figure).items()])
+    return _mean(pool.dice, pool.added_successes, pool.added_triggers, figure)
+
+
+@lru_cache(maxsize=256)
+def _spread(dice: int, added_successes: int, added_triggers: int, figure: Callable[[Result], K]) -> Mapping[K, float]:
+    ways_to: dict[K, int] = defaultdict(int)
+    for result, ways in results(dice, added_successes, added_triggers):
+        ways_to[figure(result)] += ways
+    throws = 6**dice
+    return {value: ways / throws for value, ways in ways_to.items()}
+
+
+@lru_cache(maxsize=256)
+def _mean(dice: int, added_successes: int, added_triggers: int, figure: Callable[[Result], int]) -> float:
+    return sum([value * share for value, share in _spread(dice, added_successes, added_triggers, figure).items()])
 
 
 def pass_and_botch(pool: Pool, difficulty: int | None) -> tuple[float, float]:
@@ -81,9 +92,10 @@ def expected_rolls(team: Sequence[Pool], needed: int) -> float:
     blanks = [shares.get(0, 0.0) for shares in spreads]
     gains = [[shares.get(points, 0.0) for points in range(1, max(shares) + 1)] for shares in spreads]
     # to_go[i] lists the rolls expected when it is member i's turn, for one point fewer, two fewer, and so on.
-    to_go: list[list[float]] = [[] for _ in team]
+    to_go: list[deque[float]] = [deque() for _ in team]
+    following = [*to_go[1:], to_go[0]]
     for _ in range(needed):
-        steps = [1 + sum(map(mul, gain, to_go[(i + 1) % len(team)])) for i, gain in enumerate(gains)]
+        steps = [1 + sum(map(mul, gain, later)) for gain, later in zip(gains, following, strict=True)]
         # A blank passes the same need on to the next member, so the team's figures form a ring.
         total, all_blank = 0.0, 1.0
         for step, blank in zip(steps, blanks, strict=True):
@@ -92,5 +104,5 @@ def expected_rolls(team: Sequence[Pool], needed: int) -> float:
         expected = total / (1 - all_blank)
         for i in reversed(range(len(team))):
             expected = steps[i] + blanks[i] * expected
-            to_go[i].insert(0, expected)
+            to_go[i].appendleft(expected)
     return to_go[0][0] if needed > 0 else 0.0

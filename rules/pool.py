@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 from rules.character import Character
 from rules.effect import Effect, Purpose
@@ -74,6 +75,16 @@ class Pool(Value, frozen=True):
         return [source.name for source in self.sources if source.origin is Origin.EFFECT]
 
 
+class _Kit(NamedTuple):
+    """What of a character's gear can change a pool."""
+
+    items: Sequence[Item]
+    overload: int
+
+
+_EMPTY_HANDED = _Kit((), 0)
+
+
 def build_pool(
     character: Character | None,
     basis: Skill | int,
@@ -85,16 +96,36 @@ def build_pool(
 
     `purposes` says what the roll is for, and `chosen` names the situational effects to count.
     """
+    return _build(character, _kit(character) if character else _EMPTY_HANDED, basis, extras, purposes, chosen)
+
+
+@lru_cache(maxsize=128)
+def every_pool(character: Character) -> Mapping[Skill, Pool]:
+    """Each skill's pool as it would be rolled now."""
+    kit = _kit(character)
+    return {skill: _build(character, kit, skill, (), (), ()) for skill in Skill}
+
+
+def _build(
+    character: Character | None,
+    kit: _Kit,
+    basis: Skill | int,
+    extras: Iterable[Source],
+    purposes: Iterable[str],
+    chosen: Collection[str],
+) -> Pool:
     if isinstance(basis, int):
         sources = [Source(Origin.BARE, basis)]
     else:
         assert character is not None, "a skill needs a sheet"
         sources = _from_sheet(character, basis)
-    if character and (character.effects or character.gear):
+    if character and (character.effects or kit.items):
         tags = _tags(character, basis, purposes)
         fitting = [e for e in character.effects if e.fits(tags) and (not e.situational or e.name in chosen)]
         sources += [_from_effect(character, effect) for effect in fitting]
-        sources += _from_gear(character, tags)
+        sources += _from_gear(kit.items, tags)
+    if kit.overload:
+        sources.append(Source(Origin.LOAD, -kit.overload))
     sources += extras
     if character and character.marked:
         sources.append(Source(Origin.TRAUMA, -character.trauma))
@@ -130,25 +161,30 @@ def _as_source(effect: Effect, origin: Origin) -> Source:
     return Source(origin, effect.dice * level, effect.name, effect.successes * level, effect.triggers * level)
 
 
-def _from_gear(character: Character, tags: set[str]) -> Iterator[Source]:
-    shield, vehicle = character.shield, character.vehicle
-    for item in character.gear:
-        if not item.in_use:
-            continue
+def _kit(character: Character) -> _Kit:
+    if not character.gear:
+        return _EMPTY_HANDED
+    helpful = [item for item in character.gear if item.qualities or item.modifications or item.shield or item.vehicle]
+    return _Kit([item for item in helpful if item.in_use], character.overload)
+
+
+def _from_gear(items: Sequence[Item], tags: set[str]) -> Iterator[Source]:
+    """Of several shields or vehicles, the first counts."""
+    shield = next((item for item in items if item.shield), None)
+    vehicle = next((item for item in items if item.vehicle), None)
+    for item in items:
         dice = successes = 0
         for quality in item.qualities:
             more_dice, more_successes = quality_named(quality.name).bonus(quality.figure.fixed, tags)
             dice, successes = dice + more_dice, successes + more_successes
-        if shield and item.shield is shield:
-            dice += shield.attack * (Purpose.ATTACK in tags) + shield.block * (Purpose.BLOCK in tags)
-            shield = None
+        if item is shield and item.shield:
+            dice += item.shield.attack * (Purpose.ATTACK in tags) + item.shield.block * (Purpose.BLOCK in tags)
         if item is vehicle and item.vehicle:
             dice += item.vehicle.handling * (Purpose.DRIVING in tags)
             successes += item.vehicle.speed * (Purpose.CHASE in tags)
         if dice or successes:
             yield Source(Origin.GEAR, dice, item.name, successes)
         yield from [_as_source(mod, Origin.GEAR) for mod in item.modifications if mod.fits(tags)]
-    yield Source(Origin.LOAD, -character.overload)
 
 
 def _from_sheet(character: Character, skill: Skill) -> list[Source]:
@@ -160,9 +196,3 @@ def _from_sheet(character: Character, skill: Skill) -> list[Source]:
         Source(Origin.ATTRIBUTE, character.attribute(attribute), attribute.value),
         Source(Origin.SKILL, character.skill(rated), rated.value),
     ]
-
-
-@lru_cache(maxsize=256)
-def pool_sizes(character: Character) -> Mapping[Skill, int]:
-    """Every skill's pool as it would be rolled now."""
-    return {skill: build_pool(character, skill).size for skill in Skill}

@@ -1,9 +1,8 @@
 """The base of every game value."""
 
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import msgspec
-from msgspec.structs import replace
 
 
 class Value(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -12,8 +11,12 @@ class Value(msgspec.Struct, frozen=True, omit_defaults=True):
     A stored value reads its missing fields from the defaults, so changing a default needs a migration.
     """
 
-    def but(self, **changes: Any) -> Self:
-        return replace(self, **changes)
+    if TYPE_CHECKING:
+
+        def but(self, **changes: Any) -> Self: ...
+
+    else:
+        but = msgspec.Struct.__replace__
 
 
 class Entity(Value, frozen=True, tag_field="kind"):

@@ -1,15 +1,10 @@
 """The benchmark's tour must stop at everything that the bot offers."""
 
-import bot.features  # noqa: F401 - importing the features defines their presses
 from bench.tour import laps, paths
 from bench.tour.stage import TEN_TIMES, USUAL
 from bench.tour.usher import ushered
 from cogs.boundary.press import Press
-
-
-def tags(kind):
-    own = {kind.__struct_config__.tag} if kind.__module__.startswith("cogs.") else set()
-    return own.union(*map(tags, kind.__subclasses__())) - {None}
+from tests.presses import tags
 
 
 async def test_the_tour_leaves_nothing_unvisited(tmp_path):

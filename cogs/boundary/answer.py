@@ -25,6 +25,8 @@ UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 REST_WHEN_FORBIDDEN = 600
 """Seconds without another try. Discord bans an address that collects too many refusals."""
 
+_NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
+_EDIT = discord.InteractionResponseType.message_update.value
 _NOT_FRESH = {"deferring", "acknowledged"}
 
 T = TypeVar("T")
@@ -78,8 +80,7 @@ async def send(
     """Answer, or follow up. A result that `stands` is not given up on. Ask for a `receipt` to get the message's id."""
     try:
         if not (receipt or message.file or interaction.extras.keys() & _NOT_FRESH or interaction.response.is_done()):
-            await _acknowledge(interaction, _respond(interaction, message.as_json(private=private)))
-            interaction.extras["acknowledged"] = True
+            await _respond(interaction, _NEW_MESSAGE, message.as_json(private=private))
             return None
         return await _answer(interaction, message.for_sending(), private)
     except UNREACHABLE as error:
@@ -97,7 +98,12 @@ async def send(
     return posted.id if posted else None
 
 
-def _respond(interaction: Interaction, data: dict[str, Any]) -> Awaitable[object]:
+async def edit_in_place(interaction: Interaction, message: Message) -> None:
+    """Answer a press by changing the message that it was on."""
+    await _respond(interaction, _EDIT, message.as_edit())
+
+
+async def _respond(interaction: Interaction, kind: int, data: dict[str, Any]) -> None:
     """The usual first response, through discord.py's own adapter with its retries.
 
     `send_message` also has Discord send the message back and parses it, which is a sixth of an action's work.
@@ -105,8 +111,9 @@ def _respond(interaction: Interaction, data: dict[str, Any]) -> Awaitable[object
     """
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    payload = {"type": discord.InteractionResponseType.channel_message.value, "data": data}
-    return async_context.get().request(route, session=interaction._session, payload=payload)
+    request = async_context.get().request(route, session=interaction._session, payload={"type": kind, "data": data})
+    await _acknowledge(interaction, request)
+    interaction.extras["acknowledged"] = True
 
 
 async def _answer(interaction: Interaction, arguments: dict[str, Any], private: bool) -> int | None:

@@ -60,8 +60,10 @@ def attached(caption: str, file: tuple[str, bytes]) -> Card:
     return Card([_(caption)], file=file)
 
 
-def split(lines: Sequence[str], most: int) -> list[list[str]]:
-    """Runs of lines that each fit in `most` characters. An overlong line is broken, never cut."""
+def split(lines: Sequence[str], most: int) -> list[str]:
+    """Texts that each fit in `most` characters. An overlong line is broken, never cut."""
+    if 2 * len(whole := "\n".join(lines)) <= most:
+        return [whole]
     runs: list[list[str]] = [[]]
     room = most + 1
     for line in lines:
@@ -73,7 +75,7 @@ def split(lines: Sequence[str], most: int) -> list[list[str]]:
                 room = most + 1
             runs[-1].append(piece)
             room -= size
-    return runs
+    return ["\n".join(run) for run in runs]
 
 
 def paged(

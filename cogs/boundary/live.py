@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 import discord
+from discord.http import MultipartParameters
 
 from cogs.boundary.answer import UNREACHABLE, Rests
 from cogs.boundary.card import Card
@@ -88,11 +89,10 @@ class LiveMessages:
     def follow(self, scene: Scene, changes: Sequence[Change], language: str) -> None:
         changed = {change.entity.id: change.entity for change in changes}
         for view in self._views:
-            shelf = scene.table.all(view.kind)
-            for change in changes:
-                old = change.before
-                if isinstance(old, view.kind) and getattr(shelf.get(old.id), "channel", None) != old.channel:
-                    self._redraw(view, scene.place, old, language)
+            shelf, before = scene.table.all(view.kind), scene.table.committed.all(view.kind)
+            for key in before.keys() & changed if before is not shelf else ():
+                if getattr(shelf.get(key), "channel", None) != before[key].channel:
+                    self._redraw(view, scene.place, before[key], language)
             for entity in shelf.values():
                 if entity.id in changed or view.shows(entity, changed):
                     self._redraw(view, scene.place, entity, language)
@@ -122,7 +122,7 @@ class LiveMessages:
 
     def _redraw(self, view: View[Any], place: Place, entity: InChannel, language: str) -> _Writer:
         key = _key(place, entity)
-        place = place._replace(channel=entity.channel)
+        place = Place(place.guild, place.table, entity.channel)
         if writer := self._writers.get(key):
             writer.stale, writer.entity, writer.place = True, entity, place
             return writer
@@ -187,7 +187,9 @@ class LiveMessages:
     async def _edit(self, writer: _Writer, message: Message) -> bool:
         """False if the message has been deleted."""
         try:
-            await self._partial(writer).edit(**message.for_editing())
+            # `PartialMessage.edit` would build and parse a whole message, which is a third of a redraw's work.
+            edit = MultipartParameters(message.as_edit(), None, None)
+            await self._host.http.edit_message(writer.place.channel, writer.message or 0, params=edit)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise

@@ -33,7 +33,7 @@ class Message:
     size: int = 0
 
     def for_sending(self) -> dict[str, Any]:
-        arguments: dict[str, Any] = {"embeds": self._embeds()}
+        arguments: dict[str, Any] = {"embeds": [discord.Embed.from_dict(embed) for embed in self._embeds_json()]}
         if self.rows:
             arguments["view"] = _Controls(self.rows)
         if self.pings:
@@ -55,11 +55,9 @@ class Message:
             data["flags"] = _EPHEMERAL
         return data
 
-    def for_editing(self) -> dict[str, Any]:
-        return {"content": None, "embeds": self._embeds(), "view": _Controls(self.rows) if self.rows else None}
-
-    def _embeds(self) -> list[discord.Embed]:
-        return [discord.Embed.from_dict(embed) for embed in self._embeds_json()]
+    def as_edit(self) -> dict[str, Any]:
+        """An edit keeps whatever it does not name."""
+        return {"content": None, "components": []} | self.as_json(private=False)
 
     def _embeds_json(self) -> list[dict[str, Any]]:
         return [
@@ -71,31 +69,34 @@ class Message:
 def fit(cards: Iterable[Card]) -> list[Message]:
     """As few messages as hold the cards, whole and in order."""
     messages = [Message()]
-
-    def last(has_room: bool) -> Message:
-        if not has_room:
-            messages.append(Message())
-        return messages[-1]
-
     for card in cards:
-        for run in split(card.lines, LONGEST_CARD) if card.lines else ():
-            text = "\n".join(run)
-            size = length(text)
-            message = last(len(messages[-1].embeds) < MOST_EMBEDS and messages[-1].size + size <= LONGEST_MESSAGE)
+        for text in split(card.lines, LONGEST_CARD) if card.lines else ():
+            size, message = length(text), messages[-1]
+            if len(message.embeds) == MOST_EMBEDS or message.size + size > LONGEST_MESSAGE:
+                messages.append(message := Message())
             message.embeds.append((text, card.tone, card.picture))
             message.size += size
-        for row in _rows(card):
-            message = last(len(messages[-1].rows) < MOST_ROWS)
-            message.rows.append(row)
-        users = list(dict.fromkeys(card.pings))
-        for some in [users[at : at + PINGS_A_LINE] for at in range(0, len(users), PINGS_A_LINE)]:
-            line = " ".join([*map(mention, some), shorten(card.call, 500)])
-            message = last(length(messages[-1].content + line) < LONGEST_CONTENT)
-            message.content = f"{message.content}\n{line}".lstrip()
-            message.pings += [user for user in some if user not in message.pings]
+        for row in _rows(card) if card.rows else ():
+            if len(messages[-1].rows) == MOST_ROWS:
+                messages.append(Message())
+            messages[-1].rows.append(row)
+        if card.pings:
+            _fit_pings(card, messages)
         if card.file:
-            last(messages[-1].file is None).file = card.file
+            if messages[-1].file:
+                messages.append(Message())
+            messages[-1].file = card.file
     return messages
+
+
+def _fit_pings(card: Card, messages: list[Message]) -> None:
+    users = list(dict.fromkeys(card.pings))
+    for some in [users[at : at + PINGS_A_LINE] for at in range(0, len(users), PINGS_A_LINE)]:
+        line, message = " ".join([*map(mention, some), shorten(card.call, 500)]), messages[-1]
+        if length(message.content + line) >= LONGEST_CONTENT:
+            messages.append(message := Message())
+        message.content = f"{message.content}\n{line}".lstrip()
+        message.pings += [user for user in some if user not in message.pings]
 
 
 def modal(form: Form, values: Mapping[str, str]) -> ui.Modal:
@@ -123,7 +124,7 @@ def _rows(card: Card) -> Iterator[Row]:
 
 
 class _Controls(ui.View):
-    """Rows, written straight in Discord's format. Presses reach the dynamic item in `routing`, not this view."""
+    """Rows, written straight in Discord's format. Presses reach `routing`, not this view."""
 
     def __init__(self, rows: list[Row]) -> None:
         super().__init__(timeout=None)

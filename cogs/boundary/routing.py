@@ -1,10 +1,8 @@
 """From a `custom_id` to the function that answers it."""
 
-import re
-from typing import Any, Self
+from typing import Any
 
-import discord
-from discord import app_commands, ui
+from discord import app_commands
 
 from cogs.boundary import drafts, errors, press
 from cogs.boundary.errors import CarryOn, Correct, TakeGuess
@@ -14,23 +12,16 @@ from cogs.boundary.sitting import look, require_alive
 from play.refusal import Refusal
 
 
-class Control(ui.DynamicItem[ui.Item[Any]], template=press.PREFIX + ".*"):
-    """Every button and menu. discord.py routes to it by pattern, with no view in memory."""
+async def route(interaction: Interaction) -> None:
+    """Every button, menu and form comes here, with no view in memory.
 
-    @classmethod
-    async def from_custom_id(cls, interaction: discord.Interaction[Any], item: ui.Item[Any], _: re.Match[str]) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        await route(interaction, self.custom_id)
-
-
-async def route(interaction: Interaction, custom_id: str) -> None:
-    """discord.py only logs what a dynamic item raises, so the error path is entered here."""
+    discord.py's dynamic items would rebuild the message's view for each press, and drop the press without an
+    answer if a redraw has just taken its button away.
+    """
     try:
         interaction.client.pace.count(interaction.user.id)
         await require_alive(interaction)
-        await _dispatch(interaction, custom_id)
+        await _dispatch(interaction, interaction.custom_id or "")
     except Exception as error:
         await errors.report(interaction, error)
 

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import ExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 from typing import TypeVarTuple
 
 import discord
@@ -16,7 +16,7 @@ from cogs.boundary.pace import HEAVY
 from cogs.boundary.press import Form
 from cogs.boundary.stage import Stage, commit
 from cogs.boundary.text import small
-from db.store import Hold
+from db.store import Hold, Holds
 from db.table import Table, Work
 from db.writer import AlreadyApplied
 from play.refusal import Refusal
@@ -91,7 +91,7 @@ class Sitting(Stage):
         if self._form:
             await interaction.response.send_modal(self._form)
         elif self._in_place and "deferring" not in interaction.extras:
-            await interaction.response.edit_message(**self.messages.pop(0)[0].for_editing())
+            await answer.edit_in_place(interaction, self.messages.pop(0)[0])
         for message, private in self.messages:
             message_id = await answer.send(
                 interaction, message, private=private, stands=stored, receipt=bool(self.live or self.must_arrive)
@@ -150,8 +150,8 @@ async def act(interaction: Interaction, once: int | None = None, also: int | Non
     host.in_hand.add(interaction.id)
     begun = False
     try:
-        with answer.Patience(interaction), ExitStack() as held:
-            holds = await _take(interaction, spot, also, held)
+        with answer.Patience(interaction), Holds() as holds:
+            await _take(interaction, spot, also, holds)
             scene = Sitting(interaction, holds[0].table, spot)
             scene.on_arrival, scene.once, scene.confirmed = holds[0].on_arrival, once, draft.confirmed if draft else ()
             parts: list[tuple[Hold, Stage]] = [(holds[0], scene)]
@@ -185,20 +185,18 @@ async def require_alive(interaction: Interaction) -> None:
             undo.require_alive(table, message.interaction_metadata.id)
 
 
-async def _take(interaction: Interaction, spot: Spot, also: int | None, held: ExitStack) -> list[Hold]:
-    """Hold the channel's table and then `also`. Locks are taken in the order of their ids."""
+async def _take(interaction: Interaction, spot: Spot, also: int | None, holds: Holds) -> None:
+    """Fill `holds` with the channel's table and then `also`. Locks are taken in the order of their ids."""
     store = interaction.client.store
     table = await store.table_for(spot.channel, spot.parent)
     if also == table.id:
         raise Refusal("That channel already plays at this table.")
-    holds: list[Hold] = []
     for table_id in sorted((table.id, also)) if also else (table.id,):
-        holds.insert(0 if table_id == table.id else len(holds), held.enter_context(await store.hold(table_id)))
+        holds.insert(0 if table_id == table.id else len(holds), await store.hold(table_id))
     if holds[0].table.all(Links) != table.all(Links) or (
         also and holds[1].table.all(Links) != holds[1].on_arrival.all(Links)
     ):
         raise Refusal("This table was linked or parted just now. Try again.")
-    return holds
 
 
 async def _refuse(interaction: Interaction, refusal: Refusal) -> None:

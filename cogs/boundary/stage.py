@@ -21,6 +21,7 @@ from play.scene import News, Place, Scene, User
 from play.timers import waiting
 
 Ts = TypeVarTuple("Ts")
+_EMPTY = Message()
 
 
 @singledispatch
@@ -70,7 +71,7 @@ class Stage(Scene):
                 public[at:at] = _listed(announce(news, heard))
             words.speak(self.languages[1])
         for private, cards in self._cards.items():
-            self.messages += [(message, private) for message in fit(cards) if message != Message()]
+            self.messages += [(message, private) for message in fit(cards) if message != _EMPTY]
 
     def _prose(self, note: str) -> Card:
         speaker = self.characters.get(self.speaker or 0)

@@ -29,7 +29,7 @@ def small(markdown: str) -> str:
 
 
 def dotted(parts: Iterable[str | None]) -> str:
-    return " · ".join([part for part in parts if part])
+    return " · ".join(filter(None, parts))
 
 
 def mention(user: int) -> str:

@@ -23,7 +23,7 @@ from play.words import _, some_of
 from rules.character import Character, Profile
 from rules.health import health
 from rules.origins import ORIGINS
-from rules.pool import pool_sizes
+from rules.pool import every_pool
 from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Background, Skill, Track
 
 _THINGS_SHOWN = 8
@@ -198,7 +198,7 @@ def _pools(character: Character) -> list[str]:
 
 
 def _pool(character: Character, skill: Skill) -> str:
-    name, size = trait_name(skill).replace(" ", "\N{NO-BREAK SPACE}"), pool_sizes(character)[skill]
+    name, size = trait_name(skill).replace(" ", "\N{NO-BREAK SPACE}"), every_pool(character)[skill].size
     if rating := character.skill(skill):
         return f"**{name}\N{NO-BREAK SPACE}{size}**\N{NO-BREAK SPACE}({rating})"
     text = f"{name}\N{NO-BREAK SPACE}{size}"

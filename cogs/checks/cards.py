@@ -8,7 +8,7 @@ from play import cast
 from play.rolls.rolling import PROSE
 from play.scene import Scene
 from play.terms import QUALITIES, attribute_code, difficulty_name, skill_title, trait_name
-from play.words import N_, _, ngettext
+from play.words import N_, _, ngettext, remembered
 from rules.character import Character
 from rules.check import Result, Roll
 from rules.pool import Origin, Pool, Source
@@ -120,11 +120,13 @@ def _grade(result: Result, difficulty: int | None) -> str:
     return f": {_(QUALITIES[quality])}" if quality else ""
 
 
+@remembered
 def tally(result: Result) -> str:
     successes = ngettext("{n} success", "{n} successes", result.successes)
     return f"{successes} · " + ngettext("{n} trigger", "{n} triggers", result.triggers)
 
 
+@remembered
 def dice_count(count: int) -> str:
     return ngettext("{n} die", "{n} dice", count)
 

@@ -14,6 +14,7 @@ from rules.complex_check import ComplexCheck, worth
 from rules.fight import actions_for
 
 _MOST_TRIGGER_ROWS = 5
+_SUCCESSES, _TRIGGERS = attrgetter("successes"), attrgetter("triggers")
 
 
 def check(side: Side, difficulty: int | None) -> Card:
@@ -22,7 +23,7 @@ def check(side: Side, difficulty: int | None) -> Card:
         passes, botches = odds.pass_and_botch(side.pool, needed)
         name = f"**{difficulty_name(needed)}**" if needed == difficulty else difficulty_name(needed)
         lines.append(_row(passes, dotted([name, _("botch {chance}").format(chance=percent(botches))])))
-    triggers = sorted(odds.spread(side.pool, attrgetter("triggers")).items())
+    triggers = sorted(odds.spread(side.pool, _TRIGGERS).items())
     shown, rest = triggers[:_MOST_TRIGGER_ROWS], triggers[_MOST_TRIGGER_ROWS:]
     lines += ["", *(_row(share, ngettext("{n} trigger", "{n} triggers", n)) for n, share in shown)]
     if rest:
@@ -45,7 +46,7 @@ def ego(side: Side) -> Card:
         two = odds.chance(pool, lambda result: _actions(result) > 2)
         details = _("two extra {chance} · mean score {score:.1f}")
         lines.append(_row(extra, _("{n} Ego").format(n=spent)))
-        lines.append(small(details.format(chance=percent(two), score=odds.mean(pool, attrgetter("successes")))))
+        lines.append(small(details.format(chance=percent(two), score=odds.mean(pool, _SUCCESSES))))
     return Card([*lines, *_small_print(side)])
 
 

@@ -16,7 +16,7 @@ from rules.traits import Skill
 
 def held(character: Character) -> list[Item]:
     """The newest first, and the Blow last."""
-    return [*(item for item in reversed(character.gear) if item.weapon), BLOW.but(name=_(BLOW.name))]
+    return [item for item in reversed(character.gear) if item.weapon] + [BLOW.but(name=_(BLOW.name))]
 
 
 def left_unarmed(character: Character) -> bool:

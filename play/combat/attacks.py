@@ -137,7 +137,7 @@ def _make(
         swing = rules.after_roll(item, attacker, shot, best)
         if not plan.cut:
             swing = swing.but(cuts=0, traded=0)
-        if item.id:  # `dice` and `damage` hold for this attack only
+        if item.id and swing.weapon != item:  # `dice` and `damage` hold for this attack only
             weapons.store(scene, attacker, swing.weapon.but(weapon=attacker.item(item.id).weapon))
         _remember(scene, seat, LastAttack(targets[0].id, item.id, distance, defense), swing)
         assault = Assault(attacker, rolls, swing, shot, distance)
@@ -164,7 +164,7 @@ def _targets(scene: Scene, attacker: Character, typed: str | int | None) -> list
     for target in targets:
         if target.hidden:
             scene.table.put(target.but(hidden=False))
-    if attacker in targets:
+    if any(target.id == attacker.id for target in targets):
         raise Refusal("{name} cannot attack themselves. `/damage` applies harm directly.", name=attacker.name)
     return targets
 

@@ -69,7 +69,8 @@ def meet(scene: Scene, roller: Roller, strike: Strike, target: Character) -> Out
     assert strike.weapon.weapon is not None
     advanced, before = scene.setup.advanced, scene.characters[target.id]
     target = scene.table.put(rules.after_being_attacked(before, strike))
-    outcome = Outcome(strike, target, worn=tuple(item for item in target.gear if item not in before.gear))
+    worn = [item for item, was in zip(target.gear, before.gear, strict=True) if item != was]
+    outcome = Outcome(strike, target, worn=tuple(worn))
     if strike.weapon.weapon.on_the_mind:
         if target.on_paper:
             return outcome._replace(waiting=_ask(scene, strike, target))

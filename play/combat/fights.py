@@ -75,10 +75,10 @@ def roll_initiative(scene: Scene, who: cast.Who, ego: int | None, dice: int | No
         group = seating.seat(scene, [character])
     if any(member.hidden for member in group):
         scene.audience = Audience.GMS
-    waiting = initiative.yet_to_roll(scene, turns.require_fight(scene))
+    waiting = {who.id for who in initiative.yet_to_roll(scene, turns.require_fight(scene))}
     with Roller(scene, options) as roller:
-        rollers = [member for member in group if member in waiting] or group[:1]
-        rolls = [initiative.roll_for(scene, roller, member, ego, dice) for member in rollers]
+        rollers = [member for member in group if member.id in waiting] or group[:1]
+        rolls = initiative.roll_for(scene, roller, rollers, ego, dice)
     initiative.begin_if_ready(scene)
     return rolls
 

@@ -8,7 +8,7 @@ from play.scene import News, Scene
 from play.words import N_
 from rules.character import Character
 from rules.check import Roll
-from rules.fight import MOST_EGO, Fight
+from rules.fight import MOST_EGO, Combatant, Fight
 from rules.pool import Origin, Source
 from rules.traits import Skill, Track
 
@@ -33,31 +33,25 @@ def yet_to_roll(scene: Scene, fight: Fight) -> list[Character]:
     return [character for character in waiting if character.can_act]
 
 
-def roll_for(scene: Scene, roller: Roller, character: Character, ego: int | None, dice: int | None = None) -> Roll:
-    """Roll for someone who is seated, and pay their Ego: by default what was ordered for them."""
+def roll_for(
+    scene: Scene, roller: Roller, characters: list[Character], ego: int | None, dice: int | None = None
+) -> list[Roll]:
+    """Roll for some who are seated, and pay their Ego: by default what was ordered for them."""
     fight = turns.require_fight(scene)
-    seat = fight.seat(character.id)
-    assert seat is not None
-    if seat.rolled:
-        raise Refusal("{name} has already rolled for round {round}.", name=character.name, round=fight.round)
-    cast.require_able(character)
-    if ego is None:
-        ego = seat.ordered_ego(MOST_EGO + 1 if character.on_paper else character.ego, character.ego_order)
-    if ego and seat.surprised:
-        raise Refusal("{name} is surprised and cannot spend Ego this round.", name=character.name)
-    if ego and not character.on_paper:
-        _pay_ego(scene, fight, character, ego)
-    roll = roller.roll(
-        character, dice or Skill.INITIATIVE, extras=[Source(Origin.EGO, ego)], purposes=[Skill.INITIATIVE]
-    )
-    scene.table.put(fight.with_seats(seat.with_initiative(roll.result, ego)))
-    return roll
+    seats, rolls = {seat.id: seat for seat in fight.combatants}, []
+    for character in characters:
+        spent = _ego_paid(scene, fight, seats[character.id], character, ego)
+        roll = roller.roll(character, dice or Skill.INITIATIVE, None, [Source(Origin.EGO, spent)], [Skill.INITIATIVE])
+        seats[character.id] = seats[character.id].with_initiative(roll.result, spent)
+        rolls.append(roll)
+    scene.table.put(fight.but(combatants=tuple(seats.values())))
+    return rolls
 
 
 def roll_by_order(scene: Scene, characters: list[Character], options: RollOptions = PLAIN) -> None:
     """Roll for NPCs and absent players, with the Ego that was set for them."""
     with Roller(scene, options) as roller:
-        rolls = [roll_for(scene, roller, who, None) for who in characters]
+        rolls = roll_for(scene, roller, characters, None)
     if rolls:
         scene.news.append(RolledByBot(tuple(rolls)))
 
@@ -110,7 +104,16 @@ def _begin(scene: Scene, fight: Fight, options: RollOptions) -> None:
     turns.move_on(scene, turns.require_fight(scene).but(begun=True))
 
 
-def _pay_ego(scene: Scene, fight: Fight, character: Character, ego: int) -> None:
+def _ego_paid(scene: Scene, fight: Fight, seat: Combatant, character: Character, ego: int | None) -> int:
+    if seat.rolled:
+        raise Refusal("{name} has already rolled for round {round}.", name=character.name, round=fight.round)
+    cast.require_able(character)
+    if ego is None:
+        ego = seat.ordered_ego(MOST_EGO + 1 if character.on_paper else character.ego, character.ego_order)
+    if ego and seat.surprised:
+        raise Refusal("{name} is surprised and cannot spend Ego this round.", name=character.name)
+    if not ego or character.on_paper:
+        return ego
     if ego > character.ego:
         raise Refusal("{name} has only {left} Ego left.", name=character.name, left=character.ego)
     if ego == character.ego:
@@ -118,3 +121,4 @@ def _pay_ego(scene: Scene, fight: Fight, character: Character, ego: int) -> None
         about = f"last-ego:{fight.round_token}:{character.id}"
         scene.confirm(question, N_("Spend it"), about, name=character.name)
     scene.table.put(character.shifted(Track.EGO, -ego))
+    return ego

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple, overload
 
 from play.reading.matching import DETAIL, fold, pick, without_detail
 from play.refusal import Refusal
 from play.terms import RUNGS
-from play.words import N_, _
+from play.words import N_, _, remembered
 
 LONGEST_NAME = 60
 HIGHEST_DIFFICULTY = 99
@@ -75,6 +76,11 @@ def read_difficulty(typed: str | None) -> int | None:
     """A number or a rung's name."""
     if typed is None:
         return None
+    return _difficulty(typed)
+
+
+@remembered
+def _difficulty(typed: str) -> int:
     if number := re.fullmatch(r"[+-]?\d{1,6}", plain_signs(without_detail(typed))):
         return within(int(number[0]), range(HIGHEST_DIFFICULTY + 1), _("Difficulty"))
     name = re.sub(r"\s*\(\d+\)\s*$", "", typed).replace("_", " ").replace("-", " ")
@@ -106,6 +112,7 @@ def read_faces(typed: str) -> list[int]:
     return [int(sign) for sign in signs]
 
 
+@lru_cache(maxsize=1024)
 def tidy_name(typed: str) -> str:
     """One line, without invisible characters or the dot that parts a suggestion from its detail."""
     line = " ".join(unicodedata.normalize("NFC", typed).split())

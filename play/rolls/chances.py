@@ -15,7 +15,7 @@ from rules import odds
 from rules.character import Character
 from rules.complex_check import ComplexCheck, worth
 from rules.fight import MOST_EGO
-from rules.pool import Origin, Pool, Source, build_pool
+from rules.pool import Origin, Pool, Source, build_pool, every_pool
 from rules.traits import ATTRIBUTE_OF, Skill
 
 LARGEST_TEAM = 12
@@ -82,9 +82,9 @@ def team_for(scene: Scene, which: str, only: Side | None) -> tuple[ComplexCheck,
 
 
 def _best(character: Character, check: ComplexCheck) -> Side:
-    sides = [Side(build_pool(character, skill), character, skill) for skill in check.skills or ATTRIBUTE_OF]
-    distinct = {(side.pool.dice, side.pool.added_successes, side.pool.added_triggers): side for side in sides[::-1]}
-    return max(distinct.values(), key=lambda side: odds.mean(side.pool, worth))
+    pools = every_pool(character)
+    skill = max(check.skills or ATTRIBUTE_OF, key=lambda skill: odds.mean(pools[skill], worth))
+    return Side(pools[skill], character, skill)
 
 
 def _seen(scene: Scene, character: Character) -> Character:

@@ -1,5 +1,7 @@
 """The rounds of a complex check."""
 
+from operator import attrgetter
+
 from play import cast
 from play.scene import News, Scene
 from rules.complex_check import ComplexCheck
@@ -14,7 +16,7 @@ class ComplexRound(News, frozen=True):
 def here(scene: Scene) -> list[ComplexCheck]:
     """This channel's checks, oldest first, finished ones too."""
     checks = [check for check in scene.table.all(ComplexCheck).values() if check.channel == scene.place.channel]
-    return sorted(checks, key=lambda check: check.id)
+    return sorted(checks, key=attrgetter("id"))
 
 
 def open_here(scene: Scene) -> list[ComplexCheck]:

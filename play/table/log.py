@@ -1,15 +1,15 @@
 """The journal as one viewer may see it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from db.history import NEWEST, History, Record
+from db.history import ANYTHING, FIGHTS, NEWEST, ROLLS, SHEETS, Clue, History, Record
 from db.journal import Audience, Change, Entry, State
 from play.scene import Scene
 from rules.character import Character
-from rules.check import Roll
+from rules.check import Roll, count
 from rules.fight import Fight
 from rules.open_roll import Opposed
 from rules.throw import Throw
@@ -22,6 +22,9 @@ class Kind(StrEnum):
     ROLLS = auto()
     SHEETS = auto()
     FIGHTS = auto()
+
+
+_CLUES = {Kind.ROLLS: ROLLS, Kind.SHEETS: SHEETS, Kind.FIGHTS: FIGHTS, None: ANYTHING}
 
 
 class Line(NamedTuple):
@@ -78,7 +81,7 @@ async def lines(
     scene: Scene, history: History, character: int | None = None, kind: Kind | None = None, before: int = NEWEST
 ) -> AsyncIterator[Line]:
     """This channel's log, newest first."""
-    clue = character or {Kind.ROLLS: '"faces"', Kind.SHEETS: '"character"', Kind.FIGHTS: '"fight"', None: ""}[kind]
+    clue = Clue.to_character(character) if character else _CLUES[kind]
     async for record in history.newest_first(scene.logs, scene.place.channel, before, clue):
         line = seen_by(scene, record, as_gm=scene.is_gm)
         if line and (not character or line.concerns(character)):
@@ -94,20 +97,19 @@ async def lines(
 
 async def luck(scene: Scene, history: History, character: int | None) -> dict[str, Counter[str]]:
     """By name, with all NPCs under the empty one. Only the dice that were thrown count, not what was added."""
-    totals: dict[str, Counter[str]] = {}
+    totals: dict[str, Counter[str]] = defaultdict(Counter)
     async for line in lines(scene, history, character, Kind.ROLLS):
         for roll in line.rolls if line.action != REVEAL else ():
             if roll.plain or (character and roll.character != character):
                 continue
             sheet = scene.characters.get(roll.character or 0)
             name = "" if roll.npc and not character else sheet.name if sheet else roll.name
-            totals.setdefault(name, Counter()).update(
-                rolls=1,
-                dice=len(roll.faces),
-                successes=sum(face >= 4 for face in roll.faces),
-                triggers=roll.faces.count(6),
-                botches=int(roll.botched),
-            )
+            total, faces = totals[name], roll.faces
+            total["rolls"] += 1
+            total["dice"] += len(faces)
+            total["successes"] += count(faces, 0, 0).successes
+            total["triggers"] += faces.count(6)
+            total["botches"] += roll.botched
     return totals
 
 

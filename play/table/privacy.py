@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Collection
 import msgspec
 
 from db.files import character_file
-from db.history import History, Record
+from db.history import Clue, History, Record
 from db.housekeeping import STEP
 from db.journal import Entry
 from db.store import Store
@@ -60,7 +60,7 @@ async def own_entries(scene: Scene, history: History) -> AsyncIterator[dict[str,
 async def mentions(history: History, logs: Collection[int], clue: int) -> AsyncIterator[Record]:
     for each in logs:
         for channel in await history.channels(each):
-            async for record in history.newest_first([each], channel, mentioning=clue):
+            async for record in history.newest_first([each], channel, mentioning=Clue(str(clue))):
                 yield record
 
 

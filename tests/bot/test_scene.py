@@ -32,7 +32,7 @@ def journal(bot, action):
 async def play_the_turns(group, call):
     while "roll initiative" not in call.text:
         person = next(person for person in (*group.players, group.gm) if person.id in call.pings or not call.pings)
-        ends = [label for label in call.buttons if label.startswith("End turn")]
+        ends = [label for label in call.buttons if label.endswith("End turn")]
         call = await (person if len(call.pings) == 1 else group.gm).click(call, ends[0])
         assert not call.private, call.text
     return call

@@ -49,9 +49,7 @@ def test_contests_agree_with_icepool(ours, theirs):
 
 def test_contests_agree_with_the_judge_on_every_throw():
     throws = list(product(range(1, 7), repeat=2))
-    verdicts = Counter(
-        judge_opposed(count(pool(2), a), count(pool(2), b), ties=True)[0] for a in throws for b in throws
-    )
+    verdicts = Counter(judge_opposed(count(a, 0, 0), count(b, 0, 0), ties=True)[0] for a in throws for b in throws)
     assert odds.contest(pool(2), pool(2)) == pytest.approx([verdicts[won] / 6**4 for won in (True, None, False)])
 
 
@@ -76,7 +74,7 @@ def test_the_dice_are_fair_and_agree_with_the_odds():
     for place in range(7):
         pairs = Counter(faces[place : place + 2] for faces in thrown)
         assert all(agrees(pairs[pair], 1 / 36) for pair in product(range(1, 7), repeat=2))
-    results = [count(pool(8), faces) for faces in thrown]
+    results = [count(faces, 0, 0) for faces in thrown]
     passes, botches = odds.pass_and_botch(pool(8), 4)
     assert agrees(sum(result.passes(4) for result in results), passes)
     assert agrees(sum(result.botches(4) for result in results), botches)

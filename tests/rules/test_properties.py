@@ -12,7 +12,7 @@ from rules.traits import Attribute, Track
 def test_a_roll_is_judged_by_the_rules(dice, modifier, difficulty, data):
     pool = build_pool(None, dice, [Source(Origin.MODIFIER, modifier)])
     faces = data.draw(st.tuples(*[st.integers(1, 6)] * pool.dice))
-    result = count(pool, faces)
+    result = count(faces, pool.added_successes, pool.added_triggers)
     assert 1 <= pool.dice <= 12
     assert result.successes == sum(face >= 4 for face in faces) + max(0, dice + modifier - 12)
     assert result.triggers == sum(face == 6 for face in faces)

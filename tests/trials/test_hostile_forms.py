@@ -1,7 +1,7 @@
 """Every field of every form gets hostile values."""
 
-from cogs import presses
 from cogs.boundary.press import Form
+from tests.presses import tags as tags_of
 from tests.standin.messages import walk
 from tests.trials import hostile
 from tests.trials.group import gather_group, in_full
@@ -93,7 +93,6 @@ async def test_every_field(discord, bot, figures):
                     assert (await opened.person.click(reply, "Correct it")).form
                 else:
                     opened = await open_form(discord, opener)
-    forms = [each for each in vars(presses).values() if isinstance(each, type) and issubclass(each, Form)]
-    assert tags == {form.__struct_config__.tag for form in forms if form not in (Form, presses.PoolForm)}
+    assert tags == tags_of(Form)
     assert hostile.stray_pings(discord.requests, victim) == []
     figures |= {"forms": len(tags), "fields": fields, "submissions": submitted}

@@ -45,7 +45,7 @@ class Races:
         assert (len(one_roll_and_the_ego_back), self.zia().level(Track.EGO)) == (2, ego)
 
         (turn,) = await self.together(gm.click(call, "Begin (GM)"), gm.slash(channel, "initiative begin"))
-        end = next(label for label in turn.buttons if label.startswith("End turn"))
+        end = next(label for label in turn.buttons if label.endswith("End turn"))
         (_,) = await self.together(*(person.click(turn, end) for person in (gm, gm, *self.group.players)))
         (fight,) = entities(self.bot, channel, Fight)
         assert sum(seat.turn_over for seat in fight.combatants) == 1

@@ -73,9 +73,9 @@ async def test_a_locked_database(discord, bot):
     with closing(sqlite3.connect(bot.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert UNCHANGED in (await spend_ego(group)).text
-    assert "Ego **10/10**" in await sheet(group)
+    assert "Ego\N{NO-BREAK SPACE}**10/10**" in await sheet(group)
     assert public(await spend_ego(group))
-    assert "Ego **9/10**" in await sheet(group)
+    assert "Ego\N{NO-BREAK SPACE}**9/10**" in await sheet(group)
     audit(bot)
 
 
@@ -98,5 +98,5 @@ async def test_a_damaged_database(discord, bot):
     bot.database.write_bytes(sound)
     await bot.start()
     assert public(await spend_ego(group))
-    assert "Ego **9/10**" in await sheet(group)
+    assert "Ego\N{NO-BREAK SPACE}**9/10**" in await sheet(group)
     audit(bot)
