@@ -43,8 +43,10 @@ def skills_of(character: Character | None) -> list[Skill]:
     return [skill for skill in CHECKED_SKILLS if skill not in unused]
 
 
-def skill_label(character: Character | None, skill: Skill) -> str:
-    return _pool_label(skill, every_pool(character)[skill].size) if character else skill_title(skill)
+def labelled(character: Character | None, skills: Iterable[Skill]) -> list[tuple[str, Skill]]:
+    """Each skill under its title, with the character's pool."""
+    pools = every_pool(character) if character else None
+    return [(_pool_label(skill, pools[skill].size) if pools else skill_title(skill), skill) for skill in skills]
 
 
 @remembered
@@ -68,7 +70,7 @@ def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill
         found.sort(key=lambda skill: -pools[skill].size)
     if wanted:
         found.sort(key=lambda skill: not fold(trait_name(skill)).startswith(wanted))
-    return ((skill_label(character, skill), skill) for skill in found)
+    return labelled(character, found)
 
 
 def offer_characters(scene: Scene, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:

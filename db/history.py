@@ -1,6 +1,7 @@
 """Reading the journal, on a connection of its own, so that a long read never holds up a commit."""
 
 from collections.abc import AsyncIterator, Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import aiosqlite
@@ -8,8 +9,11 @@ import msgspec
 
 from db.journal import Entry, State
 
-FIRST_BATCH, LARGEST_BATCH = 10, 64
-"""Rows read at a time. The event loop is free between batches."""
+_BATCHES = (10, 4, 8, 16, 32, 64)
+"""Rows read at a time: a page, a few more for any that the viewer may not see, and from then on the last figure.
+
+The event loop is free between batches.
+"""
 NEWEST = 2**63 - 1
 
 # One step through the index for each channel, however many entries there are.
@@ -72,15 +76,14 @@ class History:
         query = """SELECT entry, state FROM journal
                    WHERE table_id = ? AND channel = ? AND number < ?
                    AND instr(entry, ?) AND (instr(entry, ?) OR instr(entry, ?)) ORDER BY number DESC LIMIT ?"""
-        size = FIRST_BATCH
-        while rows := list(await self._connection.execute_fetchall(query, (log, channel, cursor, *clue, size))):
+        for size in chain(_BATCHES, repeat(_BATCHES[-1])):
+            rows = list(await self._connection.execute_fetchall(query, (log, channel, cursor, *clue, size)))
             for entry, state in rows:
                 record = Record(_entry.decode(entry), State(state))
                 cursor = record.entry.number
                 yield record
             if len(rows) < size:
                 return
-            size = LARGEST_BATCH
 
     async def used_since(self, table_id: int, number: int, character: int) -> bool:
         """Whether a later entry that still stands, in any channel, holds a roll by this character."""

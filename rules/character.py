@@ -67,7 +67,8 @@ class Character(Entity, frozen=True, tag="character"):
     copy_of: int | None = None
 
     def __hash__(self) -> int:
-        return self.id
+        """Of the parts that change most, so that a cache need not compare a sheet with all its earlier states."""
+        return hash((self.id, len(self.gear), len(self.effects), *sorted(self.marked.items())))
 
     @property
     def npc(self) -> bool:

@@ -1,6 +1,6 @@
 """Sheets, changes to them, and lists of characters."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from cogs.boundary.card import Button, Card, Row, Tone, paged
 from cogs.boundary.text import bar, bold, dotted, escape, fill, shorten, small
@@ -23,7 +23,7 @@ from play.words import _, some_of
 from rules.character import Character, Profile
 from rules.health import health
 from rules.origins import ORIGINS
-from rules.pool import every_pool
+from rules.pool import Pool, every_pool
 from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Background, Skill, Track
 
 _THINGS_SHOWN = 8
@@ -187,18 +187,19 @@ def _listed(scene: Scene, character: Character, active: bool) -> str:
 
 def _pools(character: Character) -> list[str]:
     """A stat block shows only the pools that it was given."""
-    unrated = dotted(_pool(character, skill) for skill in (Skill.INITIATIVE, Skill.MENTAL_DEFENSE))
+    pools = every_pool(character)
+    unrated = dotted(_pool(character, skill, pools) for skill in (Skill.INITIATIVE, Skill.MENTAL_DEFENSE))
     if character.npc and not character.attributes:
-        return [", ".join(_pool(character, skill) for skill in ATTRIBUTE_OF if character.has(skill)), unrated]
+        return [", ".join(_pool(character, skill, pools) for skill in ATTRIBUTE_OF if character.has(skill)), unrated]
     offered, lines = set(skills_of(character)), []
     for attribute, skills in SKILLS_OF.items():
-        pools = [_pool(character, skill) for skill in skills if skill in offered]
-        lines.append(f"**{attribute_code(attribute)} {character.attribute(attribute)}** · {', '.join(pools)}")
+        shown = [_pool(character, skill, pools) for skill in skills if skill in offered]
+        lines.append(f"**{attribute_code(attribute)} {character.attribute(attribute)}** · {', '.join(shown)}")
     return [*lines, "", unrated]
 
 
-def _pool(character: Character, skill: Skill) -> str:
-    name, size = trait_name(skill).replace(" ", "\N{NO-BREAK SPACE}"), every_pool(character)[skill].size
+def _pool(character: Character, skill: Skill, pools: Mapping[Skill, Pool]) -> str:
+    name, size = trait_name(skill).replace(" ", "\N{NO-BREAK SPACE}"), pools[skill].size
     if rating := character.skill(skill):
         return f"**{name}\N{NO-BREAK SPACE}{size}**\N{NO-BREAK SPACE}({rating})"
     text = f"{name}\N{NO-BREAK SPACE}{size}"

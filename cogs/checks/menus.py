@@ -6,7 +6,7 @@ from cogs.boundary.card import Card, Menu
 from cogs.boundary.press import Press
 from cogs.boundary.text import fill
 from cogs.checks.presses import CheckSkill
-from cogs.options import skill_label, skills_of
+from cogs.options import labelled, skills_of
 from cogs.steps import Step
 from play.terms import attribute_code
 from play.words import _
@@ -22,7 +22,7 @@ def skill_menus(character: Character, skills: Sequence[Skill], press: Callable[[
         Menu(
             _("Roll a skill: {attributes}").format(attributes=", ".join(_attributes(part))),
             press(number),
-            [(skill_label(character, skill), skill) for skill in part],
+            labelled(character, part),
         )
         for number, part in enumerate(parts)
     ]

@@ -8,7 +8,7 @@ from cogs.checks import cards as rolls
 from cogs.checks.menus import skill_menus
 from cogs.complex.presses import Contribute, ContributeSkill, NextComplexRound
 from cogs.gear.cards import finds_listed
-from cogs.options import skill_label, skills_of
+from cogs.options import labelled, skills_of
 from cogs.timers.wording import moment
 from play import cast
 from play.rolls import complex_rounds
@@ -82,7 +82,10 @@ def choose_skill(character: Character, check: ComplexCheck, token: int) -> Card:
     rows: list[Row] = []
     if len(skills) <= _MOST_SKILL_BUTTONS:
         rows.append(
-            [Button(skill_label(character, s), ContributeSkill(check.id, token, character.id, s)) for s in skills]
+            [
+                Button(label, ContributeSkill(check.id, token, character.id, s))
+                for label, s in labelled(character, skills)
+            ]
         )
     else:
         rows += skill_menus(character, skills, lambda menu: ContributeSkill(check.id, token, character.id, "", menu))

@@ -62,7 +62,12 @@ class MixedPlay:
 
     def _click(self, group, player):
         recent = [message for message in list(group.channel.stored.values())[-3:] if not message.private]
-        offers = [(message, label) for message in recent for label in message.buttons if label in STORING_BUTTONS]
+        offers = [
+            (message, label)
+            for message in recent
+            for label in message.buttons
+            if label.split(": ")[-1] in STORING_BUTTONS
+        ]
         if offers and self.random.random() < 0.4:
             return self.random.choice([player, group.gm]).click(*self.random.choice(offers))
         return None
