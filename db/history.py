@@ -34,20 +34,29 @@ class Record(NamedTuple):
 
 
 class Clue(NamedTuple):
-    """Text that an entry's JSON must hold: `text`, and one of the other two."""
+    """Text that an entry's JSON must hold, in any of its forms.
 
-    text: str
-    either: str = ""
-    or_else: str = ""
+    GLOB finds it several times faster than `instr`, by skipping to its first letter. So none starts with a quote.
+    """
+
+    forms: tuple[str, ...]
 
     @classmethod
     def to_character(cls, character: int) -> "Clue":
         """Their rolls and their sheet, but not the fights that merely seat them."""
-        return cls(str(character), f'"character":{character}', f'"kind":"character","id":{character}')
+        return cls((f'character":{character}', f'kind":"character","id":{character}'))
+
+    @property
+    def condition(self) -> str:
+        return "(" + " OR ".join(["entry GLOB ?"] * len(self.forms)) + ")"
+
+    @property
+    def patterns(self) -> list[str]:
+        return [f"*{form}*" for form in self.forms]
 
 
-ANYTHING = Clue("")
-ROLLS, SHEETS, FIGHTS = Clue('"faces"'), Clue('"kind":"character"'), Clue('"kind":"fight"')
+ANYTHING = Clue(("",))
+ROLLS, SHEETS, FIGHTS = Clue(('faces"',)), Clue(('kind":"character"',)), Clue(('kind":"fight"',))
 
 
 class History:
@@ -73,11 +82,11 @@ class History:
                 heads[stream] = record
 
     async def _one_log(self, log: int, channel: int, cursor: int, clue: Clue) -> AsyncIterator[Record]:
-        query = """SELECT entry, state FROM journal
-                   WHERE table_id = ? AND channel = ? AND number < ?
-                   AND instr(entry, ?) AND (instr(entry, ?) OR instr(entry, ?)) ORDER BY number DESC LIMIT ?"""
+        query = f"""SELECT entry, state FROM journal
+                    WHERE table_id = ? AND channel = ? AND number < ? AND {clue.condition}
+                    ORDER BY number DESC LIMIT ?"""
         for size in chain(_BATCHES, repeat(_BATCHES[-1])):
-            rows = list(await self._connection.execute_fetchall(query, (log, channel, cursor, *clue, size)))
+            rows = list(await self._connection.execute_fetchall(query, (log, channel, cursor, *clue.patterns, size)))
             for entry, state in rows:
                 record = Record(_entry.decode(entry), State(state))
                 cursor = record.entry.number
@@ -87,9 +96,9 @@ class History:
 
     async def used_since(self, table_id: int, number: int, character: int) -> bool:
         """Whether a later entry that still stands, in any channel, holds a roll by this character."""
-        query = "table_id = ? AND channel = ? AND number > ? AND state != 2 AND instr(entry, ?)"
+        query = "table_id = ? AND channel = ? AND number > ? AND state != 2 AND entry GLOB ?"
         for channel in await self.channels(table_id):
-            if await self._first(query, table_id, channel, number, f'"character":{character}'):
+            if await self._first(query, table_id, channel, number, f'*character":{character}*'):
                 return True
         return False
 

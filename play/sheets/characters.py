@@ -111,13 +111,17 @@ def adopt(scene: Scene, source: Scene, who: cast.Who) -> Edit:
 
 
 def enter(scene: Scene, sheet: Character) -> Edit:
-    """Add a finished sheet under new ids. A player's becomes their active character."""
     blank = _add(scene, sheet.name, sheet.owner, None).after
+    return Edit(blank, admit(scene, sheet, blank.id))
+
+
+def admit(scene: Scene, sheet: Character, new_id: int) -> Character:
+    """Add a finished sheet that has room and a free name. A player's becomes their active character."""
     items = tuple(item.but(id=scene.table.new_id()) for item in sheet.gear)
-    character = scene.table.put(sheet.but(id=blank.id, name=blank.name, gear=items))
+    character = scene.save(sheet.but(id=new_id, name=read_name(sheet.name), gear=items))
     if not character.npc:
         _activate(scene, scene.user, character)
-    return Edit(blank, character)
+    return character
 
 
 def give(scene: Scene, who: cast.Who, to: User) -> Character:

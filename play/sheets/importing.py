@@ -69,10 +69,11 @@ def bring_in(scene: Scene, found: Found, *, as_npc: bool) -> Brought:
         scene.confirm(
             question, N_("Update"), f"update:{old[0].id}:{len(old)}", names=", ".join(who.name for who in old)
         )
+    characters.require_room(scene, len(sheets) - len(old))
     entered = [
         _update(scene, known[fold(sheet.name)], sheet)
         if fold(sheet.name) in known
-        else characters.enter(scene, sheet).after
+        else characters.admit(scene, sheet, scene.table.new_id())
         for sheet in sheets
     ]
     return Brought(found, entered, _stock_armoury(scene, found), bool(old))

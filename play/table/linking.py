@@ -1,5 +1,6 @@
 """Joining tables, parting them, and moving play from one channel to another."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from db.journal import Stored
@@ -33,8 +34,11 @@ def join(scene: Scene, other: Scene) -> None:
     if any(entity.id in other.table.all(type(entity)) for entity in moving if not isinstance(entity, Player)):
         raise Refusal("Both tables come from the same export, so they cannot be joined.")
     characters.require_room(other, len(scene.characters))
+    taken: dict[int | None, set[str]] = defaultdict(set)
+    for character in other.characters.values():
+        taken[character.owner].add(fold(character.name))
     for entity in moving:
-        other.table.put(_fitted(other, entity))
+        other.table.put(_fitted(other, entity, taken))
     if flaw := soundness.flaw(other.table):
         raise Refusal("The tables cannot be joined: {flaw}", flaw=flaw)
     other.table.put(other.setup.but(gms=tuple(dict.fromkeys((*other.setup.gms, *scene.setup.gms)))))
@@ -121,13 +125,13 @@ def _open_play(scene: Scene, channel: int) -> list[InChannel]:
     return [entity for entity in here if isinstance(entity, Fight) or entity.open]
 
 
-def _fitted(other: Scene, entity: Stored) -> Stored:
+def _fitted(other: Scene, entity: Stored, taken: dict[int | None, set[str]]) -> Stored:
     """A player keeps the active character that they have there. A name that is taken gets a number."""
     if isinstance(entity, Player):
         there = other.table.all(Player).get(entity.id)
         return there if there and there.active else entity
     if isinstance(entity, Character):
-        taken = {fold(who.name) for who in other.characters.values() if who.owner == entity.owner}
-        # In brackets, since "Marauder 2" would read as a copy of Marauder.
-        return entity.but(name=free_name(entity.name, taken, "{} ({})"))
+        name = free_name(entity.name, taken[entity.owner], "{} ({})")  # "Marauder 2" would read as a copy.
+        taken[entity.owner].add(fold(name))
+        return entity.but(name=name)
     return entity

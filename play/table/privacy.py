@@ -60,7 +60,7 @@ async def own_entries(scene: Scene, history: History) -> AsyncIterator[dict[str,
 async def mentions(history: History, logs: Collection[int], clue: int) -> AsyncIterator[Record]:
     for each in logs:
         for channel in await history.channels(each):
-            async for record in history.newest_first([each], channel, mentioning=Clue(str(clue))):
+            async for record in history.newest_first([each], channel, mentioning=Clue((str(clue),))):
                 yield record
 
 
