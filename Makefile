@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test check bench scale soak translations reference
+.PHONY: run demo test check bench tour scale soak translations reference
 
 run: .venv/demo.installed
 	@$(BIN)/katharsys --or-demo
@@ -29,6 +29,9 @@ reference: .venv/dev.installed
 
 bench: .venv/dev.installed
 	$(BIN)/python -m bench $(ROWS)
+
+tour: .venv/dev.installed
+	$(BIN)/python -m bench.tour $(ROWS)
 
 scale: .venv/dev.installed
 	$(BIN)/python -m bench.scale

@@ -9,7 +9,7 @@ from play.timers import waiting
 def conclude(scene: Scene) -> None:
     if scene.reverses:
         return
-    if scene.table.touched and scene.fight and not scene.barrier:  # Whoever held things up may have fallen.
+    if scene.table.touched and scene.fight and not scene.barrier:  # Whoever held the fight up may be done, or down.
         initiative.begin_if_ready(scene)
         turns.resume(scene)
     if any(isinstance(news, RoundOpened) for news in scene.news):

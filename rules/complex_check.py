@@ -52,6 +52,9 @@ class ComplexCheck(Entity, frozen=True, tag="complex_check"):
     on_paper: tuple[int, ...] = ()
     """Players who take part with a bare pool."""
 
+    round_token: int = 0
+    """Drawn when the round began. In round 1 the id stands in for it."""
+
     @property
     def progress(self) -> int:
         return sum([share.points for share in self.shares.values()]) + self.adjustment

@@ -16,6 +16,8 @@ class Draft(Value, frozen=True):
     """A command's name, or a `custom_id`."""
     options: dict[str, Argument]
     confirmed: tuple[str, ...] = ()
+    step: int = 0
+    """How often it has been stopped again. A button answers one step, so a double click answers no second."""
     guessed: dict[str, Argument] = {}
     """The option that was misspelt, as the bot guessed it."""
 

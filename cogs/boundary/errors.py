@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 class CarryOn(Press, frozen=True, tag="carry-on"):
     draft: int
+    step: int = 0
 
 
 class TakeGuess(CarryOn, frozen=True, tag="take-guess"):
@@ -64,12 +65,15 @@ async def _ways_on(interaction: Interaction, refusal: Refusal) -> list[Button]:
     guess, in_form = refusal.values.get("guess"), interaction.type is discord.InteractionType.modal_submit
     if not (guess or in_form or isinstance(refusal, Question)):
         return []
-    draft = drafts.of(interaction)
+    resumed = drafts.resumed(interaction)
+    draft = resumed.but(step=resumed.step + 1) if resumed else drafts.of(interaction)
     draft = draft.guessing(str(refusal.values["typed"]), str(guess)) if guess else draft.but(guessed={})
-    buttons = [Button(_("Use {name}").format(name=guess), TakeGuess(draft.interaction))] if draft.guessed else []
+    buttons = (
+        [Button(_("Use {name}").format(name=guess), TakeGuess(draft.interaction, draft.step))] if draft.guessed else []
+    )
     if isinstance(refusal, Question):
         draft = draft.but(confirmed=(*draft.confirmed, refusal.about))
-        buttons.append(Button(_(refusal.answer), CarryOn(draft.interaction)))
+        buttons.append(Button(_(refusal.answer), CarryOn(draft.interaction, draft.step)))
     elif in_form:
         buttons.append(Button(_("Correct it"), Correct(draft.interaction)))
     if not buttons:

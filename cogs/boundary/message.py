@@ -70,13 +70,12 @@ def fit(cards: Iterable[Card]) -> list[Message]:
     """As few messages as hold the cards, whole and in order."""
     messages = [Message()]
     for card in cards:
-        for text in split(card.lines, LONGEST_CARD) if card.lines else ():
-            size, message = length(text), messages[-1]
-            if len(message.embeds) == MOST_EMBEDS or message.size + size > LONGEST_MESSAGE:
-                messages.append(message := Message())
-            message.embeds.append((text, card.tone, card.picture))
-            message.size += size
-        for row in _rows(card) if card.rows else ():
+        rows = list(_rows(card)) if card.rows else []
+        if messages[-1].rows and len(messages[-1].rows) + len(rows) > MOST_ROWS:
+            messages.append(Message())  # Buttons stay under their card.
+        if card.lines:
+            _fit_text(card, messages)
+        for row in rows:
             if len(messages[-1].rows) == MOST_ROWS:
                 messages.append(Message())
             messages[-1].rows.append(row)
@@ -87,6 +86,15 @@ def fit(cards: Iterable[Card]) -> list[Message]:
                 messages.append(Message())
             messages[-1].file = card.file
     return messages
+
+
+def _fit_text(card: Card, messages: list[Message]) -> None:
+    for text in split(card.lines, LONGEST_CARD):
+        size, message = length(text), messages[-1]
+        if len(message.embeds) == MOST_EMBEDS or message.size + size > LONGEST_MESSAGE:
+            messages.append(message := Message())
+        message.embeds.append((text, card.tone, card.picture))
+        message.size += size
 
 
 def _fit_pings(card: Card, messages: list[Message]) -> None:

@@ -36,12 +36,12 @@ async def _dispatch(interaction: Interaction, custom_id: str) -> None:
 
 @on(CarryOn)
 async def carry_on(interaction: Interaction, pressed: CarryOn) -> None:
-    await _run(interaction, await _draft(interaction, pressed.draft))
+    await _run(interaction, await _draft(interaction, pressed.draft, pressed.step))
 
 
 @on(TakeGuess)
 async def take_guess(interaction: Interaction, pressed: TakeGuess) -> None:
-    draft = await _draft(interaction, pressed.draft)
+    draft = await _draft(interaction, pressed.draft, pressed.step)
     await _run(interaction, draft.but(options=draft.options | draft.guessed))
 
 
@@ -72,8 +72,8 @@ async def correct(interaction: Interaction, pressed: Correct) -> None:
         scene.ask(found[0], {key: str(value) for key, value in draft.options.items()})
 
 
-async def _draft(interaction: Interaction, first_try: int) -> drafts.Draft:
+async def _draft(interaction: Interaction, first_try: int, step: int = 0) -> drafts.Draft:
     draft = await drafts.load(interaction, first_try)
-    if draft is None:
+    if draft is None or draft.step != step:
         raise Refusal("That has been done already, or a newer question has replaced it.")
     return draft

@@ -163,7 +163,7 @@ async def check_skill(interaction: Interaction, step: CheckSkill) -> None:
     async with act(interaction) as scene:
         if step.turn:
             turns.require_step(scene, step.character, step.turn, step.actions_left)
-        _check(scene, step.character, entered(interaction), None, PLAIN, [])
+        _check(scene, step.character, entered(interaction), None, PLAIN, (), as_action=bool(step.turn))
 
 
 @on(CheckForm)
@@ -175,9 +175,16 @@ async def check_pool(interaction: Interaction, step: CheckForm) -> None:
 
 
 def _check(
-    scene: Sitting, who: cast.Who, skill: str, difficulty: int | None, how: RollOptions, purposes: Sequence[str]
+    scene: Sitting,
+    who: cast.Who,
+    skill: str,
+    difficulty: int | None,
+    how: RollOptions,
+    purposes: Sequence[str],
+    *,
+    as_action: bool = False,
 ) -> None:
-    if not (how.secret or purposes) and (asked := requests.answered_by(scene, who, skill, difficulty)):
+    if not (how.secret or purposes or as_action) and (asked := requests.answered_by(scene, who, skill, difficulty)):
         request, character = asked
         scene.reply(request_cards.answers, scene, *requests.respond(scene, request, Answer(how, character.id)))
     else:

@@ -35,7 +35,7 @@ DEFENSES = {
 }
 
 
-def attack(scene: Scene, assault: Assault) -> Card:
+def attack(scene: Scene, assault: Assault, in_a_mob: bool) -> Card:
     npc, strike = assault.attacker.npc, assault.outcomes[0].strike if assault.outcomes else None
     targets = ", ".join(bold(outcome.target.name) for outcome in assault.outcomes)
     heading = (_("{name} attacks {targets}") if targets else _("{name} attacks")).format(
@@ -59,7 +59,7 @@ def attack(scene: Scene, assault: Assault) -> Card:
         lines += _outcome(scene, outcome)
     if not npc:
         lines += map(small, weapon_news(scene, assault))
-    return Card(lines, _tone(assault.outcomes), _free_attack_rows(scene, assault))
+    return Card(lines, _tone(assault.outcomes), _free_attack_rows(scene, assault, in_a_mob))
 
 
 def weapon_news(scene: Scene, assault: Assault) -> list[str]:
@@ -246,11 +246,13 @@ def _tone(outcomes: Sequence[Outcome]) -> Tone:
     return Tone.PLAIN if any(outcome.waiting for outcome in outcomes) else Tone.BAD
 
 
-def _free_attack_rows(scene: Scene, assault: Assault) -> list[Row]:
+def _free_attack_rows(scene: Scene, assault: Assault, in_a_mob: bool) -> list[Row]:
     offer = assault.free
     if offer is None:
         return []
     label = _("Free attack {n}D").format(n=signed(FREE_ATTACK_DICE * offer.chain))
+    if in_a_mob:
+        return [[Button(f"{assault.attacker.name}: {label}", TakeFreeAttack(offer.id))]]
     others = (
         [who for who in attacks.possible_targets(scene, assault.attacker) if who.id != offer.target]
         if scene.fight

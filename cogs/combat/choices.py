@@ -48,7 +48,7 @@ def choose_attack(scene: Scene, attacker: Character, press: ChooseAttack) -> Car
         question = _("Whom do {name} attack?") if together else _("Whom does {name} attack?")
     dice, damage = attacks.prospect(scene, attacker, item, distance)
     lines = [
-        question.format(name=some_of([bold(who.name) for who in (mob if together else mob[:1])], 5)),
+        question.format(name=some_of([bold(who.name) for who, _weapon in (mob if together else mob[:1])], 5)),
         dotted([bold(item.name), dice_count(dice), _("**{n} damage**").format(n=damage), band]),
         small(item_line(item)),
     ]

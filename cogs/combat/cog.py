@@ -247,7 +247,7 @@ async def take_action(interaction: Interaction, press: TakeAction) -> None:
 
 
 def _tell(scene: Sitting, assault: Assault, *, in_a_mob: bool = False) -> None:
-    scene.reply(cards.attack, scene, assault)
+    scene.reply(cards.attack, scene, assault, in_a_mob)
     for outcome in assault.outcomes:
         if outcome.waiting:
             named = assault.attacker.name if in_a_mob else outcome.target.name if assault.outcomes[1:] else ""

@@ -41,8 +41,11 @@ def turn_rows(scene: Scene, fight: Fight) -> list[Row]:
     # Beside someone else's call to defend, too, a button must say whose it is.
     named = several or bool(turns.waiting_attacks(scene))
     if up[0][0].npc:
-        row = _row(scene, fight, *up[0], named=named)
-        return [row, [Button(_("End all their turns"), EndTurn(fight.turn_token))]] if several else [row]
+        *actions, end = _row(scene, fight, *up[0], named=named)
+        for_all = EndTurn(fight.turn_token)
+        if several:
+            return [[*actions, end], [Button(_("End all their turns"), for_all)]]
+        return [[*actions, end._replace(press=for_all)]]  # Turns that ended one by one would count out the hidden.
     if len(up) > _PLAYERS_WITH_A_ROW:
         ends = [_end(fight, character, named=True) for __, character in up[:_MOST_END_BUTTONS]]
         return [_actions((0, fight.turn_token, 0)), ends]

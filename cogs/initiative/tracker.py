@@ -1,10 +1,11 @@
 """The tracker: the order of a fight, kept current in a pinned message."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from cogs.boundary.card import PAGE, Card, Tone, paged
+from cogs.boundary.card import LONGEST_CARD, PAGE, Card, Tone, paged
 from cogs.boundary.live import View
-from cogs.boundary.text import bold, dotted, escape, shorten, small
+from cogs.boundary.text import bold, dotted, escape, length, shorten, small
 from cogs.initiative.buttons import tracker_rows
 from cogs.initiative.presses import TrackerPage
 from play.combat import turns
@@ -32,9 +33,12 @@ def tracker(scene: Scene, fight: Fight, page: int | None = None, as_gm: bool = F
         + "**"
         + ("" if fight.begun else " · " + _("roll initiative"))
     ]
-    card = paged(
-        heading, order, lambda seat: _line(scene, fight, seat, scene.characters[seat.id], as_gm), page, TrackerPage
-    )
+    # It must stay one message, so effects are left off a page that the longest names have filled.
+    for effects in (True, False):
+        line = partial(_line, scene, fight, as_gm=as_gm, effects=effects)
+        card = paged(heading, order, line, page, TrackerPage)
+        if length("".join(card.lines)) <= LONGEST_CARD:
+            break
     lines = list(card.lines)
     if not fight.begun:
         lines.append(small(_hint(fight)))
@@ -62,7 +66,8 @@ def _hint(fight: Fight) -> str:
     return _("The round begins when every player has rolled.")
 
 
-def _line(scene: Scene, fight: Fight, seat: Combatant, character: Character, as_gm: bool) -> str:
+def _line(scene: Scene, fight: Fight, seat: Combatant, *, as_gm: bool, effects: bool) -> str:
+    character = scene.characters[seat.id]
     up, done = seat.id in fight.up, seat.turn_over or (seat.rolled and not seat.actions_left)
     mark = "▸" if up else "✓" if done else "·" if character.can_act else "✗"
     figures = not character.npc or as_gm
@@ -76,7 +81,7 @@ def _line(scene: Scene, fight: Fight, seat: Combatant, character: Character, as_
         _("surprised") if seat.surprised else None,
         _(HEALTH[health(character)]) if (not figures and not character.on_paper) or not character.can_act else None,
         *(_tracks(character) if figures and not character.on_paper else ()),
-        _passing_effects(character) if figures and character.effects else None,
+        _passing_effects(character) if effects and figures and character.effects else None,
         _("will spend {n} Ego").format(n=seat.ego_order) if seat.ego_order and as_gm else None,
     ]
     return dotted(parts)

@@ -1,10 +1,9 @@
 """The items that a table knows: the starter list, and its own designs."""
 
-import difflib
 from collections.abc import Mapping
 
 from db.journal import Audience
-from play.reading.matching import best_matches, fold, pick, without_detail
+from play.reading.matching import best_matches, fold, near_miss, pick, without_detail
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.scene import Scene
@@ -45,10 +44,8 @@ def known_or_plain(scene: Scene, typed: str) -> Item:
     """An unknown name is a plain item, but one that is close to a known item needs a yes."""
     if item := known(scene, typed):
         return item
-    items = catalogue(scene)
-    near = best_matches(typed, items, str) or difflib.get_close_matches(fold(typed), items, cutoff=0.8)
-    if near:
-        names = [items[name].name for name in near[:5]]
+    every = [item.name for item in catalogue(scene).values()]
+    if names := best_matches(typed, every, str)[:5] or list(filter(None, [near_miss(typed, every, cutoff=0.8)])):
         question, answer = N_("No item '{typed}'. Did you mean {names}?"), N_("Add it as a plain item")
         scene.confirm(question, answer, f"plain:{fold(typed)}", typed=typed, guess=names[0], names=", ".join(names))
     return Item(read_name(typed))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from play import cast
 from play.belongings import armoury, weapons
+from play.belongings.gear import Owned
 from play.combat import defenses, turns
 from play.combat.defenses import Outcome
 from play.reading.stats_line import read_figure
@@ -60,23 +61,23 @@ def attack(scene: Scene, who: cast.Who, plan: Plan, options: RollOptions = PLAIN
     return assault
 
 
-def mob(scene: Scene, leader: Character, item: Item) -> list[Character]:
-    """The leader, and the other copies of that NPC who are up and could attack with the same weapon."""
-    copies = [who for who in cast.able_and_up(scene) if leader.copy_of and who.copy_of == leader.copy_of]
-
-    def can_join(copy: Character) -> bool:
-        seat, alike = scene.seat(copy.id), [own for own in weapons.held(copy) if own.name == item.name]
-        return bool(seat and seat.actions_left and alike and not weapons.hindrance(scene, seat, alike[0]))
-
-    return [leader, *(copy for copy in copies if copy.id != leader.id and not copy.hidden and can_join(copy))]
+def mob(scene: Scene, leader: Character, item: Item) -> list[Owned]:
+    """The leader, and the other copies of that NPC who are up and could attack with a weapon of the same name."""
+    joining = [Owned(leader, item)]
+    for copy in cast.able_and_up(scene) if leader.copy_of else ():
+        seat, alike = scene.seat(copy.id), next((own for own in weapons.held(copy) if own.name == item.name), None)
+        fellow = copy.copy_of == leader.copy_of and copy.id != leader.id and not copy.hidden
+        if fellow and seat and seat.actions_left and alike and not weapons.hindrance(scene, seat, alike):
+            joining.append(Owned(copy, alike))
+    return joining
 
 
 def attack_as_a_mob(scene: Scene, who: int, target: int, weapon: int, distance: int) -> Iterator[Assault]:
     """One attack each, until the target is down."""
     leader = cast.acting(scene, who)
-    item = weapons.chosen(leader, None, weapon)
-    for attacker in mob(scene, leader, item):
-        yield attack(scene, attacker.id, Plan(target, item.name, distance))
+    for attacker, item in mob(scene, leader, weapons.chosen(leader, None, weapon)):
+        if attacker.id != target:
+            yield attack(scene, attacker.id, Plan(target, item.id, distance))
         if not scene.characters[target].can_act:
             return
 

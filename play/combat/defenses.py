@@ -120,8 +120,6 @@ def defend(scene: Scene, attack: Attack, reply: Reply) -> Outcome:
             )
         else:
             outcome = _defend_actively(scene, roller, outcome, reply, by_order=False)
-    if attack.fight:
-        turns.resume(scene)
     return outcome
 
 

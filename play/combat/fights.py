@@ -79,7 +79,7 @@ def roll_initiative(scene: Scene, who: cast.Who, ego: int | None, dice: int | No
     with Roller(scene, options) as roller:
         rollers = [member for member in group if member.id in waiting] or group[:1]
         rolls = initiative.roll_for(scene, roller, rollers, ego, dice)
-    initiative.begin_if_ready(scene)
+    initiative.begin_if_ready(scene)  # now, since the card offers buttons to whoever is yet to roll
     return rolls
 
 

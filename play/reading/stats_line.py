@@ -1,10 +1,9 @@
 """Reading an item's figures from one line, such as `Melee, damage 6+F/2, handling -2, Impact 2`."""
 
-import difflib
 import re
 from collections.abc import Callable
 
-from play.reading.matching import fold
+from play.reading.matching import fold, near_miss
 from play.reading.trait_names import named_exactly, words_of
 from play.reading.typed import LARGEST_POOL, plain_signs, read_name, within
 from play.refusal import Refusal
@@ -180,8 +179,8 @@ def _other_qualities(line: _Line) -> dict[str, ItemQuality | None]:
             raise Refusal("I cannot tell what '{typed}' is. Name it, as in `damage 9` or `range 10/40`.", typed=part)
         if words and words[0] in keywords:
             raise Refusal("I cannot read '{typed}'. Write it as in `damage 6+F/2, range 10/40, load 2`.", typed=part)
-        for close in difflib.get_close_matches(" ".join(words), known := _BY_FOLDED_NAME | keywords, 1, 0.8):
-            raise Refusal("No quality '{typed}'. Did you mean {guess}?", typed=part, guess=known[close])
+        if guess := near_miss(" ".join(words), [*_BY_FOLDED_NAME.values(), *keywords], cutoff=0.8):
+            raise Refusal("No quality '{typed}'. Did you mean {guess}?", typed=" ".join(words), guess=guess)
         if words:
             name = read_name(part.removeprefix("no "))
             found[name] = None if part.startswith("no ") else ItemQuality(name)

@@ -11,7 +11,7 @@ from play.reading.matching import fold, pick
 from play.reading.trait_names import read_skills
 from play.reading.typed import MINUTE, read_amount, read_duration, read_name, within
 from play.refusal import Refusal
-from play.rolls.complex_rounds import ComplexRound, close_round_if_done, here, open_here, save
+from play.rolls.complex_rounds import ComplexRound, begin_next, close_round_if_done, here, open_here, save
 from play.rolls.rolling import Roller, RollOptions
 from play.scene import Scene
 from play.terms import trait_name
@@ -126,7 +126,7 @@ def next_round(scene: Scene, which: int, ending: int) -> None:
         raise Refusal("That button is from an earlier round. This is round {round}.", round=check.round)
     if scene.fight:
         raise Refusal("During a fight, a complex check follows the fight's rounds.")
-    scene.news.append(ComplexRound(save(scene, check.next_round())))
+    scene.news.append(ComplexRound(begin_next(scene, check)))
 
 
 def adjust(scene: Scene, which: Which, progress: str | None, terms: Terms) -> ComplexCheck:

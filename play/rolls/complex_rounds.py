@@ -27,6 +27,10 @@ def save(scene: Scene, check: ComplexCheck) -> ComplexCheck:
     return scene.table.put(check.but(token=scene.table.new_id()))
 
 
+def begin_next(scene: Scene, check: ComplexCheck) -> ComplexCheck:
+    return save(scene, check.next_round().but(round_token=scene.table.new_id()))
+
+
 def yet_to_roll(scene: Scene, check: ComplexCheck) -> list[int]:
     """The players whom the round waits for. GMs may roll at any time, so it never waits for them."""
     players = [who.owner for who in cast.party(scene) if who.can_act and who.owner] + list(check.on_paper)
@@ -42,7 +46,7 @@ def _everyone_has_rolled(scene: Scene, check: ComplexCheck) -> bool:
 
 def follow_fight(scene: Scene) -> None:
     for check in open_here(scene):
-        if not (advanced := save(scene, check.next_round())).open:
+        if not (advanced := begin_next(scene, check)).open:
             scene.news.append(ComplexRound(advanced))
 
 
@@ -54,4 +58,4 @@ def fight_came_or_went(scene: Scene) -> None:
 
 def close_round_if_done(scene: Scene, check: ComplexCheck) -> None:
     if check.open and check.once_a_round and not scene.fight and _everyone_has_rolled(scene, check):
-        scene.news.append(ComplexRound(save(scene, check.next_round())))
+        scene.news.append(ComplexRound(begin_next(scene, check)))

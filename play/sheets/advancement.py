@@ -2,12 +2,12 @@
 
 from play import cast
 from play.reading.matching import best_matches, fold, near_miss, without_detail
-from play.reading.trait_names import read_trait
+from play.reading.trait_names import read_trait, split_list
 from play.reading.traits_line import Figure, with_traits
 from play.reading.typed import Amount, read_amount, read_name, tidy_name, within
 from play.refusal import Refusal
 from play.scene import Scene
-from play.sheets import effects
+from play.sheets import effects, recovery
 from play.sheets.characters import Edit
 from play.terms import trait_name
 from play.words import N_, _
@@ -43,12 +43,13 @@ def advance(scene: Scene, who: str | None, trait: str | None, potential: str | N
     """XP alone can go to several at once."""
     if not (trait or potential or xp):
         raise Refusal("Give `xp` to gain some, or a `trait` or `potential` to spend it on.")
-    sheets = cast.several(scene, who) if who and not (trait or potential) else [cast.editable(scene, who)]
+    several = who and not (trait or potential) and (split_list(who)[1:] or cast.side_named(who) is not None)
+    sheets = recovery.targets(scene, who) if several else [cast.editable(scene, who)]
     amount = read_amount(xp, "XP") if xp else Amount(0, relative=True)
     if not amount.relative and (richer := [sheet for sheet in sheets if sheet.profile.xp > amount.number]):
         question = N_("That takes {name} down from {was} XP to {n}. To add XP, write +{n}.")
-        name, was = richer[0].name, richer[0].profile.xp
-        scene.confirm(question, N_("Set it"), f"xp:{was}", name=name, was=was, n=amount.number)
+        names, was = ", ".join(sheet.name for sheet in richer), ", ".join(str(sheet.profile.xp) for sheet in richer)
+        scene.confirm(question, N_("Set it"), f"xp:{was}", name=names, was=was, n=amount.number)
     return [_advanced(scene, sheet, amount, trait, potential) for sheet in sheets]
 
 

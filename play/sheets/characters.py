@@ -187,13 +187,15 @@ def _with_typed(scene: Scene, before: Character, traits: str) -> Edit:
 
 
 def _without_gear(scene: Scene, traits: str) -> tuple[list[Item], str]:
-    known, items, rest = armoury.catalogue(scene), [], []
-    for part in re.split(r"([,;\n])", traits):
-        if not any(map(str.isdigit, part)) and (item := armoury.look_up(known, part)):
-            items.append(item)
-        else:
-            rest.append(part)
-    return items, "".join(rest)
+    known, lines = armoury.catalogue(scene), []
+    items: list[Item] = []
+    for line in traits.splitlines():
+        parts = re.split("[,;]", line)
+        # A list of gear may start with a heading, as in `Gear: Knife`.
+        found = [None if any(map(str.isdigit, part)) else armoury.look_up(known, part.split(":")[-1]) for part in parts]
+        items += filter(None, found)
+        lines.append(",".join(part for part, item in zip(parts, found, strict=True) if not item))
+    return items, "\n".join(lines)
 
 
 def require_room(scene: Scene, newcomers: int) -> None:

@@ -70,13 +70,23 @@ async def _own_last_edit(scene: Scene, history: History) -> Record | None:
             used.update(entry.concerns)
         elif entry.rolls or entry.throws:
             raise Refusal("Your last step was a roll, and a roll stands. A GM can undo what it changed.")
-        elif not all(isinstance(change.entity, Character | Player | Design | Holding) for change in entry.steps):
+        elif not _is_an_edit(entry):
             raise Refusal("Your last step was more than an edit of a sheet. A GM can undo it.")
         elif used.intersection(entry.concerns) or await _rolled_since(scene, history, entry):
             raise Refusal("Someone has used that sheet since your edit. A GM can go back step by step.")
         elif record.state is State.UNDOABLE:
             return record
     return None
+
+
+def _is_an_edit(entry: Entry) -> bool:
+    """Someone who marks themselves out of action moves the fight on, and that goes back with the edit."""
+    sheets = [
+        (c.before, c.after) for c in entry.steps if isinstance(c.before, Character) and isinstance(c.after, Character)
+    ]
+    fell = any(before.can_act and not after.can_act for before, after in sheets)
+    kinds = (Character, Player, Design, Holding, *([Fight] if fell else []))
+    return all(isinstance(change.entity, kinds) for change in entry.steps)
 
 
 async def _rolled_since(scene: Scene, history: History, entry: Entry) -> bool:

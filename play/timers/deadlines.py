@@ -74,7 +74,6 @@ def _act_for_the_absent(scene: Scene, wait: Wait) -> None:
             turns.move_on(scene, fight.with_turn_over(*(who.id for who in cast.able_and_up(scene))))
         case Fight() as fight:
             initiative.roll_by_order(scene, initiative.must_be_asked(scene, fight))
-            initiative.begin_if_ready(scene)
         case Attack() as attack:
             at = len(scene.news)
             scene.news.insert(at, Defended(defenses.defend_by_order(scene, attack)))

@@ -54,7 +54,9 @@ def waits(scene: Scene) -> list[Wait]:
         if check.open:
             in_turn = check.once_a_round and not scene.moved_to(check.channel).fight
             users = tuple(complex_rounds.yet_to_roll(scene, check)) if in_turn else ()
-            found.append(Wait(check.token, Waits.COMPLEX_CHECK, check.channel, users, (check.name,), check))
+            found.append(
+                Wait(check.round_token or check.id, Waits.COMPLEX_CHECK, check.channel, users, (check.name,), check)
+            )
     return [wait for wait in found if wait.channel > 0]
 
 

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests.table import Seen
+
 PRESETS = ["basic", "advanced"]
 
 
@@ -441,3 +443,15 @@ async def test_the_tracker_shows_passing_effects_but_not_an_npcs(table):
         await table.gm("effect add", name="Prone", bonus="-2D", on="everything", rounds=2, character=name)
     assert table.tracker().text.count("Prone (2)") == 1
     assert (await table.gm("initiative status")).text.count("Prone (2)") == 2
+
+
+async def test_a_large_mobs_buttons_stay_under_their_cards(table):
+    await table.gm("npc add", name="Thug", traits="Initiative 4, Melee 6, Ego 6, Flesh Wounds 6, Trauma 4, Knife")
+    await table.gm("initiative start", who="Fendi, 12 Thug")
+    table.dice("1", *["4"] * 12)
+    picker = await table.gm.click(await table.gm("initiative begin"), "Thug 1: Attack")
+    table.dice(*["466"] * 12)
+    result = await table.gm.click(await table.gm.click(picker, "All 12 together"), "Fendi")
+    offers = [(message, c.label) for message, c in result.controls if "Free attack" in getattr(c, "label", "")]
+    assert len(offers) == 12
+    assert all(f"{label.partition(':')[0]} attacks" in Seen([message]) for message, label in offers)

@@ -94,3 +94,10 @@ async def test_a_guess_at_a_typo_is_one_tap(table):
     asked = await table.ana.refused("gear add", item="Knife, pistl")
     assert asked.buttons == ["Use Pistol", "Add it as a plain item"]
     assert "Pistol · Projectiles" in await table.ana.click(asked, "Use Pistol")
+
+
+async def test_a_double_click_on_a_guess_answers_no_further_question(table):
+    refused = await table.cleo.refused("character delete", character="Coltn")
+    asked = await table.cleo.refused_click(refused, "Use Colton")
+    assert "newer question" in await table.cleo.refused_click(refused, "Use Colton")
+    assert "Colton has been deleted" in await table.cleo.click(asked, "Delete")

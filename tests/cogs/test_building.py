@@ -76,6 +76,7 @@ async def test_dice_are_emojis_once_uploaded_and_text_where_the_table_asks(table
 async def test_xp_goes_to_the_party_at_once_and_is_not_lowered_unasked(table):
     assert (await table.gm("character advance", xp="+40", character="players")).text.count("XP 0 → 40") == 3
     assert "XP 0 → 40" in await table.ana("log show")
+    assert "NPCs' are not" in await table.gm.refused("character advance", xp="+5", character="Zia, Marauder")
     asked = await table.ana.refused("character advance", xp="5")
     assert "To add XP, write +5" in asked
     assert "XP 40 → 5" in await table.ana.click(asked, "Set it")

@@ -137,3 +137,18 @@ async def test_a_player_cannot_undo_an_edit_that_they_rolled_with_in_a_thread(ta
     await table.ana("character set", traits="Arts 6")
     await table.ana.at(await table.thread("cellar"))("check", skill="Arts")
     assert "has used that sheet" in await table.ana.refused("undo")
+
+
+async def test_hidden_combatants_end_their_turns_in_one_step(table):
+    await table.gm("initiative start", who="Zia")
+    await table.gm("initiative add", who="Marauder", count=4, hidden=True)
+    table.dice("1", "4", "4", "4", "4")
+    assert (await table.gm.click(await table.gm("initiative begin"), "End turn")).pings == {table.ana.id}
+
+
+async def test_a_player_takes_back_a_slip_that_cost_them_the_turn(table):
+    await table.gm("initiative start", who="Colton, Zia")
+    table.dice("44")
+    await table.gm("initiative begin")
+    await table.cleo("condition", ego="0")
+    assert "▸ Colton" in await table.cleo("undo")

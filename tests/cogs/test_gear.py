@@ -157,9 +157,15 @@ async def test_a_list_of_gear_is_added_piece_by_piece(table):
 
 async def test_a_stat_block_may_name_its_weapon(table):
     assert "attack with its fists" in await table.gm("npc add", name="Thug", traits="Melee 6")
-    armed = await table.gm("npc add", name="Raider", traits="Melee 6, club\nLeather coat")
+    armed = await table.gm("npc add", name="Raider", traits="Melee 6\nGear: club, Leather coat")
+    assert "Left out" not in armed
     assert "fists" not in armed
     assert "Athletics" not in armed
     await table.gm("character set", character="Raider", traits="Club")
     assert (await table.gm("gear list", character="Raider")).text.count("\nClub · ") == 1
     assert "Raider attacks Zia · BOD+Melee" in await table.gm("attack", character="Raider", target="Zia")
+
+
+async def test_a_guessed_quality_keeps_its_number(table):
+    refused = await table.ana.refused("gear add", item="Maul", stats="Melee, damage 3, Impct 2")
+    assert "Impact 2" in await table.ana.click(refused, "Use Impact")

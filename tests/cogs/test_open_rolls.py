@@ -220,3 +220,13 @@ async def test_someone_with_faith_rolls_it_when_asked_for_willpower(table):
     card = await table.gm("request", skill="Willpower")
     assert "PSY 2 + Faith 2 = 4 dice" in await table.cleo.click(card, "Roll")
     assert "Colton · PSY+Faith" in await table.gm("opposed", skill="Willpower", character="Zia", opponent="Colton")
+
+
+async def test_a_check_chosen_as_an_action_stays_one_beside_a_request(table):
+    card = await table.gm("request", skill="Melee")
+    await table.gm("initiative start", who="Colton, Marauder")
+    table.dice("44")
+    menu = await table.cleo.click(await table.gm("initiative begin"), "Check")
+    await table.cleo.select(menu, "BOD+Melee")
+    assert "turn is over" in await table.refusal(table.cleo.select(menu, "BOD+Melee"))
+    assert "Missing: Zia, Fendi, Colton" in table.current(card)

@@ -209,8 +209,9 @@ async def test_a_complex_check_calls_and_reminds_those_yet_to_roll(table):
     await table.gm("table settings", pace="play-by-post")
     started = await table.gm("complex start", name="Dig", threshold=20, skills="Force")
     assert started.pings == {table.ana.id, table.ben.id, table.cleo.id}
+    await table.wait(20)
     await table.ana("complex roll")
-    reminder = await table.wait(25)
+    reminder = await table.wait(5)
     assert reminder.pings == {table.ben.id, table.cleo.id}
     assert "Fendi · BOD+Force" in await table.ben.click(reminder, "Contribute: Dig")
 
