@@ -10,13 +10,7 @@ import aiosqlite
 from db import backups, file
 from db.file import APPLICATION_ID, Unusable
 
-_SETTINGS = (
-    "journal_mode = WAL",
-    "synchronous = FULL",
-    "wal_autocheckpoint = 4000",  # A checkpoint delays the action whose commit sets it off.
-    "temp_store = MEMORY",
-    "secure_delete = ON",
-)
+_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "temp_store = MEMORY", "secure_delete = ON")
 
 
 async def connect(path: Path, stack: AsyncExitStack) -> aiosqlite.Connection:

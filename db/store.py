@@ -22,6 +22,8 @@ from db.writer import WRITES, AlreadyApplied, Writer
 from rules.table import Links
 
 CACHED_TABLES = 1000
+CACHED_ENTITIES = 30_000
+"""In all of those tables together, so that large ones cannot fill the memory."""
 
 _LOAD = "SELECT '[' || coalesce(group_concat(data), '') || ']' FROM entities WHERE table_id = ?"
 _entities: msgspec.json.Decoder[list[Any]] = msgspec.json.Decoder(list[Stored])
@@ -30,12 +32,12 @@ _entities: msgspec.json.Decoder[list[Any]] = msgspec.json.Decoder(list[Stored])
 class _Slot:
     """A table's place in the cache. It stays there while any action holds it or waits for it."""
 
-    __slots__ = ("lock", "table", "users")
+    __slots__ = ("entities", "lock", "table", "users")
 
     def __init__(self) -> None:
         self.table: Table | None = None
         self.lock = asyncio.Lock()
-        self.users = 0
+        self.users = self.entities = 0
 
     def release(self) -> None:
         self.users -= 1
@@ -82,6 +84,7 @@ class Store:
         self._connection = writing
         self._cached_tables = cached
         self._slots: OrderedDict[int, _Slot] = OrderedDict()
+        self._entities = 0
         self._ids = Ids()
         self._writer = Writer(writing)
         self.memos = Memos(writing)
@@ -134,7 +137,8 @@ class Store:
             slot.users -= 1
             raise
         try:
-            table = slot.table = slot.table or await self._load(table_id)
+            if (table := slot.table) is None:
+                self._keep(slot, table := await self._load(table_id))
         except BaseException:
             slot.release()
             raise
@@ -150,9 +154,9 @@ class Store:
         def done(failure: Exception | None) -> None:
             for slot, work in slots:
                 if failure is None:
-                    slot.table = Table(work.id, work.shelves, work.ids)
+                    self._keep(slot, Table(work.id, work.shelves, work.ids))
                 elif not isinstance(failure, AlreadyApplied):
-                    slot.table = None
+                    self._keep(slot, None)
                 slot.release()
             if not stored.cancelled():
                 stored.set_result(failure)
@@ -169,7 +173,7 @@ class Store:
             try:
                 await self.housekeeping.drop_table(table_id)
             finally:
-                self._slot(table_id).table = None
+                self._keep(self._slot(table_id), None)
 
     async def _load(self, table_id: int) -> Table:
         ((entities,),) = await self._connection.execute_fetchall(_LOAD, (table_id,))
@@ -180,10 +184,20 @@ class Store:
         if table_id in slots:
             slots.move_to_end(table_id)
             return slots[table_id]
-        while len(slots) >= self._cached_tables:
-            idle = next((key for key, slot in slots.items() if not slot.users), None)
-            if idle is None:
-                break
-            del slots[idle]
+        self._make_room(tables=1)
         slot = slots[table_id] = _Slot()
         return slot
+
+    def _keep(self, slot: _Slot, table: Table | None) -> None:
+        entities = sum(map(len, table.shelves.values())) if table else 0
+        self._entities += entities - slot.entities
+        slot.table, slot.entities = table, entities
+        self._make_room(tables=0)
+
+    def _make_room(self, tables: int) -> None:
+        slots = self._slots
+        while len(slots) + tables > self._cached_tables or self._entities > CACHED_ENTITIES:
+            idle = next((key for key, slot in slots.items() if not slot.users), None)
+            if idle is None:
+                return
+            self._entities -= slots.pop(idle).entities

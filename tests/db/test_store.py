@@ -40,6 +40,19 @@ async def test_tables_that_leave_the_cache_come_back_whole(path):
             assert await names(store, table) == [f"ü'\"\0{n}" for n in range(table, 200, 10)]
 
 
+async def test_a_table_that_grows_large_pushes_others_out_of_the_cache(path, monkeypatch):
+    monkeypatch.setattr("db.store.CACHED_ENTITIES", 5)
+    async with Store.open(path) as store:
+        await add(store, 1, "small", 1)
+        cached = await store.read(1)
+        for n in range(4):
+            await add(store, 2, "large", 10 + n)
+        assert await store.read(1) is cached
+        await add(store, 2, "larger", 20)
+        assert await store.read(1) is not cached
+        assert (await names(store, 1), len(await names(store, 2))) == (["small"], 5)
+
+
 async def test_an_interaction_is_applied_once_and_does_not_fail_its_batch(path):
     async with Store.open(path) as store:
         await add(store, 1, "first", interaction=7)
