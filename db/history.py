@@ -42,9 +42,13 @@ class Clue(NamedTuple):
     forms: tuple[str, ...]
 
     @classmethod
+    def to_rolls_of(cls, character: int) -> "Clue":
+        return cls((f'character":{character}',))
+
+    @classmethod
     def to_character(cls, character: int) -> "Clue":
         """Their rolls and their sheet, but not the fights that merely seat them."""
-        return cls((f'character":{character}', f'kind":"character","id":{character}'))
+        return cls((*cls.to_rolls_of(character).forms, f'kind":"character","id":{character}'))
 
     @property
     def condition(self) -> str:
@@ -96,9 +100,10 @@ class History:
 
     async def used_since(self, table_id: int, number: int, character: int) -> bool:
         """Whether a later entry that still stands, in any channel, holds a roll by this character."""
-        query = "table_id = ? AND channel = ? AND number > ? AND state != 2 AND entry GLOB ?"
+        clue = Clue.to_rolls_of(character)
+        query = f"table_id = ? AND channel = ? AND number > ? AND state != 2 AND {clue.condition}"
         for channel in await self.channels(table_id):
-            if await self._first(query, table_id, channel, number, f'*character":{character}*'):
+            if await self._first(query, table_id, channel, number, *clue.patterns):
                 return True
         return False
 

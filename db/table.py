@@ -34,7 +34,7 @@ class Table:
         self.ids = ids
         self.shelves = shelves
         self.all: _Shelf = shelves.__getitem__
-        """The entities of one kind, by id. An action asks about a hundred times, so this is no method."""
+        """The entities of one kind, by id. An attack asks about a hundred times, so this is no method."""
 
     @classmethod
     def of(cls, table_id: int, entities: Iterable[Stored] = (), ids: Ids | None = None) -> "Table":

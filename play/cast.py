@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from operator import attrgetter
 
+from db.journal import Audience
 from play.reading.matching import best_matches, fold, the_one
 from play.reading.trait_names import split_list
 from play.refusal import Refusal
@@ -107,12 +108,8 @@ def able_and_up(scene: Scene) -> list[Character]:
     fight = scene.fight
     if not fight or not fight.up:
         return []
-    up = (
-        [seat.id for seat in sorted(fight.seats_up, key=lambda seat: not seat.actions_left)]
-        if fight.up[1:]
-        else fight.up
-    )
-    return [who for character in up if (who := scene.characters[character]).can_act]
+    seats = sorted(fight.seats_up, key=lambda seat: not seat.actions_left)
+    return [who for seat in seats if (who := scene.characters[seat.id]).can_act]
 
 
 def at_hand(scene: Scene) -> Character | None:
@@ -187,6 +184,16 @@ def several(scene: Scene, typed: str | None) -> list[Character]:
     """The characters in a list, all of whom the user acts for. By default it is their own."""
     named = listed(scene, typed) if typed else [affected(scene, None)]
     return [require_sheet(require_control(scene, who)) for who in named]
+
+
+def of_one_side(scene: Scene, typed: str | None) -> list[Character]:
+    """Several whose figures will be shown. NPCs' are for the GMs alone."""
+    characters = several(scene, typed)
+    if any(character.npc for character in characters):
+        if not all(character.npc for character in characters):
+            raise Refusal("Players' figures are public and NPCs' are not. Name the NPCs in a command of their own.")
+        scene.audience = Audience.GMS
+    return characters
 
 
 def copies_of(scene: Scene, character: Character) -> list[Character]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.character import Character
 from rules.effect import Effect, Purpose
-from rules.gear import Item
+from rules.gear import Item, Shield
 from rules.qualities import quality_named
 from rules.traits import ATTRIBUTE_OF, Attribute, Skill
 from rules.value import Value
@@ -80,6 +80,8 @@ class _Kit(NamedTuple):
 
     items: Sequence[Item]
     overload: int
+    shield: Shield | None = None
+    vehicle: Item | None = None
 
 
 _EMPTY_HANDED = _Kit((), 0)
@@ -123,7 +125,7 @@ def _build(
         tags = _tags(character, basis, purposes)
         fitting = [e for e in character.effects if e.fits(tags) and (not e.situational or e.name in chosen)]
         sources += [_from_effect(character, effect) for effect in fitting]
-        sources += _from_gear(kit.items, tags)
+        sources += _from_gear(kit, tags)
     if kit.overload:
         sources.append(Source(Origin.LOAD, -kit.overload))
     sources += extras
@@ -165,21 +167,22 @@ def _kit(character: Character) -> _Kit:
     if not character.gear:
         return _EMPTY_HANDED
     helpful = [item for item in character.gear if item.qualities or item.modifications or item.shield or item.vehicle]
-    return _Kit([item for item in helpful if item.in_use], character.overload)
+    if not helpful:
+        return _Kit((), character.overload)
+    return _Kit([item for item in helpful if item.in_use], character.overload, character.shield, character.vehicle)
 
 
-def _from_gear(items: Sequence[Item], tags: set[str]) -> Iterator[Source]:
-    """Of several shields or vehicles, the first counts."""
-    shield = next((item for item in items if item.shield), None)
-    vehicle = next((item for item in items if item.vehicle), None)
-    for item in items:
+def _from_gear(kit: _Kit, tags: set[str]) -> Iterator[Source]:
+    shield = kit.shield
+    for item in kit.items:
         dice = successes = 0
         for quality in item.qualities:
             more_dice, more_successes = quality_named(quality.name).bonus(quality.figure.fixed, tags)
             dice, successes = dice + more_dice, successes + more_successes
-        if item is shield and item.shield:
-            dice += item.shield.attack * (Purpose.ATTACK in tags) + item.shield.block * (Purpose.BLOCK in tags)
-        if item is vehicle and item.vehicle:
+        if shield and item.shield is shield:
+            dice += shield.attack * (Purpose.ATTACK in tags) + shield.block * (Purpose.BLOCK in tags)
+            shield = None
+        if item is kit.vehicle and item.vehicle:
             dice += item.vehicle.handling * (Purpose.DRIVING in tags)
             successes += item.vehicle.speed * (Purpose.CHASE in tags)
         if dice or successes:

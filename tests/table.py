@@ -162,3 +162,10 @@ class Table:
         assert reply.private, reply
         assert self.query(stored) == before
         return reply
+
+
+async def duel(table, first="4444"):
+    """Colton is up with `first` as his roll; Zia and then the Marauder follow, with an action each."""
+    await table.gm("initiative start", who="Colton, Zia, Marauder")
+    table.dice(first, "44", "4")
+    return await table.gm("initiative begin")

@@ -187,7 +187,7 @@ class LiveMessages:
     async def _edit(self, writer: _Writer, message: Message) -> bool:
         """False if the message has been deleted."""
         try:
-            # `PartialMessage.edit` would build and parse a whole message, which is a third of a redraw's work.
+            # `PartialMessage.edit` would build and parse a whole message, which nothing here reads.
             edit = MultipartParameters(message.as_edit(), None, None)
             await self._host.http.edit_message(writer.place.channel, writer.message or 0, params=edit)
         except discord.NotFound as error:

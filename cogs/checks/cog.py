@@ -85,7 +85,7 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
     ) -> None:
         async with act(interaction) as scene:
             how = RollOptions(modifier, note, faces, effects, secret)
-            _check(scene, character, skill, read_difficulty(difficulty), how, [Purpose.TOXINS] * toxins)
+            _check_or_answer(scene, character, skill, read_difficulty(difficulty), how, [Purpose.TOXINS] * toxins)
 
     @app_commands.command(description=N_("Roll two to four checks in order; the first failure ends it"))
     @options(
@@ -163,7 +163,10 @@ async def check_skill(interaction: Interaction, step: CheckSkill) -> None:
     async with act(interaction) as scene:
         if step.turn:
             turns.require_step(scene, step.character, step.turn, step.actions_left)
-        _check(scene, step.character, entered(interaction), None, PLAIN, (), as_action=bool(step.turn))
+            roll = checks.check(scene, step.character, entered(interaction), None, PLAIN)
+            scene.reply(cards.check, scene, roll, scene.once)
+        else:
+            _check_or_answer(scene, step.character, entered(interaction), None, PLAIN, ())
 
 
 @on(CheckForm)
@@ -174,17 +177,10 @@ async def check_pool(interaction: Interaction, step: CheckForm) -> None:
         scene.reply(cards.check, scene, roll, scene.once)
 
 
-def _check(
-    scene: Sitting,
-    who: cast.Who,
-    skill: str,
-    difficulty: int | None,
-    how: RollOptions,
-    purposes: Sequence[str],
-    *,
-    as_action: bool = False,
+def _check_or_answer(
+    scene: Sitting, who: cast.Who, skill: str, difficulty: int | None, how: RollOptions, purposes: Sequence[str]
 ) -> None:
-    if not (how.secret or purposes or as_action) and (asked := requests.answered_by(scene, who, skill, difficulty)):
+    if not (how.secret or purposes) and (asked := requests.answered_by(scene, who, skill, difficulty)):
         request, character = asked
         scene.reply(request_cards.answers, scene, *requests.respond(scene, request, Answer(how, character.id)))
     else:

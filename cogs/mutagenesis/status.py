@@ -34,7 +34,8 @@ def advanced(scene: Scene, step: Advanced) -> list[Card]:
         lines.append(_("This side's smoke clears."))
     recovery = battle.phase is Phase.RECOVERY
     if recovery:
-        lines += [_figure(f) for f in battle.figures if f.hits or f.blasts or f in battle.yet_to_recover]
+        wounded = {figure.number for figure in battle.yet_to_recover}
+        lines += [_figure(f) for f in battle.figures if f.hits or f.blasts or f.number in wounded]
     tests = [_agility(figure) for figure in battle.figures if figure.blasts]
     call = Card(lines, Tone.CALL, [_buttons(battle), tests], [battle.acting] if recovery else [], _("It is your turn."))
     return [*(roll_cards.recovered(scene, recovering) for recovering in step.recoveries), call]

@@ -42,9 +42,10 @@ def look_up(items: Mapping[str, Item], typed: str) -> Item | None:
 
 def known_or_plain(scene: Scene, typed: str) -> Item:
     """An unknown name is a plain item, but one that is close to a known item needs a yes."""
-    if item := known(scene, typed):
+    items = catalogue(scene)
+    if item := look_up(items, typed):
         return item
-    every = [item.name for item in catalogue(scene).values()]
+    every = [item.name for item in items.values()]
     if names := best_matches(typed, every, str)[:5] or list(filter(None, [near_miss(typed, every, cutoff=0.8)])):
         question, answer = N_("No item '{typed}'. Did you mean {names}?"), N_("Add it as a plain item")
         scene.confirm(question, answer, f"plain:{fold(typed)}", typed=typed, guess=names[0], names=", ".join(names))

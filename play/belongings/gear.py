@@ -9,7 +9,7 @@ from play.belongings import armoury
 from play.reading.matching import fold, free_name, pick
 from play.reading.stats_line import with_stats
 from play.reading.trait_names import split_list
-from play.reading.typed import read_amount, read_name, within
+from play.reading.typed import comma_list, read_amount, read_name, within
 from play.refusal import Refusal
 from play.scene import News, Scene
 from play.words import N_, _
@@ -60,7 +60,7 @@ def add(scene: Scene, who: cast.Who, typed: str, stats: str | None, count: int) 
 
 def _wanted(scene: Scene, typed: str) -> list[tuple[int, str]]:
     """`Pistol, 2 Knife, rope` is a list, since it names known gear. `Rope, frayed` is one thing."""
-    parts = [_counted(part.strip()) for part in re.split("[,;]", typed) if part.strip()]
+    parts = [_counted(part) for part in comma_list(typed)]
     known = armoury.catalogue(scene)
     is_list = not armoury.look_up(known, typed) and any(armoury.look_up(known, name) for _count, name in parts)
     return parts if is_list else [(1, typed)]

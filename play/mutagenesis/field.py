@@ -1,8 +1,8 @@
 """The models that can be named in a channel, and who may move them."""
 
 from play.mutagenesis import rosters
-from play.mutagenesis.typed import parts
 from play.reading.matching import best_matches, the_one
+from play.reading.typed import comma_list
 from play.refusal import Refusal
 from play.scene import Scene
 from play.words import N_
@@ -110,7 +110,7 @@ def target(scene: Scene, typed: Which, attacker: Figure | None) -> Figure:
 
 
 def several(scene: Scene, typed: str | None) -> list[Figure]:
-    found = [require_in_play(find(scene, name, 0, friend=None)) for name in parts(typed)]
+    found = [require_in_play(find(scene, name, 0, friend=None)) for name in comma_list(typed)]
     for figure in found:
         if found.count(figure) > 1:
             raise Refusal("{name} is in that list twice.", name=figure.name)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from db.files import roster_file
 from db.files.unreadable import Unreadable
 from play.mutagenesis.terms import ATTRIBUTES, ITEMS
-from play.mutagenesis.typed import parts, read_attributes, read_items
+from play.mutagenesis.typed import read_attributes, read_items
 from play.reading.matching import fold, pick
-from play.reading.typed import tidy_name, within
+from play.reading.typed import comma_list, tidy_name, within
 from play.refusal import Refusal
 from play.scene import Scene, User
 from play.words import N_, _
@@ -77,7 +77,7 @@ def edit(scene: Scene, typed: str, profile: Profile) -> Roster:
 
 def remove(scene: Scene, typed: str) -> Roster:
     roster = require(scene, scene.user)
-    gone = [_find(roster.models, name) for name in parts(typed)]
+    gone = [_find(roster.models, name) for name in comma_list(typed)]
     if kept := [model for model in roster.models if model not in gone]:
         return _save(scene, kept)
     scene.table.drop(roster)

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from play.mutagenesis.terms import ABILITIES, ATTRIBUTES, ITEMS
 from play.reading.matching import best_matches, the_one
-from play.reading.typed import plain_signs, within
+from play.reading.typed import comma_list, plain_signs, within
 from play.refusal import Refusal
 from play.words import N_, _
 from rules.mutagenesis.difficulty import SIDES, Ability
@@ -15,10 +15,6 @@ from rules.mutagenesis.model import ATTRIBUTE_VALUES, MOST_ITEMS, Attribute, Ite
 T = TypeVar("T")
 
 _SCORE = r"([^\W\d_]+)[\s:=]*([+-]?\d{1,6})(?!\d)[\s,;]*"
-
-
-def parts(typed: str | None) -> list[str]:
-    return [part.strip() for part in re.split("[,;]", typed or "") if part.strip()]
 
 
 def read_attributes(typed: str) -> dict[Attribute, int]:
@@ -40,7 +36,7 @@ def read_items(typed: str) -> tuple[Item, ...]:
     if typed.strip().casefold() in ("none", "-", _("none")):
         return ()
     items = []
-    for part in parts(typed):
+    for part in comma_list(typed):
         counted = re.fullmatch(r"(\d{1,4})\s*[x×]?\s+(.+)", part)
         count, name = (int(counted[1]), counted[2]) if counted else (1, part)
         name = re.sub(r"(?i)(?<=grenade)s$", "", re.sub(r"(?i)armor", "armour", name))
@@ -50,7 +46,7 @@ def read_items(typed: str) -> tuple[Item, ...]:
 
 
 def read_abilities(typed: str | None) -> list[Ability]:
-    names = [re.sub(r"\s*([+-])\s*", r" \1", plain_signs(part)) for part in parts(typed)]
+    names = [re.sub(r"\s*([+-])\s*", r" \1", plain_signs(part)) for part in comma_list(typed)]
     abilities = [_term(name, ABILITIES, N_("No ability '{typed}'. Use `modifier` for any other.")) for name in names]
     for ability in abilities:
         if abilities.count(ability) > 1:

@@ -172,7 +172,7 @@ def _ranges(match: re.Match[str]) -> tuple[int, ...]:
 def _other_qualities(line: _Line) -> dict[str, ItemQuality | None]:
     """What is left over. A name of the table's own is kept for the GM; a near miss or a stray figure is refused."""
     found: dict[str, ItemQuality | None] = {}
-    keywords = {word: word for word in ("damage", "range", "tech", *(key for key, _allowed in _NUMBERS.values()))}
+    keywords = ("damage", "range", "tech", *(key for key, _allowed in _NUMBERS.values()))
     for part in [part.strip(" .:;()|") for part in re.split("[,;]", line.text)]:
         words = [word for word in words_of(part) if word.isalpha() and word not in ("and", "qualities")]
         if not words and any(map(str.isdigit, part)):

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 from typing import NamedTuple, overload
 
 from play.reading.matching import DETAIL, fold, pick, without_detail
@@ -38,6 +37,11 @@ class Amount(NamedTuple):
 def plain_signs(typed: str) -> str:
     """Phones and word processors turn a minus into one of several dashes."""
     return re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", typed))
+
+
+def comma_list(typed: str | None) -> list[str]:
+    """For names that may hold a slash or an "and", at which `split_list` would part them."""
+    return [part.strip() for part in re.split("[,;]", typed or "") if part.strip()]
 
 
 def read_amount(typed: str, what: str) -> Amount:
@@ -112,7 +116,6 @@ def read_faces(typed: str) -> list[int]:
     return [int(sign) for sign in signs]
 
 
-@lru_cache(maxsize=1024)
 def tidy_name(typed: str) -> str:
     """One line, without invisible characters or the dot that parts a suggestion from its detail."""
     line = " ".join(unicodedata.normalize("NFC", typed).split())

@@ -7,7 +7,7 @@ from play.reading.traits_line import Figure, with_traits
 from play.reading.typed import Amount, read_amount, read_name, tidy_name, within
 from play.refusal import Refusal
 from play.scene import Scene
-from play.sheets import effects, recovery
+from play.sheets import effects
 from play.sheets.characters import Edit
 from play.terms import trait_name
 from play.words import N_, _
@@ -44,7 +44,7 @@ def advance(scene: Scene, who: str | None, trait: str | None, potential: str | N
     if not (trait or potential or xp):
         raise Refusal("Give `xp` to gain some, or a `trait` or `potential` to spend it on.")
     several = who and not (trait or potential) and (split_list(who)[1:] or cast.side_named(who) is not None)
-    sheets = recovery.targets(scene, who) if several else [cast.editable(scene, who)]
+    sheets = cast.of_one_side(scene, who) if several else [cast.editable(scene, who)]
     amount = read_amount(xp, "XP") if xp else Amount(0, relative=True)
     if not amount.relative and (richer := [sheet for sheet in sheets if sheet.profile.xp > amount.number]):
         question = N_("That takes {name} down from {was} XP to {n}. To add XP, write +{n}.")

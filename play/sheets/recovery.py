@@ -25,16 +25,6 @@ class Treatment(NamedTuple):
     edit: Edit
 
 
-def targets(scene: Scene, typed: str | None) -> list[Character]:
-    """NPCs' figures are for the GMs alone."""
-    characters = cast.several(scene, typed)
-    if any(character.npc for character in characters):
-        if not all(character.npc for character in characters):
-            raise Refusal("Players' figures are public and NPCs' are not. Name the NPCs in a command of their own.")
-        scene.audience = Audience.GMS
-    return characters
-
-
 def damage(scene: Scene, who: str | None, hit: Hit) -> list[Wound]:
     characters = cast.several(scene, who)
     if any(character.hidden for character in characters):
@@ -69,7 +59,7 @@ def heal_by_word(scene: Scene, who: str | None, points: dict[Track, int]) -> lis
     if not any(points.values()):
         raise Refusal("How much? Give `flesh`, `trauma` or `ego`.")
     edits = []
-    for before in targets(scene, who):
+    for before in cast.of_one_side(scene, who):
         after = before
         for track, amount in points.items():
             after = after.shifted(track, amount if track is Track.EGO else -amount)
@@ -80,14 +70,14 @@ def heal_by_word(scene: Scene, who: str | None, points: dict[Track, int]) -> lis
 def play_concept(scene: Scene, who: str | None, options: RollOptions) -> list[Treatment]:
     scene.require_gm()
     with Roller(scene, options) as roller:
-        rolled = [(character, roller.d6(character)) for character in targets(scene, who)]
+        rolled = [(character, roller.d6(character)) for character in cast.of_one_side(scene, who)]
     return [Treatment(roll, Edit(was, scene.table.put(was.shifted(Track.EGO, roll.faces[0])))) for was, roll in rolled]
 
 
 def rest(scene: Scene, who: str | None, days: int, hours: int) -> list[Edit]:
     """Hours heal nothing, but Burn wears off in them."""
     scene.require_gm()
-    resting = targets(scene, who or "players") if who or cast.party(scene) else []
+    resting = cast.of_one_side(scene, who or "players") if who or cast.party(scene) else []
     if not resting:
         raise Refusal("No player has a character here. Name someone in `who`.")
     effects.expire(scene, resting, lambda effect: effect.after_hours(24 * days + hours))

@@ -7,7 +7,7 @@ from play import cast
 from play.reading.typed import within
 from play.rolls.rolling import Roller, RollOptions
 from play.scene import Scene
-from play.sheets import effects, recovery
+from play.sheets import effects
 from play.sheets.characters import Edit
 from play.words import _
 from rules import recovery as rules
@@ -29,7 +29,7 @@ class Infestation(NamedTuple):
 def expose(scene: Scene, who: str | None, difficulty: int, options: RollOptions) -> list[Infestation]:
     results = []
     with Roller(scene, options) as roller:
-        for character in recovery.targets(scene, who):
+        for character in cast.of_one_side(scene, who):
             check = roller.roll(character, Skill.TOUGHNESS, difficulty, purposes=[Purpose.SPORES])
             failed = not check.result.passes(difficulty)
             die = roller.d6(character) if failed and difficulty > rules.MILD_EXPOSURE else None
@@ -40,7 +40,7 @@ def expose(scene: Scene, who: str | None, difficulty: int, options: RollOptions)
 
 def add(scene: Scene, who: str | None, points: int, options: RollOptions) -> list[Infestation]:
     with Roller(scene, options) as roller:
-        return [_infest(scene, roller, character, points) for character in recovery.targets(scene, who)]
+        return [_infest(scene, roller, character, points) for character in cast.of_one_side(scene, who)]
 
 
 def take_ex(scene: Scene, who: cast.Who, options: RollOptions) -> Infestation:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.table import Seen
+from tests.table import duel
 
 PRESETS = ["basic", "advanced"]
 
@@ -29,13 +29,6 @@ async def strike(yard, faces, weapon=None, stats=None, armor=None, **options):
     return card, (99 - ego, flesh, trauma)
 
 
-async def duel(table, first="4444"):
-    """Colton is up with `first` as his roll; Zia and then the Marauder follow, with an action each."""
-    await table.gm("initiative start", who="Colton, Zia, Marauder")
-    table.dice(first, "44", "4")
-    return await table.gm("initiative begin")
-
-
 @pytest.mark.parametrize(("preset", "force", "damage"), [("basic", 0, 2), ("basic", 3, 3), ("advanced", 3, 4 + 1)])
 async def test_knife_worked_cases(yard, preset, force, damage):
     await yard.gm("table rules", preset=preset)
@@ -50,7 +43,7 @@ async def test_pistol_against_chain_mail(yard, preset, damage):
     card, marked = await strike(yard, "6 6", "Pistol (9mm)")
     assert marked == (0, damage, 0)
     assert f"Dummy takes {damage + 4} damage before any armor · hurt" in card
-    assert "− armor" not in card
+    assert "armor" not in card.text.replace("before any armor", "")
     assert "11 rounds left" in card
 
 
@@ -156,26 +149,6 @@ async def test_a_sonic_weapon_is_a_combination_against_mental_defense(yard):
     assert (await strike(yard, "", armor="armor 9"))[1] == (3, 0, 0)
     assert "Failure" in (card := await yard.cleo("attack", target="Dummy"))
     assert "Hit" not in card
-
-
-async def test_two_taps_to_attack_and_one_to_defend(table):
-    await table.cleo("gear add", item="Sword")
-    await table.ana("gear add", item="Leather coat", count=1)
-    call = await duel(table, "6644")
-    table.dice("444", "44")
-    card = await table.cleo.select(await table.cleo.click(call, "Attack"), "Zia")
-    assert card.pings == {table.ana.id}
-    assert "Colton: Attack Zia again" in card.buttons
-    await table.restart()
-    assert "not yours" in await table.ben.refused_click(card, "Dodge")
-    result = await table.ana.click(card, "Dodge")
-    assert "Zia takes 7 damage − armor 2 = 5 · Flesh Wounds 0 → 5/6" in result
-    assert "weapon 6 + Force 1" in result
-    assert "already settled" in await table.ana.refused_click(card, "Block")
-    table.dice("44")
-    second = await table.cleo.click(card, "Colton: Attack Zia again")
-    assert "Flesh Wounds 5 → 6/6 · Trauma 0 → 4/5" in second
-    assert second.pings == {table.gm.id}
 
 
 @pytest.mark.parametrize(("preset", "verdict"), [("basic", "Hit"), ("advanced", "No hit")])
@@ -314,16 +287,6 @@ async def test_a_sensitive_weapon_suffers_and_is_repaired(table):
     assert "damaged" not in await table.ana("gear repair", item="sniper")
 
 
-async def test_someone_who_passed_out_may_come_round_after_the_next_round(table):
-    await duel(table)
-    await table.gm("damage", amount=99, to="ego", character="Zia")
-    replies = [await table.gm("initiative next") for _ in range(2)]
-    table.dice("4", "", "44")
-    replies += [await table.gm("initiative begin"), *[await table.gm("initiative next") for _ in range(2)]]
-    assert ["Zia comes round" in reply for reply in replies] == [False] * 4 + [True]
-    assert "Ego 1/10" in table.tracker()
-
-
 async def test_the_first_fight_tells_the_gm_the_preset_once(table):
     notice = await table.gm("initiative start")
     assert "`basic` rules" in notice.raw
@@ -383,75 +346,3 @@ async def test_copies_get_what_their_npc_gets_and_loot_is_not_lost_unasked(table
     await table.ana("gear add", item="Revolver", count=2)
     await table.ana("gear give", item="Revolver 2", to="Marauder 1")
     assert "gear of their own" in await table.gm.refused("initiative end")
-
-
-async def test_the_picker_and_the_call_to_defend_do_the_arithmetic(table):
-    await table.cleo("gear add", item="Sword")
-    picker = await table.cleo.click(await duel(table), "Attack")
-    assert "Sword · 8 dice · 7 damage" in picker
-    assert (picker.buttons[0], picker.options) == ("Marauder", ["Zia"])
-    table.dice("444")
-    call = await table.cleo.select(picker, "Zia")
-    assert "Dodge 8 dice · Block 4 dice · 4 needed" in call
-    assert "you have no turn this round" in call
-
-
-async def test_the_picker_offers_to_reload_an_empty_weapon(table):
-    await table.cleo("gear add", item="Bow")
-    await table.cleo("attack", target="Marauder")
-    picker = await table.cleo.click(await duel(table, "6644"), "Attack")
-    assert picker.buttons == ["Reload", "Use Blow"]
-    assert "Colton reloads · Bow · 1 loaded" in await table.cleo.click(picker, "Reload")
-
-
-async def test_a_mob_attacks_together_until_its_target_is_down(table):
-    await table.gm("npc add", name="Thug", traits="Initiative 4, Melee 6, Ego 6, Flesh Wounds 6, Trauma 4, Sword")
-    await table.ben("defend", how="passive", standing=True)
-    await table.gm("initiative start", who="Fendi, 3 Thug")
-    table.dice("1", "4", "4", "4")
-    call = await table.gm("initiative begin")
-    picker = await table.gm.click(await table.gm.click(call, "Thug 1: Attack"), "All 3 together")
-    assert "Whom do Thug 1, Thug 2, Thug 3 attack?" in picker
-    table.dice("444", "444")
-    result = await table.gm.click(picker, "Fendi")
-    assert re.findall(r"(Thug \d) attacks", result.text) == ["Thug 1", "Thug 2"]
-    assert "▸ Thug 3" in result
-
-
-async def test_whoever_falls_on_their_own_turn_hands_it_on(table):
-    await duel(table)
-    assert (await table.gm("damage", amount=99, character="Colton")).pings == {table.ana.id}
-    assert (await table.ana("condition", ego="0")).pings == {table.gm.id}
-
-
-async def test_a_round_that_a_secret_step_begins_shows_no_npc_arithmetic(table):
-    await table.gm("npc add", name="Daud", traits="Initiative 5, Ego 6")
-    await table.ana("orders", ego="0")
-    await table.gm("initiative start", who="Zia, Marauder, Daud")
-    table.dice("444", "44", "4")
-    await table.gm("initiative begin")
-    await table.ana("initiative next")
-    await table.gm("initiative next", character="Marauder")
-    step = await table.gm("condition", ego="0", character="Daud")
-    assert "Round 2 begins" in step.public
-    assert "Initiative 4" not in step.public
-
-
-async def test_the_tracker_shows_passing_effects_but_not_an_npcs(table):
-    await duel(table)
-    for name in ("Colton", "Marauder"):
-        await table.gm("effect add", name="Prone", bonus="-2D", on="everything", rounds=2, character=name)
-    assert table.tracker().text.count("Prone (2)") == 1
-    assert (await table.gm("initiative status")).text.count("Prone (2)") == 2
-
-
-async def test_a_large_mobs_buttons_stay_under_their_cards(table):
-    await table.gm("npc add", name="Thug", traits="Initiative 4, Melee 6, Ego 6, Flesh Wounds 6, Trauma 4, Knife")
-    await table.gm("initiative start", who="Fendi, 12 Thug")
-    table.dice("1", *["4"] * 12)
-    picker = await table.gm.click(await table.gm("initiative begin"), "Thug 1: Attack")
-    table.dice(*["466"] * 12)
-    result = await table.gm.click(await table.gm.click(picker, "All 12 together"), "Fendi")
-    offers = [(message, c.label) for message, c in result.controls if "Free attack" in getattr(c, "label", "")]
-    assert len(offers) == 12
-    assert all(f"{label.partition(':')[0]} attacks" in Seen([message]) for message, label in offers)

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.table import duel
+
 
 @pytest.fixture
 async def fight(table):
@@ -350,3 +352,40 @@ async def test_namesakes_in_a_fight_are_told_apart_by_the_suggestions(table):
     await table.gm("initiative remove", who=chosen)
     assert (await table.gm("initiative begin")).pings == {table.ana.id, table.cleo.id}
     assert list(await table.gm.suggestions("initiative add", "who", "Fendi, 3 mar")) == ["Fendi, 3 Marauder"]
+
+
+async def test_someone_who_passed_out_may_come_round_after_the_next_round(table):
+    await duel(table)
+    await table.gm("damage", amount=99, to="ego", character="Zia")
+    replies = [await table.gm("initiative next") for _ in range(2)]
+    table.dice("4", "", "44")
+    replies += [await table.gm("initiative begin"), *[await table.gm("initiative next") for _ in range(2)]]
+    assert ["Zia comes round" in reply for reply in replies] == [False] * 4 + [True]
+    assert "Ego 1/10" in table.tracker()
+
+
+async def test_whoever_falls_on_their_own_turn_hands_it_on(table):
+    await duel(table)
+    assert (await table.gm("damage", amount=99, character="Colton")).pings == {table.ana.id}
+    assert (await table.ana("condition", ego="0")).pings == {table.gm.id}
+
+
+async def test_a_round_that_a_secret_step_begins_shows_no_npc_arithmetic(table):
+    await table.gm("npc add", name="Daud", traits="Initiative 5, Ego 6")
+    await table.ana("orders", ego="0")
+    await table.gm("initiative start", who="Zia, Marauder, Daud")
+    table.dice("444", "44", "4")
+    await table.gm("initiative begin")
+    await table.ana("initiative next")
+    await table.gm("initiative next", character="Marauder")
+    step = await table.gm("condition", ego="0", character="Daud")
+    assert "Round 2 begins" in step.public
+    assert "Initiative 4" not in step.public
+
+
+async def test_the_tracker_shows_passing_effects_but_not_an_npcs(table):
+    await duel(table)
+    for name in ("Colton", "Marauder"):
+        await table.gm("effect add", name="Prone", bonus="-2D", on="everything", rounds=2, character=name)
+    assert table.tracker().text.count("Prone (2)") == 1
+    assert (await table.gm("initiative status")).text.count("Prone (2)") == 2
