@@ -13,7 +13,8 @@ from rules.origins import ORIGINS
 
 
 async def begin(interaction: Interaction, name: str | None) -> None:
-    async with look(interaction) as scene:
+    # The table does not change, but only an action can be taken up again after a yes.
+    async with act(interaction) as scene:
         draft = await building.begun(scene, scene.host.store.memos, name)
         await _show(scene, draft, "attributes" if _has_origin(draft) else cards.ORIGIN)
 

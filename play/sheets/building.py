@@ -7,6 +7,7 @@ from play.refusal import Refusal
 from play.scene import Scene
 from play.sheets import advancement, characters
 from play.sheets.characters import Edit
+from play.sheets.fingerprint import fingerprint
 from play.terms import trait_name
 from play.words import N_, _
 from rules import creation
@@ -27,10 +28,25 @@ def fresh(scene: Scene, name: str) -> Character:
 
 
 async def begun(scene: Scene, memos: Memos, name: str | None) -> Character:
-    """With no name, the one that the user began, or else one that is yet to be named."""
-    if name:
-        return fresh(scene, name)
-    return await memos.get(key(scene), Character) or Character(scene.table.new_id(), _("Unnamed"), scene.user.id)
+    """With no name, the one that the user began, or else one that is yet to be named.
+
+    A name starts afresh, after a question if that would discard any choice.
+    """
+    old = await memos.get(key(scene), Character)
+    if not name:
+        return old or Character(scene.table.new_id(), _("Unnamed"), scene.user.id)
+    draft = fresh(scene, name)
+    if old and _has_choices(old):
+        question = N_(
+            "You are still building {old}. Discard that and start {new}? `/character build` with no name goes on."
+        )
+        scene.confirm(question, N_("Start afresh"), f"discard:{fingerprint(old)}", old=old.name, new=draft.name)
+    return draft
+
+
+def _has_choices(draft: Character) -> bool:
+    spent = any(creation.points_left(draft, kind) != budget for kind, budget in creation.BUDGETS.items())
+    return spent or bool(draft.effects) or any(getattr(draft.profile, kind) for kind in ORIGINS)
 
 
 async def resumed(scene: Scene, memos: Memos, build: int) -> Character:

@@ -95,3 +95,25 @@ async def test_building_needs_no_name_and_leads_from_page_to_page(bare):
     card = await bare.ana("character build")
     assert "Unnamed" in card
     assert "Skills: Body →" in (await bare.ana.click(card, "Attributes →")).buttons
+
+
+async def test_a_new_name_asks_before_it_discards_a_draft(bare):
+    await bare.ana("character build", name="Untouched")
+    card = await bare.ana.select(await bare.ana("character build", name="Orla"), "Borca")
+    question = await bare.ana.refused("character build", name="Ilse")
+    assert "still building Orla" in question
+    assert "Orla · Borca" in await bare.ana("character build")
+    await bare.ana.select(card, "Conqueror")
+    again = await bare.ana.click(question, "Start afresh")
+    assert "still building Orla" in again
+    await bare.restart()
+    await bare.ana.click(again, "Start afresh")
+    assert (await bare.ana("character build")).text.startswith("Ilse\n")
+
+
+async def test_a_single_point_or_a_potential_is_worth_the_question(bare):
+    for typed, asks in (({"traits": "Allies 1"}, True), ({"potential": "Grit"}, True), ({"traits": "BOD 1"}, False)):
+        person = bare.person("Dora")
+        form = await person.click(await person("character build"), "Name, Potential, or type traits")
+        await person.submit(form, name="Orla", **typed)
+        assert ("Start afresh" in (await person("character build", name="Orla")).buttons) == asks
