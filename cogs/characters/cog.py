@@ -11,7 +11,7 @@ from cogs.boundary.pace import HEAVY
 from cogs.boundary.press import on
 from cogs.boundary.sitting import Sitting, act, look
 from cogs.building import handlers as building
-from cogs.characters import cards, import_cards
+from cogs.characters import cards, import_cards, import_question
 from cogs.characters.presses import EditTraits, RosterPage, TraitsForm
 from cogs.options import CHARACTER, WHO, Name, Typed, matching, offer_characters, offer_names
 from db.imports.recognition import LARGEST_FILE
@@ -131,7 +131,12 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         with answer.Patience(interaction):
             found = await importing.read(await file.read(interaction.client, LARGEST_FILE))
         async with act(interaction) as scene:
-            scene.reply(import_cards.imported, scene, importing.bring_in(scene, found, as_npc=npc))
+            plan = importing.plan(scene, found, as_npc=npc)
+            if plan.changes_nothing:
+                scene.reply(import_cards.unchanged, found, private=True)
+            else:
+                import_question.confirm(scene, plan)
+                scene.reply(import_cards.imported, scene, importing.bring_in(scene, plan))
 
     @character.command(description=N_("Set the Culture, Concept, Cult, rank or notes. A single - clears one"))
     @options(

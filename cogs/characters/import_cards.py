@@ -3,7 +3,7 @@
 from cogs.boundary.card import Card, Tone
 from cogs.boundary.text import escape, small
 from cogs.characters.cards import sheet
-from db.imports.found import Remark
+from db.imports.found import Found, Remark
 from play.scene import Scene
 from play.sheets.importing import Brought
 from play.terms import TRAITS, target_name
@@ -38,11 +38,19 @@ def imported(scene: Scene, brought: Brought) -> list[Card]:
     if items:
         told = ngettext("{n} item for the armoury: {names}", "{n} items for the armoury: {names}", len(items))
         lines.append(told.format(names=_some([item.name for item in items])))
-    for remark, names in found.remarks.items():
-        lines.append(
-            small(_(_REMARKS[remark]).format(names=_some([target_name(n) if n in TRAITS else n for n in names])))
-        )
+    lines += _remarks(found)
     return [Card(lines, Tone.GOOD), *([sheet(scene, characters[0])] if len(characters) == 1 else [])]
+
+
+def unchanged(found: Found) -> Card:
+    return Card([_("Nothing changed: the file has nothing new for this table."), *_remarks(found)])
+
+
+def _remarks(found: Found) -> list[str]:
+    return [
+        small(_(_REMARKS[remark]).format(names=_some([target_name(n) if n in TRAITS else n for n in names])))
+        for remark, names in found.remarks.items()
+    ]
 
 
 def _some(names: list[str]) -> str:

@@ -1,7 +1,7 @@
 """A line of the log in words. They are Markdown, for cards and for the exported file alike."""
 
 from cogs.boundary.text import bold, dotted, escape, signed
-from cogs.characters.cards import trait_changes
+from cogs.characters.changes import main_changes
 from cogs.checks import cards as rolls
 from cogs.combat.wounds import tracks_moved
 from db.journal import Change
@@ -85,18 +85,10 @@ def sheet_line(change: Change) -> str:
     if not (isinstance(before, Character) and isinstance(after, Character)):
         return dotted([bold(change.entity.name), _("added") if after else _("removed")])
     tracks = tracks_moved(before, after, figures=True) if before.marked != after.marked else []
-    had = {item.name for item in before.gear} | {effect.name for effect in before.effects}
-    has = {item.name for item in after.gear} | {effect.name for effect in after.effects}
     parts = [
         _("was {name}").format(name=escape(before.name)) if before.name != after.name else None,
         *tracks,
-        *trait_changes(before, after),
-        *(f"+ {escape(name)}" for name in sorted(has - had)),
-        *(f"− {escape(name)}" for name in sorted(had - has)),
-        _("XP {was} → **{now}**").format(was=before.profile.xp, now=after.profile.xp)
-        if before.profile.xp != after.profile.xp
-        else None,
-        _("Money {was:,} → {now:,}").format(was=before.money, now=after.money) if before.money != after.money else None,
+        *main_changes(before, after),
     ]
     return dotted([bold(after.name), *parts]) if any(parts) else ""
 

@@ -14,15 +14,16 @@ from play.reading.matching import fold, free_name
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
 from play.scene import Scene
-from play.sheets import advancement, characters, sheet_limits
+from play.sheets import advancement, characters, merging, sheet_limits
 from play.sheets.effects import MOST_EFFECTS
 from play.words import N_, _
 from rules.character import Character
 from rules.effect import Effect
 from rules.gear import Design, Item
 from rules.origins import ORIGINS
+from rules.saved_roll import SavedRoll
 
-Named = TypeVar("Named", Item, Effect, Character)
+Named = TypeVar("Named", Item, Effect, SavedRoll, Character)
 
 _DAMAGED = "damaged"
 _UNREADABLE = {
@@ -42,6 +43,19 @@ _UNREADABLE = {
 }
 
 
+class Plan(NamedTuple):
+    """What an import would store. Each pair is what the table has under a name, if anything, and its new state."""
+
+    found: Found
+    sheets: list[tuple[Character | None, Character]]
+    designs: list[tuple[Design | None, Item]]
+
+    @property
+    def changes_nothing(self) -> bool:
+        same = [old == new for old, new in self.sheets] + [bool(old and old.item == new) for old, new in self.designs]
+        return bool(same) and all(same)
+
+
 class Brought(NamedTuple):
     found: Found
     characters: list[Character]
@@ -56,27 +70,32 @@ async def read(data: bytes) -> Found:
         raise Refusal(_UNREADABLE[error.kind], detail=error.detail) from error
 
 
-def bring_in(scene: Scene, found: Found, *, as_npc: bool) -> Brought:
-    """One player's character is the user's. NPCs, packs of actors and packs of gear take a GM."""
+def plan(scene: Scene, found: Found, *, as_npc: bool) -> Plan:
+    """Work out what a file would add and change, without storing it.
+
+    One player's character is the user's. NPCs, packs of actors and packs of gear take a GM.
+    """
     for_gm = as_npc or len(found.characters) > 1 or any(sheet.npc for sheet in found.characters)
     if for_gm or found.items:
         scene.require_gm(N_("That file holds NPCs or a pack, which only a GM can import."))
     owner = None if for_gm else scene.user.id
     sheets = [_tidied(found, sheet).but(owner=owner) for sheet in _distinct(found.characters)]
     known = {fold(who.name): who for who in cast.owned_by(scene, owner)}
-    if old := [known[fold(sheet.name)] for sheet in sheets if fold(sheet.name) in known]:
-        question = N_("Already here: {names}. Update from the file? Wounds, Ego spent and spores stay as they are.")
-        scene.confirm(
-            question, N_("Update"), f"update:{old[0].id}:{len(old)}", names=", ".join(who.name for who in old)
-        )
-    characters.require_room(scene, len(sheets) - len(old))
+    characters.require_room(scene, sum(fold(sheet.name) not in known for sheet in sheets))
+    planned = [_planned_sheet(found, known.get(fold(sheet.name)), sheet) for sheet in sheets]
+    return Plan(found, planned, _planned_designs(scene, found))
+
+
+def bring_in(scene: Scene, planned: Plan) -> Brought:
+    """Store a plan. The caller has had its changes confirmed."""
     entered = [
-        _update(scene, known[fold(sheet.name)], sheet)
-        if fold(sheet.name) in known
-        else characters.admit(scene, sheet, scene.table.new_id())
-        for sheet in sheets
+        _update(scene, sheet) if old else characters.admit(scene, sheet, scene.table.new_id())
+        for old, sheet in planned.sheets
     ]
-    return Brought(found, entered, _stock_armoury(scene, found), bool(old))
+    for design, item in planned.designs:
+        scene.table.put(design.but(item=item) if design else Design(scene.table.new_id(), item, scene.user.id))
+    items = [item for _design, item in planned.designs]
+    return Brought(planned.found, entered, items, any(old for old, _sheet in planned.sheets))
 
 
 def _tidied(found: Found, sheet: Character) -> Character:
@@ -86,6 +105,7 @@ def _tidied(found: Found, sheet: Character) -> Character:
     sheet = sheet.but(
         gear=tuple(_distinct(sheet.gear[:MOST_ITEMS])),
         effects=tuple(_distinct(sheet.effects[:MOST_EFFECTS])),
+        saved_rolls=tuple(_distinct(sheet.saved_rolls)),
         profile=sheet.profile.but(**origins),
         portrait=sheet.portrait if characters.PORTRAIT.fullmatch(sheet.portrait or "") else None,
     )
@@ -104,32 +124,27 @@ def _distinct(things: Sequence[Named]) -> list[Named]:
     return list(named.values())
 
 
-def _update(scene: Scene, old: Character, sheet: Character) -> Character:
-    """What the file has no place for stays too."""
-    ids = {fold(item.name): item.id for item in old.gear}
-    gear = tuple(item.but(id=ids.get(fold(item.name)) or scene.table.new_id()) for item in sheet.gear)
-    updated = old.but(
-        attributes=sheet.attributes,
-        skills=sheet.skills,
-        pools=sheet.pools,
-        raised=sheet.raised,
-        gear=gear or old.gear,
-        money=sheet.money or old.money,
-        effects=sheet.effects or old.effects,
-        saved_rolls=sheet.saved_rolls or old.saved_rolls,
-        portrait=sheet.portrait or old.portrait,
-        profile=sheet.profile.but(notes=sheet.profile.notes or old.profile.notes),
-    )
-    return scene.save(updated.within_maxima())
+def _planned_sheet(found: Found, old: Character | None, sheet: Character) -> tuple[Character | None, Character]:
+    new = merging.merged(old, sheet) if old else sheet
+    if sheet.profile.notes not in new.profile.notes:
+        found.remark(Remark.LEFT_OUT, _("Notes"))
+    return old, new
 
 
-def _stock_armoury(scene: Scene, found: Found) -> list[Item]:
-    kept = []
+def _update(scene: Scene, sheet: Character) -> Character:
+    return scene.save(sheet.but(gear=tuple(item.but(id=item.id or scene.table.new_id()) for item in sheet.gear)))
+
+
+def _planned_designs(scene: Scene, found: Found) -> list[tuple[Design | None, Item]]:
+    planned = []
     designs = {fold(design.item.name): design for design in scene.table.all(Design).values() if not design.for_gms}
+    room = armoury.MOST_DESIGNS - len(scene.table.all(Design))
     for item in _distinct(found.items):
         old = designs.get(fold(item.name))
-        if sheet_limits.sound_item(item) and (old or len(scene.table.all(Design)) < armoury.MOST_DESIGNS):
-            kept.append(scene.table.put(Design(old.id if old else scene.table.new_id(), item, scene.user.id)).item)
+        new = merging.merged_item(old.item, item) if old else item
+        if sheet_limits.sound_item(new) and (old or room > 0):
+            planned.append((old, new))
+            room -= old is None
         else:
             found.remark(Remark.LEFT_OUT, item.name)
-    return kept
+    return planned

@@ -108,6 +108,157 @@ async def test_importing_again_offers_an_update_that_keeps_the_wounds(table):
     assert "Flesh Wounds 7/15" in await table.ana.click(question, "Update")
 
 
+async def sheet_of(person, **options):
+    return json.loads(*(await person.download("character export", **options)).values())
+
+
+def carrying(document, *names, kind="equipment"):
+    return document | {"items": [*document["items"], *({"name": name, "type": kind} for name in names)]}
+
+
+async def read_through(person, question):
+    """The text of every page of a question, and its last page."""
+    text = question.text
+    while "Next page" in question.buttons:
+        question = await person.table.refusal(person.click(question, "Next page"))
+        text += "\n" + question.text
+    return text, question
+
+
+async def test_importing_again_keeps_all_that_was_gained_in_the_bot(table):
+    ana = table.ana
+    await ana("character import", file=file(actor()))
+    await ana("character advance", xp="+100", potential="Discipline")
+    await ana("character set", traits="Stealth 3, CHA 3, Renown 2, Ego 14, Initiative 9D")
+    await ana("character profile", concept="Adventurer", notes="Owes Daud")
+    await ana("character portrait", address="https://example.com/orla.png")
+    await ana("gear money", amount="+200")
+    await ana("gear add", item="Knife")
+    await ana("attack", target="Marauder", weapon="Old Faithful")
+    table.dice("66")
+    assert "Sights" in await ana("gear modify", item="Old Faithful", name="Sights")
+    await ana("gear edit", item="Duster", stats="Bulletproof 5", in_use=False)
+    await ana("effect add", name="Lucky", bonus="+1D", on="Melee")
+    await ana("effect switch", name="Quiet")
+    await ana("saved add", name="Dig", skill="Force")
+    before = await sheet_of(ana)
+    assert "Nothing changed" in await ana.refused("character import", file=file(actor()))
+    question = await ana.refused("character import", file=file(carrying(actor(), "Rope")))
+    assert question.text.splitlines()[1:] == ["Orla · + Rope"]
+    await ana.click(question, "Update")
+    assert await sheet_of(ana) == before | {"gear": [*before["gear"], {"name": "Rope"}]}
+
+
+async def test_the_question_lists_every_change_and_a_second_import_makes_none(table):
+    await table.ana("character import", file=file(actor()))
+    await table.ana("character advance", xp="30")
+    await table.ana("character set", traits="Stealth 3")
+    await table.ana("condition", flesh="11")
+    newer = actor(
+        attributes=values(body=2),
+        skills=values(stealth=2, primal=1),
+        details=values(experience=40, dinars=2000, rank="Fox"),
+    ) | {"img": "https://example.com/new.png"}
+    newer["items"][0]["system"] |= {"damage": 7, "tech": 4, "quantity": 2}
+    newer["items"][1]["system"]["group"] = "projectiles"
+    newer["items"][3]["system"]["level"] = 3
+    newer = file(carrying(newer, "{Knife} *"))
+    question = await table.ana.refused("character import", file=newer)
+    for change in (
+        "XP 30 → 40",
+        "Money 1,300 → 2,000",
+        "Stealth 3 → 2",
+        "Focus 2 → 0",
+        "+ {Knife} *",
+        "Rank: Badger (2) → Fox",
+        "Portrait: — → https://example.com/new.png",
+        "Flesh Wounds maximum 11 → 9",
+        "Trauma 0 → 2",
+        "→ 2 × Hatchet · Melee · damage 7+F/2",
+        "Tech Level 2 → 4",
+        "another kind of damage",
+        "→ ◆ Discipline 3",
+    ):
+        assert change in question
+    assert "Updated from" in await table.ana.click(question, "Update")
+    assert "Nothing changed" in await table.ana.refused("character import", file=newer)
+
+
+async def test_a_yes_counts_only_for_the_changes_that_were_shown(table):
+    await table.ana("character import", file=file(actor()))
+    question = await table.ana.refused("character import", file=file(actor(skills=values(melee=3))))
+    await table.ana("character set", traits="Melee 5")
+    again = await table.ana.refused_click(question, "Update")
+    assert "Melee 5 → 3" in again
+    await table.ana("gear money", amount="+5")
+    assert "Money 1,305" in await table.ana.click(again, "Update")
+
+
+async def test_notes_from_a_file_join_those_in_the_bot_if_there_is_room(table):
+    builder = BUILDER | {"portrait": "", "age": "30"}
+    await table.ana("character create", name="Ilse")
+    await table.ana("character profile", notes="Owes Daud", rank="Soldier")
+    question = await table.ana.refused("character import", file=file(builder))
+    assert "Notes: Owes Daud → Owes Daud / age: 30" in question
+    assert "Soldier" in await table.ana.click(question, "Update")
+    assert "Nothing changed" in await table.ana.refused("character import", file=file(builder))
+    await table.ana("character profile", notes="x" * 1000)
+    assert "Left out: inventory, Notes" in await table.ana.refused("character import", file=file(builder))
+
+
+async def test_an_old_export_brings_back_no_passing_effect_and_no_second_ride(table):
+    await table.ana("effect add", name="Rage", bonus="+1D", on="Melee", rounds=2)
+    export = await sheet_of(table.ana)
+    await table.ana("effect remove", name="Rage")
+    for ride in ("Horse", "Bike"):
+        question = await table.ana("character import", file=file(export | {"gear": [{"name": ride, "vehicle": {}}]}))
+        assert "Rage" not in await table.ana.click(question, "Update")
+    assert [item.get("stowed") for item in (await sheet_of(table.ana))["gear"]] == [None, True]
+
+
+@pytest.mark.parametrize(
+    ("part", "most", "fields", "told"),
+    [
+        ("gear", 100, {}, "101 different items"),
+        ("effects", 40, {}, "41 effects"),
+        ("saved_rolls", 25, {"skill": "force"}, "26 saved rolls"),
+    ],
+)
+async def test_a_merged_sheet_is_listed_whole_and_stays_within_the_limits(table, part, most, fields, told):
+    export = await sheet_of(table.ana)
+    things = [{"name": f"{'*' * 50} {number:03}", **fields} for number in range(most + 1)]
+    question = await table.ana("character import", file=file(export | {part: things[:most]}))
+    text, question = await read_through(table.ana, question)
+    assert all(thing["name"] in text for thing in things[:most])
+    await table.ana.click(question, "Update")
+    assert told in await table.ana.refused("character import", file=file(export | {part: things[most:]}))
+
+
+async def test_a_large_pack_is_summarised_by_change_and_for_the_gm_alone(table):
+    def pack(melee, *more):
+        names = [*(f"Guard {number}" for number in range(200)), *more]
+        return file([actor(kind="npc", name=name, skills=values(melee=melee)) for name in names])
+
+    await table.gm("character import", file=pack(5))
+    await table.gm("character set", character="Guard 150", traits="Melee 9D, Ego 20")
+    question = await table.gm.refused("character import", file=pack(6, "Chief"))
+    assert "Melee 5D → 6D: Guard 0, Guard 1, Guard 2, Guard 3, Guard 4 and 194 more" in question
+    assert "Melee 9D → 6D: Guard 150" in question
+    assert "New: Chief" in question
+    assert (await table.gm.click(question, "Update")).private
+    assert "/20" in await table.gm("character show", character="Guard 150")
+    assert "Nothing changed" in await table.gm.refused("character import", file=pack(6, "Chief"))
+
+
+async def test_a_pack_of_gear_asks_before_it_changes_a_design(table):
+    await table.ana("gear add", item="Duster", stats="armor 4")
+    pack = file(actor()["items"][:3])
+    question = await table.gm.refused("character import", file=pack)
+    assert "Duster · armor 4 → Duster · armor 2" in question
+    await table.gm.click(question, "Update")
+    assert "Nothing changed" in await table.gm.refused("character import", file=pack)
+
+
 async def test_our_own_export_comes_back_whole(table):
     await table.ana("character import", file=file(actor()))
     for item in GEAR:
