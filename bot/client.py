@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+from functools import partial
 from typing import Any
 
 import discord
@@ -16,10 +17,13 @@ from cogs.boundary.commands import Translator, Tree
 from cogs.boundary.host import Host, Interaction
 from cogs.boundary.live import REDRAW_DELAY, LiveMessages
 from cogs.boundary.pace import BURST, Pace
+from cogs.boundary.posts import Posts
+from cogs.boundary.stage import act_unattended, now
 from cogs.timers.clock import Clock
 from db.memos import Key
 from db.store import Store
 from play.rolls.dice import SystemDice
+from play.table.jobs import Jobs
 from rules.check import Dice
 
 log = logging.getLogger(__name__)
@@ -63,6 +67,8 @@ class Katharsys(Host):
         self.store = store
         self.dice = dice or SystemDice()
         self.live = LiveMessages(self, features.views(mutagenesis=mutagenesis), redraw_delay)
+        self.posts = Posts(self)
+        self.jobs = Jobs(store, partial(act_unattended, self), now)
         self.clock = self._clock = Clock(self)
         self.in_hand = set()
         self.pace = Pace(burst)
@@ -76,6 +82,7 @@ class Katharsys(Host):
     async def setup_hook(self) -> None:
         for cog in features.cogs(self, mutagenesis=self._mutagenesis):
             await self.add_cog(cog)
+        await self.jobs.resume()
         await self._sync_if_changed()
         if self._emojis:
             self._uploading = asyncio.create_task(faces.upload(self))
@@ -94,9 +101,11 @@ class Katharsys(Host):
     async def finish(self) -> None:
         """Answer what is in hand, and bring live messages up to date."""
         self._clock.stop()
+        self.jobs.stop()
         self.pace.closed = True
         while self.in_hand:  # noqa: ASYNC110 - only at shutdown
             await asyncio.sleep(0.01)
+        await self.posts.finish()
         await self.live.finish()
 
     async def _sync_if_changed(self) -> None:

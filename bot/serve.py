@@ -30,7 +30,7 @@ def run(settings: Settings) -> None:
 async def _serve(settings: Settings) -> None:
     try:
         async with (
-            Store.open(settings.database) as store,
+            Store.open(settings.database, quota_mib=settings.quota_mib) as store,
             Katharsys(store, burst=settings.burst, mutagenesis=settings.mutagenesis) as client,
         ):
             await client.login(settings.token)

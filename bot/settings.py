@@ -9,6 +9,8 @@ from typing import NamedTuple
 import dotenv
 import platformdirs
 
+from db.quota import SERVER_MIB
+
 
 class CannotStart(Exception):
     """The message is one sentence for the host, with the fix."""
@@ -20,6 +22,7 @@ class Settings(NamedTuple):
     backups_kept: int
     burst: int
     mutagenesis: bool
+    quota_mib: int = SERVER_MIB
 
 
 def load() -> Settings:
@@ -47,6 +50,7 @@ def load() -> Settings:
         _count("BACKUPS_KEPT", setting("BACKUPS_KEPT") or "14", least=0),
         _count("USER_BURST", setting("USER_BURST") or "600", least=1),
         _switch("MUTAGENESIS", setting("MUTAGENESIS") or "on"),
+        _count("SERVER_QUOTA_MIB", setting("SERVER_QUOTA_MIB") or str(SERVER_MIB), least=1),
     )
 
 

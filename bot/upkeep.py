@@ -5,17 +5,15 @@ import logging
 import os
 import shutil
 import sys
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from bot.settings import CannotStart, Settings
 from db import backups
-from db.file import Unusable
+from db.file import Unusable, backup_folder
 
 log = logging.getLogger(__name__)
 
-DAY = 86400
 LOOK_EVERY = 3600
 FIRST_LOOK = 60
 LOW_DISK = 200 * 2**20
@@ -29,12 +27,10 @@ def restore(settings: Settings, chosen: Path | None) -> None:
     if chosen is None:
         known = backups.listed(settings.database)
         if not known:
-            raise CannotStart(f"There is no backup in {backups.folder_of(settings.database)}; name a file to restore.")
+            raise CannotStart(f"There is no backup in {backup_folder(settings.database)}; name a file to restore.")
         print(*known, sep="\n")
         raise CannotStart("Name one of these, newest last: `katharsys restore FILE`.")
-    kept = backups.restore(
-        settings.database, chosen if chosen.exists() else backups.folder_of(settings.database) / chosen
-    )
+    kept = backups.restore(settings.database, chosen if chosen.exists() else backup_folder(settings.database) / chosen)
     print(f"Restored {settings.database}." + (f" What it replaced is in {kept}." if kept else ""))
 
 
@@ -60,7 +56,8 @@ async def back_up_daily(settings: Settings) -> None:
 def back_up_if_due(settings: Settings) -> None:
     """Old backups go only after a new one has passed its check."""
     daily = backups.listed(settings.database, backups.DAILY)
-    if not daily or _age(daily[-1]) >= DAY:
+    age = backups.age(daily[-1]) if daily else None
+    if age is None or age >= 1:
         backups.back_up(settings.database, backups.DAILY)
         backups.rotate(settings.database, settings.backups_kept)
 
@@ -89,15 +86,22 @@ def _examine(settings: Settings) -> Iterator[tuple[bool, str]]:
     yield not fault, f"{database}: {fault}; see `katharsys restore`." if fault else f"{database} is sound."
     if sys.platform != "win32" and database.stat().st_mode & 0o077:
         yield False, f"Other users can read {database}; run chmod 600 on it."
-    known = [path for path in backups.listed(database) if not path.stem.endswith("replaced")]
-    if not known:
+    yield from _examine_backups(database)
+
+
+def _examine_backups(database: Path) -> Iterator[tuple[bool, str]]:
+    ages = {path: backups.age(path) for path in backups.listed(database) if not path.stem.endswith("replaced")}
+    for path in [path for path, age in ages.items() if age is None]:
+        yield False, f"{path} is dated in the future; correct this machine's clock, or delete that file."
+    dated = [(path, age) for path, age in ages.items() if age is not None]
+    if not dated:
         yield False, "There is no backup yet; run `katharsys backup`."
-    elif fault := backups.fault_of(known[-1]):
-        yield False, f"The newest backup, {known[-1]}: {fault}; run `katharsys backup`."
+        return
+    newest, days = dated[-1]
+    if fault := backups.fault_of(newest):
+        yield False, f"The newest backup, {newest}: {fault}; run `katharsys backup`."
     else:
-        days = _age(known[-1]) / DAY
-        yield days < 3, f"The newest of {len(known)} backups is sound and {days:.1f} days old."
-
-
-def _age(path: Path) -> float:
-    return time.time() - path.stat().st_mtime
+        yield days < 3, f"The newest of {len(dated)} backups is sound and {days:.1f} days old."
+    if lasting := [path for path in backups.listed(database) if not path.stem.endswith(backups.DAILY)]:
+        advice = "They keep deleted data, so delete those that you no longer need."
+        yield True, f"{len(lasting)} backups never expire; the oldest is {lasting[0].name}. {advice}"

@@ -12,7 +12,7 @@ from discord.app_commands import Namespace
 from cogs.boundary.commands import Option, Suggestions
 from play import cast
 from play.reading.matching import DETAIL, fold, without_detail
-from play.reading.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME
+from play.reading.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME, LONGEST_NOTE
 from play.refusal import Refusal
 from play.scene import Scene
 from play.terms import RUNGS, difficulty_name, skill_title, trait_name
@@ -20,8 +20,6 @@ from play.words import N_, _, ngettext, remembered
 from rules.character import Character
 from rules.pool import every_pool
 from rules.traits import EITHER_OR, Skill
-
-LONGEST_NOTE = 4000
 
 T = TypeVar("T")
 

@@ -9,13 +9,12 @@ from discord.ext import commands
 from cogs.boundary.card import Button, Card, Tone, attached
 from cogs.boundary.host import Interaction
 from cogs.boundary.press import Press, on
-from cogs.boundary.sitting import Sitting, look
-from cogs.boundary.stage import Stage, commit
+from cogs.boundary.sitting import look
+from cogs.boundary.stage import Stage
 from db.files.zips import zipped
-from db.table import Table
 from play.reading.typed import MINUTE
 from play.refusal import Refusal
-from play.scene import ONLOOKER, Place, User
+from play.scene import Place
 from play.table import privacy
 from play.words import N_, _
 
@@ -45,10 +44,13 @@ async def export_mine(interaction: Interaction, press: ExportMine) -> None:
         scene.count_as_heavy()
         store, user = scene.host.store, scene.user
         profiles, entries = [], []
-        for table_id, guild in await store.history.tables_of_user(user.id):
-            there = _stage(scene, await store.read(table_id), guild, user)
-            profiles.append(privacy.profile(there))
-            entries += [msgspec.json.encode(entry) + b"\n" async for entry in privacy.own_entries(there, store.history)]
+        async with store.long_read() as history:
+            for table_id, guild in await history.tables_of_user(user.id):
+                there = Stage(
+                    scene.host, await store.read(table_id), Place(guild, table_id, table_id), user, scene.languages
+                )
+                profiles.append(privacy.profile(there))
+                entries += [msgspec.json.encode(entry) + b"\n" async for entry in privacy.own_entries(there, history)]
         about = {"tables.json": msgspec.json.format(msgspec.json.encode(profiles))}
         for part in await asyncio.to_thread(zipped, "log.jsonl", entries, interaction.filesize_limit, lambda _: about):
             scene.reply(
@@ -67,24 +69,17 @@ async def erase_mine(interaction: Interaction, press: EraseMine) -> None:
             return
         if scene.table.now > press.asked_at + CONFIRM_WITHIN:
             raise Refusal("That question has lapsed. Type `/privacy` to start again.")
-        store, user = scene.host.store, scene.user.id
-        erased: set[int] = set()
-        tables = await store.history.tables_of_user(user)
-        for table_id, guild in tables:
-            with await store.hold(table_id) as hold:
-                there = _stage(scene, hold.table, guild, ONLOOKER)
-                erased |= privacy.erase(there, user)
-                await commit([(hold, there)], "privacy", -there.table.new_id())
-                interaction.extras["stored"] = True
-        await privacy.erase_history(store, [table_id for table_id, _guild in tables], user, erased)
-        await store.housekeeping.drop_user(user)
-        scene.reply(
-            Card, [_("Your data has been deleted. Messages that are already on Discord stay there.")], private=True
-        )
+        scene.count_as_heavy()
+        scene.reply(_erased, await scene.host.jobs.erase(scene.user.id), private=True)
 
 
-def _stage(scene: Sitting, table: Table, guild: int, user: User) -> Stage:
-    return Stage(scene.host, table, Place(guild, table.id, table.id), user, scene.languages)
+def _erased(finished: bool) -> Card:
+    if finished:
+        return Card([_("Your data has been deleted. Messages that are already on Discord stay there.")])
+    return Card(
+        [_("Your data is not all deleted yet. Your request is stored, and I will finish it as soon as I can.")],
+        Tone.BAD,
+    )
 
 
 def _stored() -> Card:

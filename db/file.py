@@ -10,6 +10,9 @@ import filelock
 APPLICATION_ID = int.from_bytes(b"Kath")
 MIGRATIONS = sorted(files("db").joinpath("migrations").iterdir(), key=lambda script: script.name)
 VERSION = len(MIGRATIONS)
+OLDEST_SQLITE = (3, 32)
+DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;"
+"""For every connection that writes. On macOS a plain fsync leaves the data in the drive's cache."""
 
 
 class Unusable(Exception):
@@ -18,6 +21,11 @@ class Unusable(Exception):
 
 def read_only(path: Path) -> str:
     return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def backup_folder(database: Path) -> Path:
+    """Where a database's backups are kept."""
+    return database.with_name(f"{database.stem}-backups")
 
 
 def unreadable(path: Path, cause: object) -> Unusable:

@@ -1,108 +1,178 @@
-"""Timers, departed servers, and the long writes. Those go in small steps, so that other tables play on."""
+"""The writes that are no table's action: timers, and the steps of jobs. Each is short, so that other tables play on."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+import asyncio
+import sqlite3
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
 
 import aiosqlite
+import msgspec
 
-from db.history import NEWEST, Record
+from db import erasures
+from db.file import DURABLE, backup_folder
+from db.history import Record
+from db.jobs import Deletion, Erasure, Job, Move
 from db.journal import Entry, State, as_json
-from db.memos import Key
 from rules.table import Player
 
-STEP = 200
-"""Rows in one write."""
+_LISTED = "(SELECT value FROM json_each(?))"
+_CHECKPOINT_WAIT = 0.02
+"""Seconds that emptying the write-ahead log waits for readers. Commits wait with it."""
+_job = msgspec.json.Decoder(Job)
 
 
 class Housekeeping:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, database: Path) -> None:
         self._connection = connection
+        self._database = database
 
-    async def next_timer(self) -> tuple[int, int, int] | None:
-        """When, the table and its server."""
-        rows = await self._run("SELECT due, id, guild FROM tables WHERE due IS NOT NULL ORDER BY due LIMIT 1")
-        return (rows[0][0], rows[0][1], rows[0][2]) if rows else None
+    async def next_timers(self, most: int) -> list[tuple[int, int, int]]:
+        """When, the table and its server, earliest first."""
+        rows = await self._run("SELECT due, id, guild FROM tables WHERE due IS NOT NULL ORDER BY due LIMIT ?", most)
+        return [(due, table, guild) for due, table, guild in rows]
 
     async def postpone(self, table_id: int, due: int | None) -> None:
+        """Set when a table's next timer is due."""
         await self._run("UPDATE tables SET due = ? WHERE id = ?", due, table_id)
 
-    async def note_departure(self, guild: int, now: int) -> None:
-        await self._run("INSERT OR IGNORE INTO departures VALUES (?, ?)", guild, now)
+    async def jobs(self) -> list[Job]:
+        """Those that are not finished, oldest first."""
+        return [_job.decode(job) for (job,) in await self._run("SELECT job FROM jobs ORDER BY id")]
 
-    async def note_presence(self, guilds: Collection[int]) -> None:
-        await self._run("DELETE FROM departures WHERE guild IN (SELECT value FROM json_each(?))", as_json(list(guilds)))
+    async def put_job(self, job: Job) -> None:
+        """Store a job, or its progress."""
+        await self._run("INSERT OR REPLACE INTO jobs VALUES (?, ?)", job.id, as_json(job))
 
-    async def note_absence_from_all_but(self, guilds: Collection[int], now: int) -> None:
+    async def drop_job(self, job: Job) -> None:
+        """The job is finished."""
+        await self._run("DELETE FROM jobs WHERE id = ?", job.id)
+
+    async def drop_state(self, table_id: int) -> None:
+        """Use `Store.drop_state`, which keeps the cache in step."""
+        await self.postpone(table_id, None)
+        await self._run("DELETE FROM entities WHERE table_id = ?", table_id)
+
+    async def drop_entries(self, keys: Sequence[int]) -> None:
+        """Delete entries, by their interaction."""
+        await self._run(f"DELETE FROM journal WHERE interaction IN {_LISTED}", as_json(keys))
+
+    async def drop_drafts(self, job: Deletion) -> None:
+        """Delete the unconfirmed commands and half-made characters of a deleted table."""
         await self._run(
-            """INSERT OR IGNORE INTO departures
-               SELECT DISTINCT guild, ? FROM tables WHERE guild NOT IN (SELECT value FROM json_each(?))""",
-            now,
-            as_json(list(guilds)),
+            "DELETE FROM memos WHERE guild = ? AND channel = ? AND (key GLOB 'draft:*' OR key GLOB 'build:*')",
+            job.guild,
+            job.log,
         )
 
-    async def oldest_departure(self) -> tuple[int, int] | None:
-        """When, and the server."""
-        rows = await self._run("SELECT at, guild FROM departures ORDER BY at LIMIT 1")
-        return (rows[0][0], rows[0][1]) if rows else None
+    async def drop_unused(self, log: int) -> None:
+        """Once a log is deleted: forget its people, and the log itself, unless new play there needs them."""
+        await self._run(
+            """DELETE FROM people WHERE table_id = ?1
+               AND NOT EXISTS (SELECT 1 FROM entities WHERE table_id = ?1 AND instr(data, user))
+               AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = ?1 AND instr(entry, user))""",
+            log,
+        )
+        await self._run(
+            """DELETE FROM tables WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM entities WHERE table_id = ?1)
+               AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = ?1)""",
+            log,
+        )
 
-    async def tables_of_guild(self, guild: int) -> list[int]:
-        return [table for (table,) in await self._run("SELECT id FROM tables WHERE guild = ?", guild)]
+    async def open_log(self, log: int, guild: int, people_of: Sequence[int] = ()) -> None:
+        """Register a log that no action writes, so that erasures and the server's quota find it."""
+        await self._run("INSERT OR IGNORE INTO tables VALUES (?, ?, NULL)", log, guild)
+        await self._run(
+            f"INSERT OR IGNORE INTO people SELECT user, ? FROM people WHERE table_id IN {_LISTED}",
+            log,
+            as_json(people_of),
+        )
 
-    async def drop_guild(self, guild: int) -> None:
-        """What is left of a server once its tables are gone."""
-        await self._run("DELETE FROM memos WHERE guild = ?", guild)
-        await self.note_presence([guild])
+    async def move_entries(self, job: Move, keys: Sequence[int]) -> None:
+        """Carry out a move for some of its entries."""
+        await self._run(
+            """UPDATE journal SET table_id = coalesce(?1, table_id), channel = coalesce(?2, channel),
+                   entry = CASE WHEN ?2 IS NULL THEN entry ELSE json_set(entry, '$.channel', ?2) END
+               WHERE interaction IN (SELECT value FROM json_each(?3))""",
+            job.to_log,
+            job.to_channel,
+            as_json(keys),
+        )
 
-    async def drop_table(self, table_id: int) -> None:
-        await self.drop_entries(table_id)
-        for name, column in (("entities", "table_id"), ("people", "table_id"), ("tables", "id")):
-            await self._run(f"DELETE FROM {name} WHERE {column} = ?", table_id)
-
-    async def drop_entries(self, log: int, before: int = NEWEST) -> None:
-        some = f"SELECT rowid FROM journal WHERE table_id = ? AND number < ? LIMIT {STEP}"
-        while await self._run(f"DELETE FROM journal WHERE rowid IN ({some}) RETURNING 1", log, before):
-            pass
-
-    async def add_entries(self, log: int, known: Sequence[int], guild: int, records: Sequence[Record]) -> None:
-        """History from a file. It can be read, and not undone. What the `known` logs hold is not added twice."""
+    async def add_entries(self, log: int, records: Sequence[Record]) -> None:
+        """Add history from a file. It can be read, and not undone."""
         rows = [
-            (e.interaction, e.channel, e.number, State.UNDONE if state is State.UNDONE else 0, as_json(e))
+            (e.interaction, e.channel, e.number, State.UNDONE if state is State.UNDONE else State.FINAL, as_json(e))
             for e, state in records
         ]
-        users = {e.user for e, _ in records}
+        users = {e.user for e, _ in records if e.user > 0}
         users |= {c.entity.id for e, _ in records for c in e.changes if isinstance(c.entity, Player)}
-        await self._run("INSERT OR IGNORE INTO tables VALUES (?, ?, NULL)", log, guild)
         await self._run("INSERT OR IGNORE INTO people SELECT value, ? FROM json_each(?)", log, as_json(list(users)))
         await self._run(
-            f"""INSERT OR IGNORE INTO journal SELECT column1, ?, column2, column3, column4, column5
-                FROM (VALUES {", ".join(["(?, ?, ?, ?, ?)"] * len(rows))})
-                WHERE NOT EXISTS (SELECT 1 FROM journal WHERE table_id IN (SELECT value FROM json_each(?))
-                                  AND channel = column2 AND number = column3)""",
+            f"""INSERT INTO journal SELECT column1, ?, column2, column3, column4, column5
+                FROM (VALUES {", ".join(["(?, ?, ?, ?, ?)"] * len(rows))})""",
             log,
             *(value for row in rows for value in row),
-            as_json(known),
         )
 
-    async def rewrite(self, entries: Iterable[Entry], change: Callable[[Entry], Entry | None]) -> None:
-        """Replace entries with what `change` makes of them, or delete them where it gives None."""
-        changed = [
-            (entry.interaction, after and as_json(after)) for entry in entries if (after := change(entry)) != entry
-        ]
-        gone, kept = [key for key, text in changed if not text], [(key, text) for key, text in changed if text]
-        await self._run("DELETE FROM journal WHERE rowid IN (SELECT value FROM json_each(?))", as_json(gone))
+    async def replace_entries(self, entries: Mapping[int, Entry]) -> None:
+        """Overwrite entries, by their interaction."""
         await self._run(
-            """UPDATE journal SET entry = json_extract(value, '$[1]') FROM json_each(?)
-               WHERE interaction = json_extract(value, '$[0]')""",
-            as_json(kept),
+            f"""WITH changed (key, text) AS (VALUES {", ".join(["(?, ?)"] * len(entries))})
+                UPDATE journal SET entry = (SELECT text FROM changed WHERE key = interaction)
+                WHERE interaction IN (SELECT key FROM changed)""",
+            *(value for key, entry in entries.items() for value in (key, as_json(entry))),
         )
 
-    async def drop_user(self, user: int) -> None:
-        """What is left of a user once their tables are clear of them. The log file is emptied too."""
+    async def drop_user(self, user: int, logs: Sequence[int]) -> None:
+        """Forget that a user has data in these logs, except where they have been made a player again meanwhile."""
         await self._run(
-            "DELETE FROM memos WHERE key IN (?, ?)", *(of(0, 0, user).name for of in (Key.of_draft, Key.of_build))
+            f"""DELETE FROM people WHERE user = ? AND table_id IN {_LISTED} AND NOT EXISTS (
+                    SELECT 1 FROM entities WHERE table_id = people.table_id AND kind = 'player' AND id = user)""",
+            user,
+            as_json(logs),
         )
-        await self._run("DELETE FROM memos WHERE instr(value, ?)", str(user))
-        await self._run("DELETE FROM people WHERE user = ?", user)
-        await self._run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def close_erasure(self, job: Erasure) -> None:
+        """Delete the memos that name the user, and list the erasure inside and outside the database."""
+        await self._run("DELETE FROM memos WHERE key GLOB '*:' || ?1 OR instr(value, ?1)", str(job.user))
+        await asyncio.to_thread(erasures.record, self._database, job.id, erasures.digest(job.user))
+        await self._run("INSERT OR IGNORE INTO erasures VALUES (?)", job.id)
+
+    async def repeat_later_erasures(self) -> None:
+        """Store a job for each erasure that is listed outside the database, and that this file has not been through."""
+        listed = await asyncio.to_thread(erasures.listed, backup_folder(self._database))
+        known = {job for (job,) in await self._run("SELECT id FROM erasures UNION SELECT id FROM jobs")}
+        if later := sorted(listed.keys() - known):
+            users = {erasures.digest(user): user for (user,) in await self._run("SELECT DISTINCT user FROM people")}
+            for job in later:
+                if user := users.get(listed[job]):
+                    await self.put_job(Erasure(job, user))
+                else:
+                    await self._run("INSERT INTO erasures VALUES (?)", job)
+
+    async def empty_write_ahead_log(self) -> bool:
+        """Deleted text stays in that log until it is emptied. False if a long read is in the way."""
+        return await asyncio.to_thread(self._checkpoint)
+
+    async def file_size(self) -> int:
+        """In bytes."""
+        ((size,),) = await self._run("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        return int(size)
+
+    async def compact(self) -> None:
+        """Rewrite the file. Every commit waits for it."""
+        await asyncio.to_thread(self._vacuum)
+
+    def _vacuum(self) -> None:
+        with closing(sqlite3.connect(self._database)) as connection:  # The usual one would build the copy in memory.
+            connection.executescript(f"{DURABLE} PRAGMA secure_delete = ON; VACUUM;")
+
+    def _checkpoint(self) -> bool:
+        with closing(sqlite3.connect(self._database, timeout=_CHECKPOINT_WAIT)) as connection:
+            connection.executescript(DURABLE)
+            connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()  # The bulk, while commits go on.
+            return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
     async def _run(self, sql: str, *values: object) -> list[aiosqlite.Row]:
         return list(await self._connection.execute_fetchall(sql, values))

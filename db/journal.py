@@ -41,6 +41,8 @@ class Audience(StrEnum):
     TABLE = auto()
     GMS = auto()
     """The GMs, and whoever acted."""
+    ACTOR = auto()
+    """Whoever acted, and nobody else: a secret roll at a table that had no GM."""
     BLIND = auto()
     """Everyone may know that it happened, and only the GMs what was rolled."""
 
@@ -90,6 +92,13 @@ class Entry(Value, frozen=True):
     """The table's next timer after this action."""
     throws: tuple[Throw, ...] = ()
     """Dice against a target number. `rolls` are pools."""
+    cut: bool = False
+    """An erasure took some of its changes, so it can be neither undone nor brought back."""
+
+    @property
+    def secret(self) -> bool:
+        """Whether it is kept from the players that it happened at all."""
+        return self.audience in (Audience.GMS, Audience.ACTOR)
 
     @property
     def steps(self) -> list[Change]:

@@ -18,8 +18,8 @@ class Key(NamedTuple):
     name: str
 
     @classmethod
-    def of_draft(cls, guild: int, channel: int, user: int) -> "Key":
-        return cls(guild, channel, f"draft:{user}")
+    def of_draft(cls, guild: int, table: int, channel: int, user: int) -> "Key":
+        return cls(guild, table, f"draft:{channel}:{user}")
 
     @classmethod
     def of_build(cls, guild: int, table: int, user: int) -> "Key":
@@ -37,6 +37,7 @@ class Memos:
 
     async def put(self, key: Key, value: object) -> None:
         row = (*key, as_json(value))
+        msgspec.json.decode(row[-1], type=type(value))  # What cannot be read back is not stored.
         await self._connection.execute_fetchall("INSERT OR REPLACE INTO memos VALUES (?, ?, ?, ?)", row)
 
     async def drop(self, key: Key) -> None:

@@ -10,12 +10,16 @@ import aiosqlite
 from db import backups, file
 from db.file import APPLICATION_ID, Unusable
 
-_SETTINGS = ("journal_mode = WAL", "synchronous = FULL", "temp_store = MEMORY", "secure_delete = ON")
+_SETTINGS = f"PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON; {file.DURABLE}"
 
 
 async def connect(path: Path, stack: AsyncExitStack) -> aiosqlite.Connection:
     """Open the file, to be closed with `stack`."""
+    if sqlite3.sqlite_version_info < file.OLDEST_SQLITE:
+        needed = ".".join(map(str, file.OLDEST_SQLITE))
+        raise Unusable(f"This Python has SQLite {sqlite3.sqlite_version}; install one with SQLite {needed} or newer.")
     file.claim(path, stack)
+    backups.remove_unfinished(path)
     try:
         connection = await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None))
         await _migrate(connection, path)
@@ -36,8 +40,7 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
         raise Unusable(f"{path} was written by a newer katharsys; upgrade this one.")
     if 0 < version < file.VERSION:
         await asyncio.to_thread(backups.back_up, path, f"version-{version}")
-    for setting in _SETTINGS:
-        await connection.execute_fetchall(f"PRAGMA {setting}")
+    await connection.executescript(_SETTINGS)
     # Written at every start, so that a read-only file is refused now and not at the first roll.
     await connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     for number, script in enumerate(file.MIGRATIONS[version:], version + 1):

@@ -12,32 +12,35 @@ import aiosqlite
 import msgspec
 
 from db.file import read_only, unreadable
-from db.history import History
+from db.history import NEWEST_NUMBER, History
 from db.housekeeping import Housekeeping
 from db.journal import Entry, Stored
 from db.memos import Memos
 from db.opening import connect
+from db.presence import Presence
+from db.quota import LARGEST_STATE, MOST_ENTITIES, SERVER_MIB, Quota, TableFull
 from db.table import Ids, Table, Work
-from db.writer import WRITES, AlreadyApplied, Writer
+from db.writer import WRITES, AlreadyApplied, Encoded, Writer, encode
 from rules.table import Links
 
 CACHED_TABLES = 1000
 CACHED_ENTITIES = 30_000
 """In all of those tables together, so that large ones cannot fill the memory."""
 
-_LOAD = "SELECT '[' || coalesce(group_concat(data), '') || ']' FROM entities WHERE table_id = ?"
+_LOAD = f"""SELECT CAST('[' || coalesce(group_concat(data), '') || ']' AS BLOB), ({NEWEST_NUMBER})
+            FROM entities WHERE table_id = :log"""
 _entities: msgspec.json.Decoder[list[Any]] = msgspec.json.Decoder(list[Stored])
 
 
 class _Slot:
     """A table's place in the cache. It stays there while any action holds it or waits for it."""
 
-    __slots__ = ("entities", "lock", "table", "users")
+    __slots__ = ("entities", "lock", "size", "table", "users")
 
     def __init__(self) -> None:
         self.table: Table | None = None
         self.lock = asyncio.Lock()
-        self.users = self.entities = 0
+        self.users = self.entities = self.size = 0
 
     def release(self) -> None:
         self.users -= 1
@@ -79,7 +82,9 @@ class Holds(list[Hold]):
 
 
 class Store:
-    def __init__(self, path: Path, writing: aiosqlite.Connection, reading: aiosqlite.Connection, cached: int) -> None:
+    def __init__(
+        self, path: Path, writing: aiosqlite.Connection, reading: aiosqlite.Connection, cached: int, quota: int
+    ) -> None:
         self.path = path
         self._connection = writing
         self._cached_tables = cached
@@ -89,16 +94,20 @@ class Store:
         self._writer = Writer(writing)
         self.memos = Memos(writing)
         self.history = History(reading)
-        self.housekeeping = Housekeeping(writing)
+        self.housekeeping = Housekeeping(writing, path)
+        self.presence = Presence(writing)
+        self.quota = Quota(path, quota)
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, path: Path, cached_tables: int = CACHED_TABLES) -> AsyncIterator["Store"]:
+    async def open(
+        cls, path: Path, cached_tables: int = CACHED_TABLES, quota_mib: int = SERVER_MIB
+    ) -> AsyncIterator["Store"]:
         async with AsyncExitStack() as stack:
             writing = await connect(path, stack)
             await writing.executescript(WRITES)
             reading = await stack.enter_async_context(aiosqlite.connect(read_only(path), uri=True))
-            store = cls(path, writing, reading, cached_tables)
+            store = cls(path, writing, reading, cached_tables, quota_mib)
             try:
                 newest = await writing.execute_fetchall("SELECT number FROM journal ORDER BY rowid DESC LIMIT 1")
             except sqlite3.DatabaseError as error:
@@ -107,6 +116,21 @@ class Store:
                 store._ids.draw(after=number)
             stack.push_async_callback(store._writer.finish)
             yield store
+
+    @asynccontextmanager
+    async def long_read(self) -> AsyncIterator[History]:
+        """The journal on a connection of its own, for a search that would hold up other tables' reads."""
+        async with aiosqlite.connect(read_only(self.path), uri=True) as connection:
+            yield History(connection)
+
+    @property
+    def commits(self) -> int:
+        """How many there have been since the start."""
+        return self._writer.commits
+
+    def new_id(self, now: int) -> int:
+        """An id for something that is stored outside any action. `now` is in milliseconds."""
+        return self._ids.draw(after=now * 1000)
 
     async def read(self, table_id: int) -> Table:
         """The latest committed state. A table in the cache is read without waiting for its lock."""
@@ -138,22 +162,35 @@ class Store:
             raise
         try:
             if (table := slot.table) is None:
-                self._keep(slot, table := await self._load(table_id))
+                table = await self._load(slot, table_id)
         except BaseException:
             slot.release()
             raise
         return Hold(slot, table, on_arrival or table)
 
     async def commit(self, parts: Sequence[tuple[Hold, Work, Entry]]) -> None:
-        """Store the work on one table, or on several at once, and end the holds."""
-        slots = [(hold.slot, work) for hold, work, _ in parts if hold.slot]
-        assert len(slots) == len(parts), "a hold has ended"
+        """Store the work on one table, or on several at once, and end the holds.
+
+        Raises TableFull or ServerFull past a limit, and AlreadyApplied for an interaction that is stored.
+        """
+        writes: list[tuple[_Slot, Work, Encoded]] = []
+        for hold, work, entry in parts:
+            assert hold.slot, "a hold has ended"
+            encoded = encode(entry, work.jobs)
+            _require_room(hold.slot, work, encoded.growth)
+            size = encoded.entry_bytes + encoded.growth
+            # Timers, deletions and erasures go on in a server that is full.
+            exempt = entry.user <= 0 or (entry.barrier and encoded.growth <= 0)
+            if not (self.quota.take_if_known(entry.guild, size) or exempt):
+                await self.quota.take(entry.guild, size)
+            writes.append((hold.slot, work, encoded))
         stored = asyncio.get_running_loop().create_future()
 
         # The writer swaps the state and unlocks, so cancelling the action cannot part memory from disk.
         def done(failure: Exception | None) -> None:
-            for slot, work in slots:
+            for slot, work, encoded in writes:
                 if failure is None:
+                    slot.size += encoded.growth
                     self._keep(slot, Table(work.id, work.shelves, work.ids))
                 elif not isinstance(failure, AlreadyApplied):
                     self._keep(slot, None)
@@ -161,23 +198,26 @@ class Store:
             if not stored.cancelled():
                 stored.set_result(failure)
 
-        self._writer.write([entry for _, _, entry in parts], done)
+        self._writer.write([row for _, _, encoded in writes for row in encoded.rows], done)
         for hold, _, _ in parts:
             hold.slot = None
         if failure := await stored:
             raise failure
 
-    async def purge(self, table_id: int) -> None:
-        """Remove every trace of a table."""
+    async def drop_state(self, table_id: int) -> None:
+        """Remove a table's entities and its timer, with no entry in its log."""
         with await self.hold(table_id):
             try:
-                await self.housekeeping.drop_table(table_id)
+                await self.housekeeping.drop_state(table_id)
             finally:
                 self._keep(self._slot(table_id), None)
 
-    async def _load(self, table_id: int) -> Table:
-        ((entities,),) = await self._connection.execute_fetchall(_LOAD, (table_id,))
-        return Table.of(table_id, _entities.decode(entities), self._ids)
+    async def _load(self, slot: _Slot, table_id: int) -> Table:
+        ((entities, newest),) = await self._connection.execute_fetchall(_LOAD, {"log": table_id})
+        self._ids.draw(after=newest or 0)  # The clock may have been ahead when the table last played.
+        table, slot.size = Table.of(table_id, _entities.decode(entities), self._ids), len(entities)
+        self._keep(slot, table)
+        return table
 
     def _slot(self, table_id: int) -> _Slot:
         slots = self._slots
@@ -201,3 +241,8 @@ class Store:
             if idle is None:
                 return
             self._entities -= slots.pop(idle).entities
+
+
+def _require_room(slot: _Slot, work: Work, growth: int) -> None:
+    if growth > 0 and (slot.size + growth > LARGEST_STATE or sum(map(len, work.shelves.values())) > MOST_ENTITIES):
+        raise TableFull

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol, TypeVar, get_args
 
+from db.jobs import Job
 from db.journal import Change, Stored
 from rules.value import Entity
 
@@ -18,6 +19,10 @@ class Ids:
     def draw(self, after: int) -> int:
         self._last = max(self._last, after) + 1
         return self._last
+
+    def are_ahead_of(self, now: int) -> bool:
+        """Whether they have run ahead of a time in milliseconds, as they stay once the clock has been put back."""
+        return self._last > (now + 1000) * 1000
 
 
 class _Shelf(Protocol):
@@ -50,7 +55,7 @@ class Table:
 class Work(Table):
     """A table as one action sees it, with that action's changes. Dropping it undoes them."""
 
-    __slots__ = ("committed", "now", "touched")
+    __slots__ = ("committed", "jobs", "now", "touched")
 
     def __init__(self, table: Table, now: int) -> None:
         super().__init__(table.id, dict(table.shelves), table.ids)
@@ -58,6 +63,8 @@ class Work(Table):
         self.now = now
         """Milliseconds since 1970."""
         self.touched: dict[tuple[type, int], None] = {}
+        self.jobs: dict[int, Job | None] = {}
+        """By id, the jobs to store in the same commit. None cancels one."""
 
     def new_id(self) -> int:
         return self.ids.draw(after=self.now * 1000)
@@ -68,6 +75,10 @@ class Work(Table):
 
     def drop(self, entity: Entity) -> None:
         del self._own_shelf(entity)[entity.id]
+
+    def start(self, job: Job) -> None:
+        """Have this job stored with the action, and carried out after it."""
+        self.jobs[job.id] = job
 
     def changes(self) -> tuple[Change, ...]:
         pairs = [(self.committed.shelves[kind].get(key), self.shelves[kind].get(key)) for kind, key in self.touched]

@@ -63,6 +63,12 @@ class Scene:
         self.rolls: list[Roll] = []
         self.throws: list[Throw] = []
         self.news: list[News] = []
+        self.elsewhere: dict[int, Scene] = {}
+        """By channel, the same action in other channels of the table. Their news is posted there."""
+        self.read_only = False
+        """Nothing of it will be stored."""
+        self.number: int | None = None
+        """Its place in the journal, if that had to be known early."""
         self.note: str | None = None
         self.speaker: int | None = None
         """The character whose words the note is."""
@@ -120,26 +126,45 @@ class Scene:
         """At a table with no GM, the user is offered the seat and the action carries on."""
         if self.is_gm:
             return
-        if self.setup.gms:
+        if self.setup.gms or self.read_only:
             raise Refusal(otherwise)
+        self.require_free_seat()
         self.confirm(N_("That takes a GM, and this table has none yet."), N_("I am the GM"), CLAIM)
         self.claim()
 
     def moved_to(self, channel: int) -> "Scene":
-        """The same action, reaching into another channel of the table. Its news is not told here."""
+        """The same action, as seen from another channel of the table. Any news there is dropped."""
         if channel == self.place.channel:
             return self
         there = Scene(self.table, self.place._replace(channel=channel), self.user, self.dice)
         there.rolls, there.throws = self.rolls, self.throws
         return there
 
+    def reaching(self, channel: int) -> "Scene":
+        """Like `moved_to`, for a change in that channel: its news is posted there after the commit."""
+        if channel == self.place.channel:
+            return self
+        return self.elsewhere.setdefault(channel, self.moved_to(channel))
+
     def in_public(self) -> "Scene":
         """The scene from which its news is drawn. What follows from a secret step is public, and shows no secret."""
         return Scene(self.table, self.place, self.user, self.dice) if self.secret else self
 
-    def claim(self) -> None:
-        self.table.put(self.setup.but(gms=(self.user.id,)))
-        self.news.append(TableClaimed(self.remember(self.user).id))
+    def require_free_seat(self) -> None:
+        """Refuse someone who may not give this table, which has no GM, a new one."""
+        if self.ledger.gm_secrets and not self.user.manages_channel:
+            raise Refusal(
+                "This table holds a former GM's secrets, so someone with Manage Channels must name its next GM, "
+                "with `/table gm`."
+            )
+
+    def claim(self, gm: User | None = None) -> None:
+        """Give a table that has no GM one, by default the user. The table's own channel hears of it too."""
+        self.require_free_seat()
+        claimed = TableClaimed(self.remember(gm or self.user).id)
+        self.table.put(self.setup.but(gms=(claimed.gm,)))
+        for channel in {self.place.channel, self.place.table}:
+            self.reaching(channel).news.append(claimed)
 
     def remember(self, user: User) -> Player:
         """Cards use this name, since Discord shows a mention in an embed as a number to some readers."""
@@ -178,20 +203,20 @@ class Scene:
     def entry(self, action: str, interaction: int, shown_by: int | None, due: int | None) -> Entry | None:
         """The journal's record of this action, unless it rolled and changed nothing."""
         changes = self.table.changes()
-        if not (changes or self.rolls or self.throws):
+        if not (changes or self.rolls or self.throws or self.table.jobs):
             return None
         concerns = [roll.character for roll in self.rolls if roll.character]
         concerns += [change.entity.id for change in changes if isinstance(change.entity, Character)]
         return Entry(
             table=self.place.table,
             guild=self.place.guild,
-            number=self.table.new_id(),
+            number=self.number or self.table.new_id(),
             interaction=interaction,
             channel=self.place.channel,
             user=self.user.id,
             at=self.table.now,
             action=action,
-            audience=self.audience,
+            audience=Audience.ACTOR if self.secret and not self.setup.gms else self.audience,
             concerns=tuple(dict.fromkeys(concerns)),
             note=self.note,
             rolls=tuple(self.rolls),

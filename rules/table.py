@@ -48,6 +48,8 @@ class Ledger(Entity, frozen=True, tag="ledger"):
     paused: int | None = None
     reminders: dict[int, tuple[int, int]] = {}
     """For each wait's token, how many were sent and when the last was."""
+    began: dict[int, int] = {}
+    """When a wait began, for each token that was drawn while ids were ahead of the clock."""
     silent: tuple[int, ...] = ()
     """Channels that are locked or gone. Their timers stop until someone acts there."""
     deadlines_in_a_row: int = 0
@@ -57,3 +59,5 @@ class Ledger(Entity, frozen=True, tag="ledger"):
     """Entries up to this number cannot be undone."""
     logs: tuple[int, ...] = ()
     """Older journals that came with a link or an import, newest first."""
+    gm_secrets: bool = False
+    """The table or its log holds something that a GM has kept from the players."""

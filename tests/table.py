@@ -86,6 +86,15 @@ class Person:
         files = [file for message in (await self(command, **options)).messages for file in message.attachments]
         return {file.filename: await file.read() for file in files}
 
+    async def export(self):
+        return (await self.download("table export"))["table.zip"]
+
+    async def replace_table(self, data):
+        return await self.click(await self("table import", file=("table.zip", data)), "Replace the table")
+
+    async def erase(self):
+        return await self.click(await self.click(await self("privacy"), "Delete mine"), "Delete all my data")
+
     async def suggestions(self, command, option, typed="", **filled):
         choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
         return {choice["name"]: choice["value"] for choice in choices}
@@ -149,6 +158,10 @@ class Table:
         await self.env.advance_time(hours * 3600)
         posted = [message for message in self.channel.history() if message.id not in known]
         return Seen(posted, requests=self.env.http_requests[before:])
+
+    def execute(self, script):
+        with closing(sqlite3.connect(self.path)) as connection:
+            connection.executescript(script)
 
     def query(self, sql):
         with closing(sqlite3.connect(self.path)) as connection:

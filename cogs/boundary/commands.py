@@ -1,6 +1,6 @@
 """Declaring slash commands: descriptions, autocomplete and translation."""
 
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,17 +9,16 @@ from discord import app_commands
 
 from cogs.boundary import errors
 from cogs.boundary.host import Host, Interaction
-from cogs.boundary.sitting import glance
+from cogs.boundary.sitting import Sitting, glance
 from cogs.boundary.text import shorten
 from play import words
 from play.refusal import Refusal
-from play.scene import Scene
 
 MOST_CHOICES = 25
 
 Suggestions = Iterable[tuple[str, str]]
 """Label and value, best first."""
-Suggest = Callable[[Scene, str, app_commands.Namespace], Suggestions]
+Suggest = Callable[[Sitting, str, app_commands.Namespace], Suggestions | Awaitable[Suggestions]]
 F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, None]])
 
 
@@ -40,6 +39,8 @@ def _completer(suggest: Suggest) -> Callable[[Interaction, str], Coroutine[Any, 
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
             suggestions = suggest(await glance(interaction), typed, interaction.namespace)
+            if not isinstance(suggestions, Iterable):
+                suggestions = await suggestions
             # A value that was cut would mean something else, so one that is too long is not offered.
             fitting = ((label, value) for label, value in suggestions if len(value) <= 100)
             return [

@@ -57,19 +57,20 @@ def entered(interaction: Interaction, key: str = "choice") -> str:
 
 async def keep(interaction: Interaction, draft: Draft) -> None:
     """Each user has one draft in a channel: the latest."""
-    await interaction.client.store.memos.put(_key(interaction), draft)
+    await interaction.client.store.memos.put(await _key(interaction), draft)
 
 
 async def load(interaction: Interaction, first_try: int) -> Draft | None:
-    draft = await interaction.client.store.memos.get(_key(interaction), Draft)
+    draft = await interaction.client.store.memos.get(await _key(interaction), Draft)
     return draft if draft and draft.interaction == first_try else None
 
 
 async def discard(interaction: Interaction, first_try: int) -> None:
     if await load(interaction, first_try):
-        await interaction.client.store.memos.drop(_key(interaction))
+        await interaction.client.store.memos.drop(await _key(interaction))
 
 
-def _key(interaction: Interaction) -> Key:
+async def _key(interaction: Interaction) -> Key:
     spot = spot_of(interaction)
-    return Key.of_draft(spot.guild, spot.channel, interaction.user.id)
+    table = await interaction.client.store.table_for(spot.channel, spot.parent)
+    return Key.of_draft(spot.guild, table.id, spot.channel, interaction.user.id)

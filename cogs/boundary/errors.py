@@ -11,6 +11,7 @@ from cogs.boundary.host import NOWHERE, Interaction, languages_of, spot_of
 from cogs.boundary.message import fit
 from cogs.boundary.press import Press
 from cogs.boundary.text import fill, shorten
+from db.quota import ServerFull, TableFull
 from db.writer import AlreadyApplied
 from play import words
 from play.refusal import Question, Refusal
@@ -52,6 +53,16 @@ async def report(interaction: Interaction, error: BaseException) -> None:
 async def _explain(interaction: Interaction, error: BaseException) -> Card:
     if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         return Card([_("That command has changed. Restart Discord to get the new one.")], Tone.BAD)
+    if isinstance(error, TableFull):
+        return Card(
+            [_("This table is full: it holds at most 32 MiB of characters and play. Delete some first.")], Tone.BAD
+        )
+    if isinstance(error, ServerFull):
+        full = _(
+            "That would take this server past its {mib} MiB of storage, so nothing was changed. "
+            "Delete a table that is over, or ask the bot's host for more."
+        )
+        return Card([full.format(mib=error.mib)], Tone.BAD)
     if not isinstance(error, Refusal):
         return _apology(interaction, error)
     values = {key: shorten(value, 600) if isinstance(value, str) else value for key, value in error.values.items()}

@@ -8,10 +8,12 @@ from discord.ext import commands
 from cogs.boundary.pace import Pace
 from db.store import Store
 from play.scene import User
+from play.table.jobs import Jobs
 from rules.check import Dice
 
 if TYPE_CHECKING:
     from cogs.boundary.live import LiveMessages
+    from cogs.boundary.posts import Posts
 
 
 class Alarm(Protocol):
@@ -23,6 +25,8 @@ class Host(commands.AutoShardedBot):
     store: Store
     dice: Dice
     live: "LiveMessages"
+    posts: "Posts"
+    jobs: Jobs
     clock: Alarm
     pace: Pace
     faces: tuple[str, ...]

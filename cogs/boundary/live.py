@@ -14,6 +14,7 @@ from cogs.boundary.answer import UNREACHABLE, Rests
 from cogs.boundary.card import Card
 from cogs.boundary.host import Host
 from cogs.boundary.message import Message, fit
+from cogs.boundary.posts import channel_of
 from cogs.boundary.stage import now
 from db.journal import Change
 from db.memos import Key
@@ -62,6 +63,8 @@ class _Writer:
     entity: InChannel
     language: str
     stale: bool = True
+    belongs: bool = False
+    """Its channel has been seen to play at its table."""
     shown: Message | None = None
     message: int | None = None
     adopting: asyncio.Future[int | None] | None = None
@@ -85,6 +88,8 @@ class LiveMessages:
         self._delay = delay
         self._writers: dict[Key, _Writer] = {}
         self.rests = Rests()
+        self._memo_turn = asyncio.Lock()
+        """A deletion retires hundreds of messages, whose memos must not queue up ahead of other tables' commits."""
 
     def follow(self, scene: Scene, changes: Sequence[Change], language: str) -> None:
         changed = {change.entity.id: change.entity for change in changes}
@@ -94,7 +99,8 @@ class LiveMessages:
                 if getattr(shelf.get(key), "channel", None) != before[key].channel:
                     self._redraw(view, scene.place, before[key], language)
             for entity in shelf.values():
-                if entity.id in changed or view.shows(entity, changed):
+                concerned = entity.id in changed or view.shows(entity, changed)
+                if concerned and (entity.id in before or view.wanted(entity)):
                     self._redraw(view, scene.place, entity, language)
 
     def catch_up(self, scene: Scene, language: str) -> None:
@@ -122,11 +128,12 @@ class LiveMessages:
 
     def _redraw(self, view: View[Any], place: Place, entity: InChannel, language: str) -> _Writer:
         key = _key(place, entity)
-        place = Place(place.guild, place.table, entity.channel)
+        there, belongs = Place(place.guild, place.table, entity.channel), place.channel == entity.channel
         if writer := self._writers.get(key):
-            writer.stale, writer.entity, writer.place = True, entity, place
+            writer.belongs = belongs or (writer.belongs and writer.place == there)
+            writer.stale, writer.entity, writer.place = True, entity, there
             return writer
-        writer = self._writers[key] = _Writer(view, place, entity, language)
+        writer = self._writers[key] = _Writer(view, there, entity, language, belongs=belongs)
         writer.task = asyncio.create_task(self._run(key, writer))
         return writer
 
@@ -166,7 +173,14 @@ class LiveMessages:
 
     async def _draw(self, writer: _Writer) -> None:
         view, store = writer.view, self._host.store
-        writer.message = writer.message or await store.memos.get(writer.memo, int)
+        if not writer.message:
+            async with self._memo_turn:
+                writer.message = await store.memos.get(writer.memo, int)
+        if not (writer.message or view.wanted(writer.entity)):
+            return
+        writer.belongs = writer.belongs or bool(await channel_of(self._host, writer.place))
+        if not writer.belongs:
+            return
         table = await store.read(writer.place.table)
         entity = table.all(view.kind).get(writer.entity.id)
         if not entity or entity.channel != writer.place.channel:
@@ -203,7 +217,8 @@ class LiveMessages:
                 await self._try("pin", writer, self._partial(writer).pin)
 
     async def _retire(self, writer: _Writer) -> None:
-        await self._host.store.memos.drop(writer.memo)
+        async with self._memo_turn:
+            await self._host.store.memos.drop(writer.memo)
         draw_gone = writer.view.draw_gone
         if writer.message and draw_gone and await self._edit(writer, fit([draw_gone(writer.entity)])[0]):
             await self._try("pin", writer, self._partial(writer).unpin)

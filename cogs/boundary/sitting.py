@@ -43,8 +43,12 @@ class Sitting(Stage):
             user = user._replace(manages_channel=False)  # Managing a linked channel gives no say over its table.
         super().__init__(interaction.client, table, place, user, languages_of(interaction))
         self._interaction = interaction
+        if draft := drafts.resumed(interaction):
+            self.confirmed = draft.confirmed
         self._form: discord.ui.Modal | None = None
         self._in_place = False
+        self.refused = False
+        """Set once its block has ended in a refusal, which the user has been told."""
         self.must_arrive = False
         """Stop at a message that fails: it is an export, and what follows would delete the original."""
         self.once = 0
@@ -61,7 +65,7 @@ class Sitting(Stage):
     def ask(self, form: Form, values: Mapping[str, str] | None = None) -> None:
         """Open a form. Whatever the action had begun to change is dropped."""
         self._form = modal(form, values or {})
-        self.table, self.rolls, self.news = Work(self.table.committed, self.table.now), [], []
+        self.table, self.rolls, self.news, self.elsewhere = Work(self.table.committed, self.table.now), [], [], {}
 
     def count_as_heavy(self) -> None:
         self.host.pace.count(self.user.id, HEAVY)
@@ -111,7 +115,9 @@ async def glance(interaction: Interaction) -> Sitting:
     """The table as last committed, without its lock. Nothing done to it is kept."""
     spot = spot_of(interaction)
     table = _NO_TABLE if spot is NOWHERE else await interaction.client.store.table_for(spot.channel, spot.parent)
-    return Sitting(interaction, table, spot)
+    scene = Sitting(interaction, table, spot)
+    scene.read_only = True
+    return scene
 
 
 @asynccontextmanager
@@ -127,6 +133,7 @@ async def look(interaction: Interaction) -> AsyncIterator[Sitting]:
     except Refusal as refusal:
         if scene.must_arrive:
             raise  # so that whatever follows the export is skipped
+        scene.refused = True
         await _refuse(interaction, refusal)
     finally:
         interaction.client.in_hand.discard(interaction.id)
@@ -152,8 +159,9 @@ async def act(interaction: Interaction, once: int | None = None, also: int | Non
     try:
         with answer.Patience(interaction), Holds() as holds:
             await _take(interaction, spot, also, holds)
+            host.jobs.require_not_erasing(interaction.user.id)
             scene = Sitting(interaction, holds[0].table, spot)
-            scene.on_arrival, scene.once, scene.confirmed = holds[0].on_arrival, once, draft.confirmed if draft else ()
+            scene.on_arrival, scene.once = holds[0].on_arrival, once
             parts: list[tuple[Hold, Stage]] = [(holds[0], scene)]
             if also:
                 scene.other = scene.at(holds[1].table, also)
@@ -166,6 +174,7 @@ async def act(interaction: Interaction, once: int | None = None, also: int | Non
     except Refusal as refusal:
         if not begun:
             raise  # The block never ran, so only an exception can skip it.
+        scene.refused = True
         await _refuse(interaction, refusal)
     except AlreadyApplied:
         if once != interaction.id:

@@ -1,7 +1,8 @@
 """A scene that draws cards and commits. People's interactions and the clock both act through it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from functools import singledispatch
 from typing import TypeVarTuple
 
@@ -17,7 +18,7 @@ from db.store import Hold
 from db.table import Table, Work
 from play import aftermath, words
 from play.rolls.rolling import PROSE
-from play.scene import News, Place, Scene, User
+from play.scene import ONLOOKER, News, Place, Scene, User
 from play.timers import waiting
 
 Ts = TypeVarTuple("Ts")
@@ -43,6 +44,8 @@ class Stage(Scene):
         self._cards: dict[bool, list[Card]] = defaultdict(list)
         """By privacy. Whichever kind is drawn first is the reply, and the other follows it."""
         self.messages: list[tuple[Message, bool]] = []
+        self.posts: list[tuple[Place, list[Message]]] = []
+        """What other channels of the table must hear."""
         words.speak(self.languages[1])
         faces.use(faces.TEXT if self.setup.text_dice else host.faces)
 
@@ -69,6 +72,11 @@ class Stage(Scene):
                 public = self._cards[False]
                 at = 0 if news.leads else len(public)
                 public[at:at] = _listed(announce(news, heard))
+            words.speak(self.languages[1])
+        for there in self.elsewhere.values():
+            words.speak(self.table_language)
+            if told := [card for news in there.news for card in _listed(announce(news, there))]:
+                self.posts.append((there.place, fit(told)))
             words.speak(self.languages[1])
         for private, cards in self._cards.items():
             self.messages += [(message, private) for message in fit(cards) if message != _EMPTY]
@@ -106,4 +114,24 @@ async def commit(
             host.clock.expect(entry.due)
         if entry.changes:
             host.live.follow(stage, entry.changes, stage.table_language)
+        if stage.table.jobs:
+            host.jobs.run()
+        for place, messages in stage.posts:
+            host.posts.send(place, messages)
     return entries[0][2]
+
+
+def unattended(host: Host, table: Table, place: Place, user: User) -> Stage:
+    """A stage with no interaction behind it, in the server's language."""
+    guild = host.get_guild(place.guild)
+    language = str(guild.preferred_locale.value) if guild else "en"
+    return Stage(host, table, place, user, (language, language))
+
+
+@asynccontextmanager
+async def act_unattended(host: Host, place: Place, action: str, user: User = ONLOOKER) -> AsyncIterator[Stage]:
+    """An action of the bot's own, committed at the end of the block. The caller posts any messages."""
+    with await host.store.hold(place.table) as hold:
+        stage = unattended(host, hold.table, place, user)
+        yield stage
+        await commit([(hold, stage)], action, -stage.table.new_id())

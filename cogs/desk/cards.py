@@ -10,7 +10,7 @@ from cogs.desk import lines
 from cogs.desk.presses import LogPage, Redo
 from cogs.timers.wording import moment
 from db.history import Record
-from db.journal import Audience, Change, Entry, State
+from db.journal import Change, Entry, State
 from play.scene import Scene
 from play.table import log
 from play.table.log import Line
@@ -79,7 +79,7 @@ def party(scene: Scene, characters: list[Character]) -> Card:
 
 def _told(scene: Scene, entry: Entry, template: str) -> Card:
     """It is public, so it says only what any player could read in the log."""
-    line = log.seen_by(scene, Record(entry, State.FINAL), as_gm=False) if entry.audience is not Audience.GMS else None
+    line = log.seen_by(scene, Record(entry, State.FINAL), as_gm=False) if not entry.secret else None
     if line is None:
         return Card([template.format(step=_("a secret step"))])
     return Card([template.format(step=lines.heading(scene, line)), *_some(lines.details(line))])

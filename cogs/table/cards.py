@@ -2,7 +2,7 @@
 
 from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.stage import announce
-from cogs.boundary.text import bold, small
+from cogs.boundary.text import bold, fill, small
 from cogs.table.presses import ChoosePreset, DeleteTable
 from cogs.timers.wording import span
 from play.scene import Scene, TableClaimed
@@ -107,26 +107,35 @@ def fetched() -> Card:
     return Card([_("What was open there is now here.")])
 
 
-def imported(scene: Scene, part: int, elsewhere: int) -> Card:
-    if part > 1:
-        return Card([_("The older history has been added to the log.")], Tone.GOOD)
+def imported(scene: Scene, part: int, play_elsewhere: bool, logs_elsewhere: bool) -> Card:
     lines = [
-        ngettext(
+        _("The older history has been added to the log.")
+        if part > 1
+        else ngettext(
             "The table has been imported, with {n} character.",
             "The table has been imported, with {n} characters.",
             len(scene.characters),
         )
     ]
-    if elsewhere:
+    if play_elsewhere and part == 1:
         lines.append(
             _("Some play was open in other channels or threads. `/table fetch` brings it to where you type it.")
+        )
+    if logs_elsewhere:
+        lines.append(
+            _(
+                "The logs of its threads show to GMs in this table's channel. "
+                "`/table fetch` gives one to the channel or thread where you type it."
+            )
         )
     return Card(lines, Tone.GOOD)
 
 
-def sure_to_delete(fingerprint: str) -> Card:
-    line = _("Save the export above. Deleting removes every character, fight and log entry of this table for good.")
-    return Card([line], Tone.GRAVE, [[Button(_("Delete the table"), DeleteTable(fingerprint))]])
+def sure_to_delete(fingerprint: str, flaw: str | None) -> Card:
+    lines = [_("Save the export above. Deleting removes every character, fight and log entry of this table for good.")]
+    if flaw:
+        lines.append(fill(_("**That export cannot be imported again**, because of this: {flaw}"), flaw=flaw))
+    return Card(lines, Tone.GRAVE, [[Button(_("Delete the table"), DeleteTable(fingerprint))]])
 
 
 def deleted() -> Card:

@@ -1,5 +1,7 @@
+from datetime import UTC, datetime
 from typing import Literal
 
+import discord
 from discord import app_commands
 from discord.app_commands import Namespace
 from discord.ext import commands
@@ -7,17 +9,16 @@ from discord.ext import commands
 from cogs.boundary import answer
 from cogs.boundary.arguments import Channel, File, Person
 from cogs.boundary.card import attached
-from cogs.boundary.commands import Option, Suggestions, options
-from cogs.boundary.drafts import resumed
+from cogs.boundary.commands import MOST_CHOICES, Option, Suggestions, options
 from cogs.boundary.host import Interaction, spot_of
+from cogs.boundary.posts import find_channel
 from cogs.boundary.press import on
-from cogs.boundary.sitting import Sitting, act, glance, look
+from cogs.boundary.sitting import Sitting, act, glance, look, once_for
 from cogs.options import Typed
 from cogs.table import cards
 from cogs.table.presses import ChoosePreset, DeleteTable
 from db.files.campaign_file import LARGEST_FILE
 from play.refusal import Refusal
-from play.scene import Scene
 from play.table import campaigns, gms, linking
 from play.words import N_, _
 from rules.fight import Fight
@@ -26,16 +27,23 @@ from rules.table_rules import Rule
 Reading = Literal["basic", "advanced"]
 
 
-def _elsewhere(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+async def _elsewhere(scene: Sitting, typed: str, filled: Namespace) -> Suggestions:
     scene.require_gm()
+    history, labels = scene.host.store.history, {}
     for channel, play in linking.channels_in_play(scene).items():
         fight = next((entity for entity in play if isinstance(entity, Fight)), None)
         names = [scene.characters[seat.id].name for seat in fight.combatants] if fight else []
-        label = (
+        labels[channel] = (
             _("A fight: {names}").format(names=", ".join(names)) if fight else getattr(play[0], "name", _("Open rolls"))
         )
-        if channel != scene.place.channel:
-            yield label, str(channel)
+    labels.pop(scene.place.channel, None)
+    imported = [channel for channel in await linking.channels_in_log(scene, history) if channel < 0]
+    for channel in sorted(set(imported) - labels.keys())[:MOST_CHOICES]:
+        async for entry, _state in history.newest_first(scene.logs, [channel]):
+            day = datetime.fromtimestamp(entry.at / 1000, UTC).strftime("%Y-%m-%d %H:%M")
+            labels[channel] = _("An imported thread's log, up to {day}").format(day=day)
+            break
+    return [(label, str(channel)) for channel, label in labels.items()]
 
 
 class Table(commands.Cog, name=N_("The table")):
@@ -58,7 +66,8 @@ class Table(commands.Cog, name=N_("The table")):
             before = scene.setup
             if add or remove or replace:
                 setup = gms.change(scene, add, remove, replace)
-                scene.reply(cards.gms, scene, setup, private=setup == before)
+                if before.gms or len(setup.gms) != 1:  # A claim is told as news.
+                    scene.reply(cards.gms, scene, setup, private=setup == before)
             elif before.gms:
                 scene.reply(cards.gms, scene, before, private=True)
             else:
@@ -117,7 +126,11 @@ class Table(commands.Cog, name=N_("The table")):
         to=N_("The channel whose table this one joins"), alone=N_("Make this thread, or linked channel, its own table")
     )
     async def link(self, interaction: Interaction, to: Channel | None = None, alone: bool = False) -> None:
-        spot, own = spot_of(interaction), (await glance(interaction)).table.id
+        spot, seen = spot_of(interaction), await glance(interaction)
+        own, threads = seen.table.id, []
+        if alone and seen.is_gm and own != spot.channel and not spot.parent:
+            with answer.Patience(interaction):
+                threads = await _threads_in_log(seen, spot.channel)
         other = (await interaction.client.store.table_for(to.id, to.parent)).id if to else None
         async with act(interaction, also=other or (spot.channel if alone and own != spot.channel else None)) as scene:
             if bool(to) == alone:
@@ -132,7 +145,7 @@ class Table(commands.Cog, name=N_("The table")):
             elif own == spot.channel:
                 raise Refusal("This is a table of its own already.")
             else:
-                linking.stand_alone(scene, scene.other, thread=spot.parent is not None)
+                linking.stand_alone(scene, scene.other, threads, thread=spot.parent is not None)
                 scene.reply(cards.parted)
 
     @group.command(description=N_("GM: bring the fight and open checks of another thread here"))
@@ -140,54 +153,47 @@ class Table(commands.Cog, name=N_("The table")):
     @options(source=Option(N_("Where they are now"), _elsewhere))
     async def fetch(self, interaction: Interaction, source: Typed) -> None:
         async with act(interaction) as scene:
-            linking.fetch(scene, source)
+            await linking.fetch(scene, scene.host.store.history, source)
             scene.reply(cards.fetched)
 
     @group.command(description=N_("GM: download the whole campaign, secrets included"))
     async def export(self, interaction: Interaction) -> None:
         async with look(interaction) as scene:
-            campaigns.require_seated_gm(scene)
+            scene.require_gm()
             await _hand_over(scene, interaction)
 
     @group.command(name="import", description=N_("GM: load a campaign from a file that /table export made"))
     @options(file=N_("The zip file"))
     async def import_table(self, interaction: Interaction, file: File) -> None:
-        store, log = interaction.client.store, 0
+        host = interaction.client
         answer.defer(interaction)
-        async with look(interaction) as scene:
-            draft = resumed(interaction)
-            scene.confirmed = draft.confirmed if draft else ()
+        # A claim of the table is stored, and told, before anything of it is handed over.
+        async with act(interaction, once_for("claim", interaction.id)) as scene:
             scene.require_gm()
-            scene.count_as_heavy()
-            data = await file.read(interaction.client, LARGEST_FILE)
-            campaign = await campaigns.read(data)
-            campaigns.require_consent(scene, campaign)
-            scene.news.clear()
-            if campaigns.would_overwrite(scene, campaign):
-                await _hand_over(scene, interaction)
-            log = scene.table.new_id()
-        if not log:
+        interaction.extras["stored"] = False
+        if scene.refused:
             return
-        try:
-            await campaigns.stage_history(scene, store, data, campaign, log)
-            async with act(interaction) as scene:
-                campaigns.restore(scene, campaign, log)
-                scene.reply(
-                    cards.imported,
-                    scene,
-                    campaign.part,
-                    len(linking.channels_in_play(scene).keys() - {scene.place.channel}),
-                )
-        finally:
-            if not interaction.extras.get("stored"):
-                await store.purge(log)
+        async with look(interaction) as scene:
+            scene.count_as_heavy()
+            upload = await campaigns.read(host.store, await file.read(host, LARGEST_FILE))
+            campaigns.require_consent(scene, upload)
+            if campaigns.would_overwrite(scene, upload):
+                await _hand_over(scene, interaction)
+        if scene.refused:
+            return
+        async with campaigns.history_staged(scene, host.store, host.jobs, upload) as staging, act(interaction) as scene:
+            campaigns.restore(scene, upload, staging)
+            in_play = linking.channels_in_play(scene).keys() - {scene.place.channel}
+            logged = any(channel < 0 for channel in await host.store.history.channels(staging.log))
+            scene.reply(cards.imported, scene, upload.campaign.part, bool(in_play), logged)
 
     @group.command(description=N_("Delete this table for good, after an export and a confirmation"))
     async def delete(self, interaction: Interaction) -> None:
         async with look(interaction) as scene:
             campaigns.require_manager(scene)
+            fingerprint = await campaigns.fingerprint(scene, scene.host.store.history)
             await _hand_over(scene, interaction)
-            scene.reply(cards.sure_to_delete, campaigns.fingerprint(scene), private=True)
+            scene.reply(cards.sure_to_delete, fingerprint, await campaigns.why_not_importable(scene), private=True)
 
 
 @on(ChoosePreset)
@@ -198,14 +204,15 @@ async def choose_preset(interaction: Interaction, press: ChoosePreset) -> None:
 @on(DeleteTable)
 async def delete_table(interaction: Interaction, press: DeleteTable) -> None:
     async with act(interaction) as scene:
-        own, *older = scene.logs
-        campaigns.delete(scene, press.exported)
+        await campaigns.delete(scene, scene.host.store.history, press.exported)
         scene.reply(cards.deleted)
-    if interaction.extras.get("stored"):
-        housekeeping = interaction.client.store.housekeeping
-        await housekeeping.drop_entries(own, before=scene.ledger.barrier)
-        for log in older:
-            await housekeeping.drop_entries(log)
+
+
+async def _threads_in_log(scene: Sitting, parent: int) -> list[int]:
+    """The log does not say whose thread a channel is, so Discord is asked."""
+    logged = await linking.channels_in_log(scene, scene.host.store.history)
+    found = [await find_channel(scene.host, channel) for channel in logged]
+    return [thread.id for thread in found if isinstance(thread, discord.Thread) and thread.parent_id == parent]
 
 
 async def _set_rules(interaction: Interaction, preset: str | None, lines: dict[Rule, str | None]) -> None:

@@ -52,7 +52,7 @@ def wait_line(scene: Scene, wait: Wait) -> str:
         [
             _(_FOR[wait.kind]) + (f": {_names(wait)}" if wait.names else ""),
             _what_for(wait),
-            _("asked {when}").format(when=moment(wait.token // 1000)),
+            _("asked {when}").format(when=moment(waiting.began(scene, wait))),
             _("deadline {when}").format(when=moment(deadline)) if deadline else None,
         ]
     )

@@ -1,26 +1,27 @@
-"""The one timer task. It sleeps until the next time stored in the database."""
+"""The timers. One task sleeps until the next time stored in the database, and each channel that is due gets its own."""
 
 import asyncio
 import logging
-import secrets
+from collections.abc import Coroutine
 
-import aiohttp
 import discord
 
 from cogs.boundary.answer import UNREACHABLE
 from cogs.boundary.host import Host
-from cogs.boundary.message import Message
-from cogs.boundary.stage import Stage, commit, now
-from db.table import Table
+from cogs.boundary.posts import channel_of
+from cogs.boundary.stage import act_unattended, now, unattended
 from play.reading.typed import MINUTE
 from play.scene import CLOCK, Place
-from play.timers import deadlines, waiting
+from play.timers import deadlines
 
 log = logging.getLogger(__name__)
 
 RETRY = 10 * MINUTE
 KEPT_AFTER_LEAVING = 30 * 1440 * MINUTE
-THREAD_LOCKED = 160005
+TABLES_A_PASS = 50
+MOST_AT_ONCE = 500
+
+_PURGE = Place(0, 0, 0)
 
 
 class Clock:
@@ -28,10 +29,14 @@ class Clock:
         self._host = host
         self._task: asyncio.Task[None] | None = None
         self._asleep_until: int | None = None
-        self._news = False
-        self._next_purge = 0
+        self._news = self._stopped = False
+        self._busy: dict[Place, asyncio.Task[None]] = {}
+        self._failed: dict[Place, int] = {}
+        """When to try again."""
 
     def expect(self, due: int) -> None:
+        if self._stopped:
+            return
         if self._task and not self._task.done():
             if self._asleep_until is None:
                 self._news = True
@@ -42,14 +47,15 @@ class Clock:
         self._task = asyncio.create_task(self._run())
 
     def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
+        self._stopped = True
+        for task in filter(None, (self._task, *self._busy.values())):
+            task.cancel()
 
     async def _run(self) -> None:
         while True:
             self._news = False
             try:
-                wake = await self._work()
+                wake = await self._start_what_is_due()
             except Exception:
                 log.exception("The timers failed, and will be tried again")
                 wake = now() + RETRY
@@ -62,95 +68,79 @@ class Clock:
                 await asyncio.sleep((wake - now()) / 1000)
                 self._asleep_until = None
 
-    async def _work(self) -> int | None:
-        """Do one thing that is due, or say when the next is."""
-        housekeeping = self._host.store.housekeeping
-        timer, departure = await housekeeping.next_timer(), await housekeeping.oldest_departure()
-        purge_at = max(departure[0] + KEPT_AFTER_LEAVING, self._next_purge) if departure else None
-        if timer and timer[0] <= now():
+    async def _start_what_is_due(self) -> int | None:
+        """Gives when to look again. A task that ends wakes the clock too."""
+        store = self._host.store
+        self._failed = {place: retry for place, retry in self._failed.items() if retry > now()}
+        wakes = list(self._failed.values())
+        for due, table_id, guild in await store.housekeeping.next_timers(
+            len(self._busy) + len(self._failed) + TABLES_A_PASS
+        ):
+            if due > now():
+                wakes.append(due)
+                break
+            whole = Place(guild, table_id, 0)
             try:
-                await self._strike(timer[1], timer[2])
-            except Exception as error:
+                wakes += [] if whole in self._failed else await self._start_table(whole)
+            except Exception:
+                log.exception("A table's timers failed, and will be tried again")
+                wakes.append(self._failed.setdefault(whole, now() + RETRY))
+        if departure := await store.presence.oldest_departure():
+            if departure[0] + KEPT_AFTER_LEAVING > now():
+                wakes.append(departure[0] + KEPT_AFTER_LEAVING)
+            elif self._is_free(_PURGE):
+                self._start(_PURGE, self._purge(departure[1]))
+        return min(wakes, default=None)
+
+    async def _start_table(self, whole: Place) -> list[int]:
+        """Gives the times of its timers that are not due yet."""
+        store = self._host.store
+        with await store.hold(whole.table) as hold:
+            timers = deadlines.due_by_channel(unattended(self._host, hold.table, whole, CLOCK))
+            overdue = [whole._replace(channel=channel) for channel, due in timers.items() if due <= now()]
+            if not overdue:
+                await store.housekeeping.postpone(whole.table, min(timers.values(), default=None))
+                return [now()]
+        for place in filter(self._is_free, overdue):
+            self._start(place, self._strike(place))
+        return [due for channel, due in timers.items() if whole._replace(channel=channel) not in overdue]
+
+    def _is_free(self, place: Place) -> bool:
+        return place not in self._busy and place not in self._failed and len(self._busy) < MOST_AT_ONCE
+
+    def _start(self, place: Place, work: Coroutine[None, None, None]) -> None:
+        def ended(task: asyncio.Task[None]) -> None:
+            del self._busy[place]
+            if not task.cancelled() and (error := task.exception()):
                 log.log(
                     logging.WARNING if isinstance(error, UNREACHABLE) else logging.ERROR,
                     "A timer failed",
-                    exc_info=True,
+                    exc_info=error,
                 )
-                await housekeeping.postpone(timer[1], now() + RETRY)
-            return now()
-        if departure and purge_at and purge_at <= now():
-            await self._purge(departure[1])
-            return now()
-        return min(filter(None, (timer and timer[0], purge_at)), default=None)
+                self._failed[place] = now() + RETRY
+            self.expect(now())
 
-    async def _strike(self, table_id: int, guild: int) -> None:
-        store = self._host.store
-        with await store.hold(table_id) as hold:
-            stage = self._stage(hold.table, guild, table_id)
-            channel = deadlines.most_overdue_channel(stage)
-            if channel is None:
-                return await store.housekeeping.postpone(table_id, waiting.next_due(stage))
-        if not (
-            await self._is_open(channel) and await self._post(await self._act(table_id, guild, channel, silence=False))
-        ):
-            await self._act(table_id, guild, channel, silence=True)
-        return None
+        self._busy[place] = asyncio.create_task(work)
+        self._busy[place].add_done_callback(ended)
 
-    async def _act(self, table_id: int, guild: int, channel: int, *, silence: bool) -> Stage:
-        with await self._host.store.hold(table_id) as hold:
-            stage = self._stage(hold.table, guild, channel)
-            (deadlines.silence if silence else deadlines.strike)(stage)
-            await commit([(hold, stage)], "deadline", -stage.table.new_id())
-        return stage
-
-    async def _is_open(self, channel_id: int) -> bool:
+    async def _strike(self, place: Place) -> None:
         """An archived thread counts as open, since a message wakes it."""
-        try:
-            channel = await self._host.fetch_channel(channel_id)
-        except (discord.NotFound, discord.Forbidden):
-            return False
-        return not (isinstance(channel, discord.Thread) and channel.locked)
-
-    async def _post(self, stage: Stage) -> bool:
-        channel = self._host.get_partial_messageable(stage.place.channel)
-        try:
-            for message, private in stage.messages:
-                if not private:
-                    await _send(channel, message)
-        except discord.HTTPException as error:
-            if error.status not in (403, 404) and error.code != THREAD_LOCKED:
-                raise
-            return False
-        return True
+        channel = await channel_of(self._host, place)
+        if channel and not (isinstance(channel, discord.Thread) and channel.locked):
+            async with act_unattended(self._host, place, "deadline", CLOCK) as stage:
+                deadlines.strike(stage)
+            public = [message for message, private in stage.messages if not private]
+            if await asyncio.shield(self._host.posts.send(place, public)):
+                return
+        async with act_unattended(self._host, place, "deadline", CLOCK) as stage:
+            deadlines.silence(stage)
 
     async def _purge(self, guild: int) -> None:
         """Only once Discord itself says that the bot is not there."""
-        store = self._host.store
         try:
             await self._host.fetch_guild(guild)
         except (discord.NotFound, discord.Forbidden):
-            for table_id in await store.housekeeping.tables_of_guild(guild):
-                await store.purge(table_id)
-            await store.housekeeping.drop_guild(guild)
-            log.info("Deleted the data of server %d, which removed the bot over 30 days ago", guild)
-        except UNREACHABLE:
-            self._next_purge = now() + RETRY
+            await self._host.jobs.purge(guild)
+            log.info("Deleting the data of server %d, which removed the bot over 30 days ago", guild)
         else:
-            await store.housekeeping.note_presence([guild])
-
-    def _stage(self, table: Table, guild: int, channel: int) -> Stage:
-        known = self._host.get_guild(guild)
-        language = str(known.preferred_locale.value) if known else "en"
-        return Stage(self._host, table, Place(guild, table.id, channel), CLOCK, (language, language))
-
-
-async def _send(channel: discord.PartialMessageable, message: Message) -> None:
-    """What a deadline did is already stored, so its announcement is worth a few more tries."""
-    nonce = secrets.randbits(63)  # Discord posts it once, however many tries arrive.
-    for pause in (2, 10):
-        try:
-            await channel.send(**message.for_sending(), nonce=nonce)
-            return
-        except (discord.DiscordServerError, OSError, aiohttp.ClientError):
-            await asyncio.sleep(pause)
-    await channel.send(**message.for_sending(), nonce=nonce)
+            await self._host.store.presence.joined([guild])

@@ -72,9 +72,7 @@ class PlayByPost(commands.Cog, name=N_("Play-by-post"), description=_INTRODUCTIO
     @commands.Cog.listener("on_ready")
     async def count_servers(self) -> None:
         """A server that is down is still in Discord's list, so an outage never counts as a removal."""
-        housekeeping, present = self._host.store.housekeeping, [guild.id for guild in self._host.guilds]
-        await housekeeping.note_presence(present)
-        await housekeeping.note_absence_from_all_but(present, now())
+        await self._host.store.presence.is_only_in([guild.id for guild in self._host.guilds], now())
         self._host.clock.expect(now())
 
     @commands.Cog.listener()
@@ -84,11 +82,11 @@ class PlayByPost(commands.Cog, name=N_("Play-by-post"), description=_INTRODUCTIO
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._host.store.housekeeping.note_presence([guild.id])
+        await self._host.store.presence.joined([guild.id])
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._host.store.housekeeping.note_departure(guild.id, now())
+        await self._host.store.presence.left(guild.id, now())
         self._host.clock.expect(now())
 
 

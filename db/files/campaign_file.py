@@ -4,9 +4,8 @@ import io
 import sqlite3
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -14,17 +13,20 @@ import msgspec
 from db.file import read_only
 from db.files.unreadable import Unreadable
 from db.files.zips import zipped
-from db.history import Record
-from db.journal import Entry, State, Stored
+from db.history import Record, in_steps
+from db.journal import Audience, Entry, State, Stored, as_json
+from db.quota import LARGEST_STATE, MIB
 
 FORMAT = "katharsys-table"
-VERSION = 1
+VERSION = 2
 STATE, JOURNAL = "table.json", "journal.jsonl"
 
-LARGEST_FILE = 100 * 2**20
-LARGEST_STATE = 32 * 2**20
-LARGEST_ENTRY = 8 * 2**20
-LARGEST_JOURNAL = 2**30
+LARGEST_FILE = 100 * MIB
+LARGEST_ENTRY = 8 * MIB
+MOST_OBJECTS = 500_000
+"""In one entry. Each takes far more memory than its two braces."""
+MOST_BLANK_LINES = 100_000
+_ROOM_FOR_HEADER = MIB
 
 
 class _Header(msgspec.Struct):
@@ -47,44 +49,71 @@ class _Line(msgspec.Struct):
     entry: Entry
 
 
-def export(database: Path, logs: Sequence[int], home: int, entities: list[Stored], limit: int) -> list[bytes]:
-    """One file, or as many as keep each under `limit` bytes."""
+_line = msgspec.json.Decoder(_Line)
+
+
+def export(
+    database: Path, logs: Sequence[int], home: int, entities: list[Stored], limit: int, reader: int
+) -> list[bytes]:
+    """One file, or as many as keep each under `limit` bytes. It lacks what only someone other than `reader` may see."""
 
     def state(part: int) -> dict[str, bytes]:
         return {STATE: msgspec.json.encode(Campaign(FORMAT, VERSION, home, part, entities if part == 1 else []))}
 
     query = """SELECT '{"state":' || state || ',"entry":' || entry || '}'
-               FROM journal WHERE table_id = ? ORDER BY channel, number"""
+               FROM readable_journal WHERE table_id = ? ORDER BY channel, number"""
     with closing(sqlite3.connect(read_only(database), uri=True)) as connection:
-        lines = (f"{line}\n".encode() for log in logs for (line,) in connection.execute(query, (log,)))
-        return zipped(JOURNAL, lines, limit, state)
+        connection.execute("BEGIN")  # One view of all the logs, while jobs move entries between them.
+        lines = (_exported(line, reader) for log in logs for (line,) in connection.execute(query, (log,)))
+        return zipped(JOURNAL, lines, min(limit, LARGEST_FILE), state)
 
 
-def read(data: bytes) -> Campaign:
-    """The state, once every line of the history has been found readable too."""
+def _exported(text: str, reader: int) -> bytes:
+    if f'"audience":"{Audience.ACTOR}"' in text and _line.decode(text).entry.user != reader:
+        return b""
+    if _too_large(text):  # Its changes are only a record: imported history cannot be undone.
+        line = _line.decode(text)
+        text = as_json(_Line(line.state, line.entry.but(changes=(), concerns=())))
+    return f"{text}\n".encode()
+
+
+def _too_large(line: str) -> bool:
+    return len(line) >= LARGEST_ENTRY or (len(line) > MOST_OBJECTS and line.count("{") > MOST_OBJECTS)
+
+
+def read(data: bytes, most_history: int) -> Campaign:
+    """The state of a file whose history unpacks to at most `most_history` bytes. Raises Unreadable."""
     with _opened(data) as archive:
-        if archive.getinfo(STATE).file_size > LARGEST_STATE or archive.getinfo(JOURNAL).file_size > LARGEST_JOURNAL:
+        if archive.getinfo(STATE).file_size > LARGEST_STATE + _ROOM_FOR_HEADER:
             raise Unreadable("size")
-        text = archive.read(STATE).decode("utf-8-sig")
+        if archive.getinfo(JOURNAL).file_size > most_history:
+            raise Unreadable("history", str(most_history // MIB))
+        with archive.open(STATE) as file:  # With no size, a member that lies about its own is unpacked whole.
+            text = file.read(LARGEST_STATE + _ROOM_FOR_HEADER).decode("utf-8-sig")
         header = msgspec.json.decode(text, type=_Header)
         if header.format != FORMAT:
             raise Unreadable("format")
         if header.version > VERSION:
             raise Unreadable("newer")
-        campaign = msgspec.json.decode(text, type=Campaign)
-    for _ in history(data):
-        pass
-    return campaign
+        return msgspec.json.decode(text, type=Campaign)
 
 
-def history(data: bytes) -> Iterator[Record]:
-    decoder = msgspec.json.Decoder(_Line)
+def history(data: bytes) -> Iterator[list[Record]]:
+    """The file's entries, a job's step at a time. Raises Unreadable at the first that is damaged."""
+    return in_steps(_sized_records(data))
+
+
+def _sized_records(data: bytes) -> Iterator[tuple[Record, int]]:
+    blank = 0
     with _opened(data) as archive, io.TextIOWrapper(archive.open(JOURNAL), "utf-8-sig") as file:
-        while line := file.readline(LARGEST_ENTRY):
-            if line.strip():
-                read = decoder.decode(line)
+        while line := file.readline(LARGEST_ENTRY + 1):
+            blank += line.isspace()
+            if _too_large(line.removesuffix("\n")) or blank > MOST_BLANK_LINES:
+                raise Unreadable("size")
+            if not line.isspace():
+                read = _line.decode(line)
                 _require_sound(read.entry)
-                yield Record(read.entry, read.state)
+                yield Record(read.entry, read.state), len(line)
 
 
 def _require_sound(entry: Entry) -> None:
@@ -98,18 +127,19 @@ def _require_sound(entry: Entry) -> None:
         raise Unreadable("content", f"{JOURNAL}: {entry.number}")
 
 
-def take(records: Iterable[Record], count: int) -> list[Record]:
-    return list(islice(records, count))
-
-
 @contextmanager
 def _opened(data: bytes) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            # Python unpacks the other methods without a bound on each read.
+            if any(
+                member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in archive.filelist
+            ):
+                raise Unreadable("zip")
             yield archive
     except KeyError as error:
         raise Unreadable("format") from error
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Unreadable("content", str(error)) from error
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
+    except (zipfile.BadZipFile, zlib.error, OSError, ValueError, EOFError, RuntimeError) as error:
         raise Unreadable("zip") from error

@@ -3,16 +3,17 @@
 import io
 import zipfile
 from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
 
-_HEADROOM = 2**18  # what the compressor may still hold back
+from db.history import in_steps
+
+_HEADROOM = 2**19  # one more step, and what the compressor may still hold back
 
 
 def zipped(
     name: str, lines: Iterable[bytes], limit: int, beside: Callable[[int], Mapping[str, bytes]] = lambda part: {}
 ) -> list[bytes]:
     """The lines as the member `name`, in as many files as it takes. `beside` gives part 1, 2… its other members."""
-    rest, full = iter(lines), True
+    rest, full = in_steps((line, len(line)) for line in lines), True
     parts: list[bytes] = []
     while full:
         buffer, full = io.BytesIO(), False
@@ -20,7 +21,7 @@ def zipped(
             for member, data in beside(len(parts) + 1).items():
                 archive.writestr(member, data)
             with archive.open(name, "w", force_zip64=True) as file:
-                while not full and (some := list(islice(rest, 20))):
+                while not full and (some := next(rest, None)):
                     file.write(b"".join(some))
                     full = buffer.tell() > limit - _HEADROOM
         parts.append(buffer.getvalue())

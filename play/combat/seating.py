@@ -77,8 +77,8 @@ def seat(scene: Scene, characters: list[Character]) -> list[Character]:
 
 
 def unseat(scene: Scene, fight: Fight, leaving: list[Character]) -> None:
-    """In another channel's fight, only its tracker tells of it."""
-    scene = scene.moved_to(fight.channel)
+    """Take characters out of a fight in any channel, and move it on if they held it up."""
+    scene = scene.reaching(fight.channel)
     rest = scene.table.put(fight.without(*(character.id for character in leaving)))
     dismiss(scene, leaving)
     if rest.up != fight.up:

@@ -12,15 +12,22 @@ from play.words import _, some_of
 
 T = TypeVar("T")
 
+_LONGEST_CACHED = 100
 DETAIL = " · "
 """Parts a suggestion's name from its detail. Discord sends the whole label when a choice was edited."""
 
 
-@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Text without letter case, accents or extra spaces."""
+    return _cached_fold(text) if len(text) <= _LONGEST_CACHED else _fold(text)
+
+
+def _fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join("".join([c for c in letters if not unicodedata.combining(c)]).split())
+
+
+_cached_fold = lru_cache(maxsize=8192)(_fold)
 
 
 def without_detail(typed: str) -> str:

@@ -10,6 +10,7 @@ from play.terms import RUNGS
 from play.words import N_, _, remembered
 
 LONGEST_NAME = 60
+LONGEST_NOTE = 4000
 HIGHEST_DIFFICULTY = 99
 LARGEST_POOL = 100
 LARGEST_MODIFIER = 50

@@ -60,7 +60,7 @@ def again(scene: Scene, record: Record | None) -> Roll:
     character = cast.controlled(scene, earlier.character) if earlier.character else None
     if character is None and entry.user != scene.user.id:
         raise Refusal("That roll is not yours. `/roll` makes your own.")
-    modifier, secret = earlier.pool.dice_from(Origin.MODIFIER), entry.audience is Audience.GMS
+    modifier, secret = earlier.pool.dice_from(Origin.MODIFIER), entry.secret
     options = RollOptions(secret=secret).on_top_of(modifier, earlier.pool.effects, entry.note)
     return roll_for(
         scene,
@@ -90,6 +90,8 @@ def reveal(scene: Scene, record: Record | None) -> Roll:
     """Show a secret roll to the table. It is entered anew, so that the log shows it to everyone too."""
     entry = _stored(record)
     if entry.user != scene.user.id:
+        if entry.audience is Audience.ACTOR:
+            raise Refusal("That roll is not yours. `/roll` makes your own.")
         scene.require_gm()
     scene.note = entry.note
     scene.rolls.append(entry.rolls[0].but(hidden=False))

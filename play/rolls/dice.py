@@ -7,12 +7,17 @@ from play.refusal import Refusal
 from play.scene import Scene
 from play.words import N_
 
+_MOST_A_DRAW = 24
+
 
 class SystemDice:
     def __init__(self, below: Callable[[int], int] = secrets.randbelow) -> None:
         self._below = below
 
     def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
+        if count > _MOST_A_DRAW:  # The arithmetic below is quadratic.
+            sizes = [min(_MOST_A_DRAW, count - start) for start in range(0, count, _MOST_A_DRAW)]
+            return tuple([face for size in sizes for face in self.roll(size, sides)])
         # One draw, read as digits in base `sides`: each call to the generator is a call to the system.
         drawn = self._below(sides**count)
         return tuple([drawn // sides**place % sides + 1 for place in range(count)])

@@ -15,6 +15,7 @@ from rules.traits import Skill
 
 MOST_OPEN = 50
 FINISHED_KEPT = 10
+FINISHED_KEPT_AT_A_TABLE = 500
 KINDS = (Opposed, Cooperation, Request, Attack)
 
 R = TypeVar("R", bound=OpenRoll)
@@ -58,6 +59,10 @@ def store_new(scene: Scene, roll: R) -> R:
         raise Refusal("A channel holds at most {most} open rolls. Answer or cancel some first.", most=MOST_OPEN)
     for old in [other for other in earlier if not other.open][:-FINISHED_KEPT]:
         scene.table.drop(old)
+    if sum([len(scene.table.all(kind)) for kind in KINDS]) > FINISHED_KEPT_AT_A_TABLE:  # in threads long left
+        finished = [other for kind in KINDS for other in scene.table.all(kind).values() if not other.open]
+        for old in sorted(finished, key=lambda other: other.id)[:-FINISHED_KEPT_AT_A_TABLE][:FINISHED_KEPT]:
+            scene.table.drop(old)
     return scene.table.put(roll)
 
 

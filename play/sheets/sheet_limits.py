@@ -15,7 +15,8 @@ from rules.gear import Item
 from rules.qualities import quality_named
 from rules.traits import Attribute
 
-_NAME_ROOM = LONGEST_NAME + 10  # for the number of a copy or a namesake
+NAME_ROOM = LONGEST_NAME + 40
+"""A name grows by a number each time it meets a namesake."""
 
 
 def misfit(character: Character) -> str | None:
@@ -34,7 +35,8 @@ def misfit(character: Character) -> str | None:
         "effects": len(character.effects) <= MOST_EFFECTS and all(map(_sound_effect, character.effects)),
         "saved_rolls": len(character.saved_rolls) <= MOST_SAVED
         and all(_named(s.name) and abs(s.modifier) <= 50 for s in character.saved_rolls),
-        "gear": len(character.gear) <= MOST_ITEMS and all(map(sound_item, character.gear)),
+        "gear": len(character.gear) <= MOST_ITEMS + 1  # with a stat block's armor
+        and all(map(sound_item, character.gear)),
     }
     return next((key for key, fine in checks.items() if not fine), None)
 
@@ -44,7 +46,7 @@ def sound_item(item: Item) -> bool:
     return (
         _named(item.name)
         and 0 < item.count < 10_000
-        and 0 <= min(item.load, item.armor, item.wear, item.fired) <= max(item.load, item.armor, item.wear) <= 100
+        and 0 <= min(item.load, item.armor, item.wear, item.fired) <= max(item.load, item.armor) <= 100
         and (
             weapon is None
             or (len(weapon.ranges) in (0, 2) and 0 <= weapon.pool <= 100 and weapon.damage.force_over >= 0)
@@ -67,4 +69,4 @@ def _sound_effect(effect: Effect) -> bool:
 
 
 def _named(name: str) -> bool:
-    return 0 < len(name.strip()) <= _NAME_ROOM
+    return bool(name.strip()) and len(name) <= NAME_ROOM

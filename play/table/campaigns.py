@@ -2,130 +2,155 @@
 
 import asyncio
 import hashlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import NamedTuple
 
 import msgspec
 
 from db.files import campaign_file
 from db.files.campaign_file import Campaign
 from db.files.unreadable import Unreadable
-from db.history import Record
-from db.housekeeping import STEP
+from db.history import History, Record
+from db.jobs import Deletion, Move
 from db.journal import Stored
+from db.quota import MIB
 from db.store import Store
 from db.table import Table
-from play.combat.seating import MOST_COMBATANTS
-from play.reading.typed import LONGEST_WAIT
 from play.refusal import Refusal
-from play.scene import ONLY_A_GM, Scene
-from play.sheets import sheet_limits
-from play.sheets.characters import MOST_CHARACTERS
-from play.table import linking, soundness
+from play.scene import Scene
+from play.table import file_limits, linking, soundness
+from play.table.jobs import Jobs
 from play.table.linking import InChannel
 from play.words import N_
-from rules.character import Character
-from rules.fight import Fight
 from rules.table import Ledger, Links, Player, Setup
-
-MOST_ENTITIES = 4000
 
 _UNREADABLE = {
     "zip": N_("That is not a zip file, or it is cut off. `/table export` makes the file that this takes."),
     "format": N_("That zip file is not a katharsys table. `/table export` makes the file that this takes."),
     "newer": N_("That file is from a newer katharsys. Ask the host to upgrade this one."),
-    "size": N_("That file unpacks to more than this bot takes: 32 MiB of state and 1 GiB of history."),
+    "size": N_("That file unpacks to more than this bot takes: 32 MiB of state, and 8 MiB in one entry of the log."),
+    "history": N_("That file unpacks to more than the {detail} MiB that one server may store."),
     "content": N_("That file is damaged, and nothing was imported: {detail}"),
 }
 
 
+class Upload(NamedTuple):
+    """A table's file that has passed every check."""
+
+    campaign: Campaign
+    data: bytes
+
+
 async def export(scene: Scene, store: Store, limit: int) -> list[bytes]:
-    entities = _game(scene.table)
-    return await asyncio.to_thread(campaign_file.export, store.path, scene.logs, scene.table.id, entities, limit)
+    """The table as zip files of at most `limit` bytes each. The caller checks who may have them."""
+    for job in await store.housekeeping.jobs():
+        if isinstance(job, Move) and job.to_log in scene.logs:
+            raise Refusal("This table's log is still being moved here. Try again in a moment.")
+    arguments = store.path, scene.logs, scene.table.id, _game(scene.table), limit, scene.user.id
+    return await asyncio.to_thread(campaign_file.export, *arguments)
 
 
-async def read(data: bytes) -> Campaign:
+async def why_not_importable(scene: Scene) -> str | None:
+    """What would keep an export of this table from being imported again. Play cannot cause that, but damage can."""
+    return await asyncio.to_thread(file_limits.misfit, _game(scene.table))
+
+
+async def read(store: Store, data: bytes) -> Upload:
+    """Check all of a file, with nothing stored. Refuses one that is damaged or past a limit."""
     try:
-        campaign = await asyncio.to_thread(campaign_file.read, data)
+        return await asyncio.to_thread(_checked, data, store.quota.mib * MIB)
     except Unreadable as error:
         raise Refusal(_UNREADABLE[error.kind], detail=error.detail) from error
-    table = Table.of(0, campaign.entities)
-    characters = table.all(Character).values()
-    if (
-        len(campaign.entities) > MOST_ENTITIES
-        or len(characters) > MOST_CHARACTERS + MOST_COMBATANTS
-        or any(len(fight.combatants) > MOST_COMBATANTS for fight in table.all(Fight).values())
-        or any(
-            not 0 <= n <= LONGEST_WAIT
-            for s in table.all(Setup).values()
-            for n in (s.reminder_minutes, s.deadline_minutes)
-        )
-        or any(not 0 <= entity.id < 2**63 for entity in campaign.entities)
-    ):
-        raise Refusal("That file holds more than a table can.")
-    if flaw := soundness.flaw(table) or next(filter(None, map(sheet_limits.misfit, characters)), None):
-        raise Refusal(_UNREADABLE["content"], detail=flaw)
-    return campaign
 
 
-def would_overwrite(scene: Scene, campaign: Campaign) -> bool:
-    just_claimed = Setup(0, gms=(scene.user.id,))
+def would_overwrite(scene: Scene, upload: Upload) -> bool:
+    """Whether the import would replace anything that someone might miss."""
     game = [entity for entity in _game(scene.table) if not isinstance(entity, Player)]
-    return campaign.part == 1 and game != [just_claimed]
+    return upload.campaign.part == 1 and game != [Setup(0, gms=scene.setup.gms)]
 
 
-def require_consent(scene: Scene, campaign: Campaign) -> None:
+def require_consent(scene: Scene, upload: Upload) -> None:
+    """Refuse all but a GM, and ask them before a table is replaced."""
     scene.require_gm()
-    if would_overwrite(scene, campaign):
+    if would_overwrite(scene, upload):
         question = N_("This replaces the table's {n} characters and all its play. You get an export of them first.")
-        scene.confirm(question, N_("Replace the table"), f"replace:{fingerprint(scene)}", n=len(scene.characters))
+        scene.confirm(question, N_("Replace the table"), f"replace:{_digest(scene)}", n=len(scene.characters))
 
 
-async def stage_history(scene: Scene, store: Store, data: bytes, campaign: Campaign, log: int) -> None:
-    """Write the file's history under an id that no table reads until `restore` is committed."""
-    records = campaign_file.history(data)
-    while some := await asyncio.to_thread(campaign_file.take, records, STEP // 4):
-        await store.housekeeping.add_entries(
-            log, scene.logs, scene.place.guild, [_moved(scene, campaign, record) for record in some]
-        )
+@asynccontextmanager
+async def history_staged(scene: Scene, store: Store, jobs: Jobs, upload: Upload) -> AsyncIterator[Deletion]:
+    """Write the file's history where nobody can read it. It is deleted again unless the block commits `restore`."""
+    guild = scene.place.guild
+    await store.quota.measure(guild)
+    async with jobs.new_log(guild) as staging, store.long_read() as history:
+        steps = campaign_file.history(upload.data)
+        while step := await asyncio.to_thread(next, steps, None):
+            if new := await history.unknown_to(scene.logs, [_moved(scene, upload.campaign, each) for each in step]):
+                await store.quota.take(guild, len(msgspec.json.encode(new)))
+                await store.housekeeping.add_entries(staging.log, new)
+        yield staging
 
 
-def restore(scene: Scene, campaign: Campaign, log: int) -> None:
-    require_consent(scene, campaign)
-    if campaign.part > 1:
-        scene.keep_ledger(logs=(*scene.ledger.logs, log))
+def restore(scene: Scene, upload: Upload, staging: Deletion) -> None:
+    """Make the file's state and its staged history this table's. The GMs stay who they are."""
+    require_consent(scene, upload)
+    scene.table.jobs[staging.id] = None
+    if upload.campaign.part > 1:
+        scene.keep_ledger(logs=(*scene.ledger.logs, staging.log), gm_secrets=True)
         return
     # The table's own history stays readable, below that of the file.
-    logs = log, *scene.ledger.logs
+    logs, gms = (staging.log, *scene.ledger.logs), scene.setup.gms
+    names = {gm: scene.name_of(gm) for gm in gms}
     linking.clear(scene)
-    for entity in campaign.entities:
+    for entity in upload.campaign.entities:
         if not isinstance(entity, Links | Ledger):
-            scene.table.put(_placed(scene, campaign, entity))
-    gms = dict.fromkeys((*scene.setup.gms, scene.remember(scene.user).id))
-    scene.table.put(scene.setup.but(gms=tuple(gms)))
-    scene.keep_ledger(logs=logs)
+            scene.table.put(_placed(scene, upload.campaign, entity))
+    scene.table.put(scene.setup.but(gms=gms))
+    for gm, name in names.items():
+        scene.table.put(scene.table.all(Player).get(gm) or Player(gm, name))
+    scene.keep_ledger(logs=logs, gm_secrets=True)
     if flaw := soundness.flaw(scene.table):
         raise Refusal("That file cannot be imported in this channel: {flaw}", flaw=flaw)
 
 
-def require_seated_gm(scene: Scene) -> None:
-    """An export offers no claim of an empty seat: it would hand over the secrets without the table hearing of it."""
-    if not scene.is_gm:
-        raise Refusal(ONLY_A_GM)
-
-
 def require_manager(scene: Scene) -> None:
+    """Refuse someone who may not delete this table."""
     if not scene.user.manages_channel:
         raise Refusal("Only someone with Manage Channels can delete a table.")
 
 
-def delete(scene: Scene, exported: str) -> None:
+async def fingerprint(scene: Scene, history: History) -> str:
+    """Changes with anything done at the table, a mere roll too. Take it before the export that it stands for."""
+    return f"{_digest(scene)}-{await history.newest_number(scene.table.id)}"
+
+
+async def delete(scene: Scene, history: History, exported: str) -> None:
+    """Delete the table's state, and with it start the deletion of its logs. `exported` is a `fingerprint`."""
     require_manager(scene)
-    if exported != fingerprint(scene):
+    if exported != await fingerprint(scene, history):
         raise Refusal("The table has changed since that export. Type `/table delete` again for a new one.")
+    logs, scene.number = scene.logs, scene.table.new_id()  # This action's own entry goes too.
     linking.clear(scene)
+    scene.table.drop(scene.ledger)
+    for log in logs:
+        before = max(scene.number if log == scene.table.id else 0, await history.newest_number(log)) + 1
+        scene.table.start(Deletion(scene.table.new_id(), scene.place.guild, log, before))
 
 
-def fingerprint(scene: Scene) -> str:
-    game = sorted((e for e in _game(scene.table.committed) if not isinstance(e, Setup)), key=lambda entity: entity.id)
+def _checked(data: bytes, most_history: int) -> Upload:
+    campaign = campaign_file.read(data, most_history)
+    if flaw := file_limits.misfit(campaign.entities):
+        raise Unreadable("content", flaw)
+    for step in campaign_file.history(data):
+        for entry, _ in step:
+            if part := file_limits.misfit_of_entry(entry):
+                raise Unreadable("content", f"{campaign_file.JOURNAL} {entry.number}: {part}")
+    return Upload(campaign, data)
+
+
+def _digest(scene: Scene) -> str:
+    game = sorted(_game(scene.table.committed), key=lambda entity: entity.id)
     return hashlib.blake2b(msgspec.json.encode(game), digest_size=8).hexdigest()
 
 
@@ -133,15 +158,23 @@ def _game(table: Table) -> list[Stored]:
     return [entity for entity in table.everything() if not isinstance(entity, Links | Ledger)]
 
 
-def _placed(scene: Scene, campaign: Campaign, entity: Stored) -> Stored:
+def _channel(scene: Scene, campaign: Campaign, channel: int) -> int:
     """Another table's threads are not this one's to play in. A negative channel waits for `/table fetch`."""
-    if not isinstance(entity, InChannel) or campaign.home == scene.table.id:
-        return entity
-    return entity.but(channel=scene.table.id if entity.channel == campaign.home else -abs(entity.channel))
+    if campaign.home == scene.table.id:
+        return channel
+    return scene.table.id if channel == campaign.home else -abs(channel)
+
+
+def _placed(scene: Scene, campaign: Campaign, entity: Stored) -> Stored:
+    return entity.but(channel=_channel(scene, campaign, entity.channel)) if isinstance(entity, InChannel) else entity
 
 
 def _moved(scene: Scene, campaign: Campaign, record: Record) -> Record:
     """It gets a new id, since the table that it came from may be in this database too."""
-    entry = record.entry
-    channel = scene.table.id if entry.channel == campaign.home else entry.channel
-    return Record(entry.but(interaction=-scene.table.new_id(), table=scene.table.id, channel=channel), record.state)
+    entry = record.entry.but(
+        interaction=-scene.table.new_id(),
+        table=scene.table.id,
+        guild=scene.place.guild,
+        channel=_channel(scene, campaign, record.entry.channel),
+    )
+    return Record(entry, record.state)

@@ -2,10 +2,15 @@
 
 from typing import NamedTuple
 
+from db.journal import Audience
 from play.reading.typed import read_duration
 from play.refusal import Refusal
 from play.scene import Scene, User
 from play.timers import waiting
+from rules.character import Character
+from rules.complex_check import ComplexCheck
+from rules.gear import Design
+from rules.open_roll import Request
 from rules.table import Setup
 from rules.table_rules import Rule
 
@@ -15,7 +20,9 @@ PLAY_BY_POST_REMINDER = 24 * 60
 
 def change(scene: Scene, add: User | None, remove: User | None, replace: User | None) -> Setup:
     """A GM may, and so may anyone who manages the channel, so that a table outlives a GM who has left."""
-    if scene.setup.gms and not (scene.is_gm or scene.user.manages_channel):
+    if not scene.setup.gms and (replace or add):
+        scene.claim(replace or add)
+    elif scene.setup.gms and not (scene.is_gm or scene.user.manages_channel):
         raise Refusal("Only a GM, or someone with Manage Channels, can change this table's GMs.")
     gms = [scene.remember(replace).id] if replace else list(scene.setup.gms)
     if remove:
@@ -27,6 +34,23 @@ def change(scene: Scene, add: User | None, remove: User | None, replace: User | 
     if len(gms) > MOST_GMS:
         raise Refusal("A table has at most {most} GMs.", most=MOST_GMS)
     return scene.table.put(scene.setup.but(gms=tuple(gms)))
+
+
+def note_secrets(scene: Scene) -> None:
+    """Mark the table once a GM has kept something from its players, so that no stranger can later claim it."""
+    table = scene.table
+    if scene.ledger.gm_secrets or not scene.setup.gms or not (scene.rolls or table.touched):
+        return
+    changed = (table.shelves[kind].get(key) for kind, key in table.touched)
+    if scene.audience is not Audience.TABLE or any(map(_is_secret, changed)):
+        scene.keep_ledger(gm_secrets=True)
+
+
+def _is_secret(entity: object) -> bool:
+    match entity:
+        case Character(owner=None) | Design(for_gms=True) | ComplexCheck(hidden=True) | Request(hidden=True):
+            return True
+    return False
 
 
 class Settings(NamedTuple):

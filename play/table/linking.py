@@ -1,8 +1,10 @@
 """Joining tables, parting them, and moving play from one channel to another."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
+from db.history import History
+from db.jobs import Move
 from db.journal import Stored
 from play.reading.matching import fold, free_name
 from play.refusal import Refusal
@@ -27,7 +29,7 @@ def join(scene: Scene, other: Scene) -> None:
     if links_of(scene).joined:
         raise Refusal("Other channels play at this table. Link that table to this one instead.")
     moving = [entity for entity in scene.table.everything() if not isinstance(entity, Setup | Links | Ledger)]
-    if moving or scene.setup.gms:
+    if moving or scene.setup.gms or scene.ledger.gm_secrets:
         scene.require_gm()
         question = N_("This table's characters, NPCs, fights and GMs will join that one for good.")
         scene.confirm(question, N_("Join the tables"), f"join:{other.table.id}")
@@ -45,15 +47,16 @@ def join(scene: Scene, other: Scene) -> None:
     if scene.table.id not in links_of(other).alone:  # A thread that comes back follows its channel.
         other.table.put(links_of(other).but(joined=(*links_of(other).joined, scene.table.id)))
     other.keep_ledger(
-        logs=tuple(log for log in dict.fromkeys((*other.ledger.logs, *scene.logs)) if log != other.table.id)
+        logs=tuple(log for log in dict.fromkeys((*other.ledger.logs, *scene.logs)) if log != other.table.id),
+        gm_secrets=other.ledger.gm_secrets or scene.ledger.gm_secrets,
     )
     clear(scene)
     scene.table.put(links_of(scene).but(to=other.table.id))
     other.raise_barrier()
 
 
-def stand_alone(scene: Scene, own: Scene, *, thread: bool) -> None:
-    """Give this thread, or this linked channel, a new and empty table with the same GMs and rules."""
+def stand_alone(scene: Scene, own: Scene, threads: Collection[int], *, thread: bool) -> None:
+    """Give this thread, or this linked channel with its `threads`, a new table. It keeps its log, GMs and rules."""
     scene.require_gm()
     play = _open_play(scene, scene.place.channel)
     personal = [entity for entity in play if isinstance(entity, Holding) and entity.personal]
@@ -70,7 +73,12 @@ def stand_alone(scene: Scene, own: Scene, *, thread: bool) -> None:
     # What it logged before it joined goes back with it.
     scene.keep_ledger(logs=tuple(log for log in scene.ledger.logs if log != own.table.id))
     scene.barrier = True
+    log = own.table.new_id()
+    own.table.start(Move(log, scene.place.guild, scene.logs, (own.table.id, *threads), to_log=log))
+    own.keep_ledger(logs=(log,), gm_secrets=scene.ledger.gm_secrets)
     own.table.put(scene.setup)
+    for gm in scene.setup.gms:
+        own.table.put(Player(gm, scene.name_of(gm)))
     own.table.put(Links(0, alone=() if thread else (*links_of(own).alone, *links.alone)))
     for holding in personal:
         scene.table.drop(holding)
@@ -85,14 +93,24 @@ def channels_in_play(scene: Scene) -> dict[int, list[InChannel]]:
     return {channel: play for channel in sorted(channels) if (play := _open_play(scene, channel))}
 
 
-def fetch(scene: Scene, typed: str) -> None:
-    """Bring another channel's fight, complex checks and open rolls here. That channel may be gone."""
+async def channels_in_log(scene: Scene, history: History) -> set[int]:
+    """Where the table has been played. The negative ones are threads of a table that was imported."""
+    return {channel for log in scene.logs for channel in await history.channels(log)}
+
+
+async def fetch(scene: Scene, history: History, typed: str) -> None:
+    """Bring another channel's open play here, even if that channel is gone. An imported thread's log comes too."""
     scene.require_gm()
+    wanted = typed.strip("<#> ")
+    imported = tuple(each for each in await channels_in_log(scene, history) if each < 0 and str(each) == wanted)
+    if imported:
+        move = Move(scene.table.new_id(), scene.place.guild, scene.logs, imported, to_channel=scene.place.channel)
+        scene.table.start(move)
     elsewhere = {
         str(channel): play for channel, play in channels_in_play(scene).items() if channel != scene.place.channel
     }
-    play = elsewhere.get(typed.strip("<#> "))
-    if not play:
+    play = elsewhere.get(wanted, [])
+    if not (play or imported):
         raise Refusal("Nothing is open there at this table. Pick one of the suggestions.")
     if scene.fight and any(isinstance(entity, Fight) for entity in play):
         raise Refusal("A fight is already on here. Fetch the other one into a thread.")
@@ -103,7 +121,7 @@ def fetch(scene: Scene, typed: str) -> None:
             scene.table.put(moved)
         elif not moved.personal:
             raise Refusal("A battle is already on here. Fetch the other one into a thread.")
-    if not scene.table.changes():
+    if not (imported or scene.table.changes()):
         raise Refusal("Only rosters are there, and their players have their own here.")
 
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from db.history import ANYTHING, FIGHTS, NEWEST, ROLLS, SHEETS, Clue, History, Record
+from db.history import ANYTHING, FIGHTS, NEWEST, OTHER_THREADS, ROLLS, SHEETS, Clue, History, Record
 from db.journal import Audience, Change, Entry, State
 from play.scene import Scene
 from rules.character import Character
@@ -52,7 +52,7 @@ def seen_by(scene: Scene, record: Record, *, as_gm: bool) -> Line | None:
     entry = record.entry
     if not (entry.rolls or entry.throws or entry.steps or entry.barrier):
         return None
-    if entry.audience is Audience.GMS and not as_gm and entry.user != scene.user.id:
+    if entry.secret and entry.user != scene.user.id and not (as_gm and entry.audience is Audience.GMS):
         return None
     rolls = list(entry.rolls) if as_gm else _open_rolls(entry)
     sheets = [
@@ -80,9 +80,11 @@ def seen_by(scene: Scene, record: Record, *, as_gm: bool) -> Line | None:
 async def lines(
     scene: Scene, history: History, character: int | None = None, kind: Kind | None = None, before: int = NEWEST
 ) -> AsyncIterator[Line]:
-    """This channel's log, newest first."""
+    """This channel's log, newest first. At the table's own, a GM also sees imported threads that have no place."""
+    here = scene.place.channel
+    channels = [here, OTHER_THREADS] if scene.is_gm and here == scene.table.id and scene.ledger.logs else [here]
     clue = Clue.to_character(character) if character else _CLUES[kind]
-    async for record in history.newest_first(scene.logs, scene.place.channel, before, clue):
+    async for record in history.newest_first(scene.logs, channels, before, clue):
         line = seen_by(scene, record, as_gm=scene.is_gm)
         if line and (not character or line.concerns(character)):
             wanted = {

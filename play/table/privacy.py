@@ -7,9 +7,9 @@ import msgspec
 
 from db.files import character_file
 from db.history import Clue, History, Record
-from db.housekeeping import STEP
 from db.journal import Entry
 from db.store import Store
+from db.table import Table
 from play import cast
 from play.combat import seating
 from play.scene import Scene
@@ -21,6 +21,8 @@ from rules.gear import Design
 from rules.holding import Holding
 from rules.open_roll import OpenRoll, Request
 from rules.table import Player
+
+_IDS_A_SEARCH = 50
 
 
 def profile(scene: Scene) -> dict[str, object]:
@@ -44,7 +46,7 @@ def profile(scene: Scene) -> dict[str, object]:
 
 
 async def own_entries(scene: Scene, history: History) -> AsyncIterator[dict[str, object]]:
-    async for record in mentions(history, [scene.table.id], scene.user.id):
+    async for record in _mentions(history, scene.table.id, [scene.user.id]):
         if record.entry.user == scene.user.id and (line := log.seen_by(scene, record, as_gm=False)):
             rolls = [roll for roll in line.rolls if not roll.npc]
             yield {
@@ -57,15 +59,25 @@ async def own_entries(scene: Scene, history: History) -> AsyncIterator[dict[str,
             }
 
 
-async def mentions(history: History, logs: Collection[int], clue: int) -> AsyncIterator[Record]:
+def names_user(table: Table, user: int) -> bool:
+    """Whether a table's state holds anything of this user's."""
+    return str(user).encode() in msgspec.json.encode(table.everything())
+
+
+async def characters_of(store: Store, history: History, logs: Collection[int], user: int) -> set[int]:
+    """The ids of the user's characters in one server's logs: those that they have, and deleted ones that they had."""
+    living = [who for each in logs for who in (await store.read(each)).all(Character).values()]
+    alive = {who.id for who in living}
+    ids = {who.id for who in living if who.owner == user}
     for each in logs:
-        for channel in await history.channels(each):
-            async for record in history.newest_first([each], channel, mentioning=Clue((str(clue),))):
-                yield record
+        async for entry, _ in _mentions(history, each, [user]):
+            sheets = [state for c in entry.changes for state in (c.before, c.after) if isinstance(state, Character)]
+            ids |= {who.id for who in sheets if who.owner == user and who.id not in alive}
+    return ids
 
 
-def erase(scene: Scene, user: int) -> set[int]:
-    """Take the user out of a table's state. Gives the ids of their characters."""
+def erase(scene: Scene, user: int) -> None:
+    """Take the user out of a table's state. Other people's steps can still be undone, and timers run on."""
     theirs = [who for who in scene.characters.values() if who.owner == user]
     ids = {who.id for who in theirs}
     for character in theirs:
@@ -88,35 +100,42 @@ def erase(scene: Scene, user: int) -> set[int]:
         scene.table.put(scene.setup.but(gms=tuple(gm for gm in scene.setup.gms if gm != user)))
     scene.rolls.clear()
     scene.news.clear()
-    scene.raise_barrier()
-    return ids
+    scene.elsewhere.clear()
+    scene.barrier = True
 
 
-async def erase_history(store: Store, logs: Collection[int], user: int, characters: set[int]) -> None:
-    """Delete the user's entries, and cut them and their characters, past ones too, out of other people's."""
+async def erase_history(store: Store, history: History, each: int, user: int, characters: Collection[int]) -> None:
+    """In one log, delete the user's entries, and cut them and their characters out of other people's."""
     ids = {user, *characters}
-    async for entry, _ in mentions(store.history, logs, user):
-        owned = [state for c in entry.changes for state in (c.before, c.after) if isinstance(state, Character)]
-        living = (await store.read(entry.table)).all(Character)
-        ids |= {who.id for who in owned if who.owner == user and who.id not in living}
-    for clue in ids:
-        some: list[Entry] = []
-        async for entry, _ in mentions(store.history, logs, clue):
-            some.append(entry)
-            if len(some) >= STEP // 4:
-                await store.housekeeping.rewrite(some, lambda entry: _scrubbed(entry, user, ids))
-                some = []
-        await store.housekeeping.rewrite(some, lambda entry: _scrubbed(entry, user, ids))
+    async for step in _steps_naming(history, each, ids):
+        entries = [record.entry for record in await history.records(step)]
+        await store.housekeeping.drop_entries([entry.interaction for entry in entries if entry.user == user])
+        others = [entry for entry in entries if entry.user != user]
+        if changed := {e.interaction: after for e in others if (after := _scrubbed(e, user, ids)) != e}:
+            await store.housekeeping.replace_entries(changed)
 
 
-def _scrubbed(entry: Entry, user: int, ids: set[int]) -> Entry | None:
-    if entry.user == user:
-        return None
+async def _mentions(history: History, each: int, ids: Collection[int]) -> AsyncIterator[Record]:
+    async for step in _steps_naming(history, each, ids):
+        for record in await history.records(step):
+            yield record
+
+
+async def _steps_naming(history: History, each: int, ids: Collection[int]) -> AsyncIterator[list[int]]:
+    forms = tuple(map(str, ids))
+    for start in range(0, len(forms), _IDS_A_SEARCH):
+        async for step in history.steps(each, mentioning=Clue(forms[start : start + _IDS_A_SEARCH])):
+            yield step
+
+
+def _scrubbed(entry: Entry, user: int, ids: set[int]) -> Entry:
+    changes = tuple(change for change in entry.changes if not _names_any(change, ids))
     return entry.but(
         concerns=tuple(who for who in entry.concerns if who not in ids),
         rolls=tuple(roll for roll in entry.rolls if roll.character not in ids),
         throws=tuple(throw for throw in entry.throws if throw.owner != user),
-        changes=tuple(change for change in entry.changes if not _names_any(change, ids)),
+        changes=changes,
+        cut=entry.cut or len(changes) < len(entry.changes),
     )
 
 

@@ -10,6 +10,7 @@ from play.refusal import Refusal
 from play.scene import Scene
 from play.table import soundness
 from play.timers import waiting
+from play.words import N_
 from rules.character import Character
 from rules.complex_check import ComplexCheck
 from rules.fight import Fight
@@ -26,7 +27,7 @@ DEAD_MESSAGES = 100
 async def undo(scene: Scene, history: History) -> Entry:
     """A GM takes back the channel's last change; a player takes back their own last edit."""
     if scene.is_gm:
-        record = await history.last_undoable(scene.table.id, scene.place.channel)
+        record = await _last_whole_step(scene, history)
     else:
         record = await _own_last_edit(scene, history)
     if record is None:
@@ -43,9 +44,11 @@ async def redo(scene: Scene, history: History, undoing: int) -> Entry:
     record = await history.one(scene.table.id, undone_by.entry.reverses or 0) if undone_by else None
     if not undone_by or not record or record.state is not State.UNDONE:
         raise Refusal("That step is not undone any more.")
-    if undone_by.entry.user != scene.user.id:
-        scene.require_gm()
     entry = record.entry
+    if any(map(_changes_gms, entry.steps)):
+        raise Refusal("That step changed who is GM, so it cannot be brought back. `/table gm` changes the GMs.")
+    if not (undone_by.entry.user == entry.user == scene.user.id and _is_an_edit(entry)):
+        scene.require_gm()
     _apply(scene, entry, entry.steps)
     shown = entry.shown_by or entry.interaction
     scene.keep_ledger(undone=tuple(other for other in scene.ledger.undone if other != shown))
@@ -57,10 +60,25 @@ def require_alive(table: Table, interaction: int) -> None:
         raise Refusal("That step was undone, so its buttons no longer work.")
 
 
+async def _last_whole_step(scene: Scene, history: History) -> Record | None:
+    last = record = await history.last_undoable(scene.table.id, scene.place.channel)
+    while record and record.entry.cut:
+        record = await history.last_undoable(scene.table.id, scene.place.channel, record.entry.number)
+    if record and record is not last:
+        question = N_("The last step concerned someone who has since deleted their data, so it cannot be undone.")
+        scene.confirm(question, N_("Undo the step before"), f"undo:{record.entry.number}")
+    return record or last
+
+
+def _changes_gms(change: Change) -> bool:
+    before, after = (state.gms if isinstance(state, Setup) else () for state in (change.before, change.after))
+    return before != after
+
+
 async def _own_last_edit(scene: Scene, history: History) -> Record | None:
     used: set[int] = set()
     searched = 0
-    async for record in history.newest_first([scene.table.id], scene.place.channel):
+    async for record in history.newest_first([scene.table.id], [scene.place.channel]):
         entry, searched = record.entry, searched + 1
         if searched > LOOKS_BACK:
             break
@@ -80,7 +98,10 @@ async def _own_last_edit(scene: Scene, history: History) -> Record | None:
 
 
 def _is_an_edit(entry: Entry) -> bool:
-    """Someone who marks themselves out of action moves the fight on, and that goes back with the edit."""
+    """Whether a player could have made it. A fight that moved on as they marked themselves out of action counts too."""
+    owners = {who.owner for c in entry.steps for who in (c.before, c.after) if isinstance(who, Character)}
+    if owners and entry.user not in owners:
+        return False
     sheets = [
         (c.before, c.after) for c in entry.steps if isinstance(c.before, Character) and isinstance(c.after, Character)
     ]
@@ -95,7 +116,9 @@ async def _rolled_since(scene: Scene, history: History, entry: Entry) -> bool:
 
 def _apply(scene: Scene, entry: Entry, changes: Sequence[Change]) -> None:
     if entry.number <= scene.ledger.barrier:
-        raise Refusal("That step was before an import, a link or an erasure, and cannot be reversed.")
+        raise Refusal("That step was before an import or a link, and cannot be reversed.")
+    if entry.cut:
+        raise Refusal("That step concerned someone who has since deleted their data, and cannot be reversed.")
     for change in changes:
         if scene.table.all(type(change.entity)).get(change.entity.id) != change.before:
             raise _changed_since(scene, change)

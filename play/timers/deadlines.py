@@ -42,9 +42,10 @@ def due_here(scene: Scene) -> list[Wait]:
     ]
 
 
-def most_overdue_channel(scene: Scene) -> int | None:
+def due_by_channel(scene: Scene) -> dict[int, int]:
+    """When each of the table's channels has its next timer."""
     timers = [(when, wait.channel) for wait in waiting.waits(scene) if (when := waiting.due(scene, wait))]
-    return min(timers)[1] if timers and min(timers)[0] <= scene.table.now else None
+    return {channel: when for when, channel in sorted(timers, reverse=True)}
 
 
 def strike(scene: Scene) -> None:

@@ -33,7 +33,7 @@ class Waits(StrEnum):
 
 class Wait(NamedTuple):
     token: int
-    """Names this wait. Like every id, it is the time at which it was drawn, in microseconds."""
+    """Names this wait."""
     kind: Waits
     channel: int
     users: tuple[int, ...]
@@ -71,8 +71,28 @@ def for_others(scene: Scene) -> list[Wait]:
     return [wait for wait in seen if scene.user.id not in wait.users]
 
 
+def began(scene: Scene, wait: Wait) -> int:
+    """When a wait began. Its token is that time in microseconds, unless `correct_times` has stored another."""
+    return scene.ledger.began.get(wait.token) or wait.token // 1000
+
+
+def correct_times(scene: Scene) -> None:
+    """After a clock has been ahead, here or where an import was made, nothing has begun later than now."""
+    table, now = scene.table, scene.table.now
+    if not table.touched or not (scene.barrier or table.ids.are_ahead_of(now)):
+        return
+    ledger = scene.ledger
+    ahead = [wait.token for wait in waits(scene) if wait.token // 1000 > now + 1000 or wait.token in ledger.began]
+    scene.keep_ledger(
+        began={token: min(now, ledger.began.get(token, now)) for token in ahead},
+        restarted=min(now, ledger.restarted),
+        paused=ledger.paused and min(now, ledger.paused),
+        reminders={token: (sent, min(now, last)) for token, (sent, last) in ledger.reminders.items()},
+    )
+
+
 def since(scene: Scene, wait: Wait) -> int:
-    return max(wait.token // 1000, scene.ledger.restarted)
+    return max(began(scene, wait), scene.ledger.restarted)
 
 
 def deadline(scene: Scene, wait: Wait) -> int | None:

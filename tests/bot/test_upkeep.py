@@ -1,7 +1,10 @@
 import os
 import sqlite3
 import stat
+import time
 from contextlib import closing
+
+import pytest
 
 from bot import upkeep
 from bot.settings import Settings
@@ -62,3 +65,28 @@ async def test_a_migration_is_preceded_by_a_backup(tmp_path, monkeypatch):
     for database, tables in ((path, 1), (backups.listed(path, "version-*")[0], 0)):
         with closing(sqlite3.connect(database)) as connection:
             assert connection.execute("SELECT count(*) FROM sqlite_master WHERE name = 'more'").fetchone() == (tables,)
+
+
+async def test_a_backup_from_the_future_stops_no_daily_one_and_doctor_names_it(tmp_path, capsys):
+    settings = Settings("a.b.c", tmp_path / "k.sqlite3", backups_kept=1, burst=1, mutagenesis=True)
+    async with Store.open(settings.database):
+        made = backups.back_up(settings.database, "daily")
+    future = made.rename(made.with_name("2999-01-01-000000-000000-daily.sqlite3"))
+    os.utime(future, (time.time() + 30 * 86400,) * 2)
+    with pytest.raises(SystemExit):
+        upkeep.doctor(settings)
+    assert f"PROBLEM {future} is dated in the future" in capsys.readouterr().out
+    upkeep.back_up_if_due(settings)
+    (kept,) = backups.listed(settings.database)
+    assert kept != future
+
+
+async def test_what_a_killed_backup_or_restore_left_is_removed_at_the_next_start(tmp_path):
+    path = tmp_path / "k.sqlite3"
+    async with Store.open(path):
+        backup = backups.back_up(path, "manual")
+    left = [backup.with_suffix(".partial"), backup.with_suffix(".partial-wal"), tmp_path / "k.sqlite3.restoring"]
+    for each in left:
+        each.touch()
+    async with Store.open(path):
+        assert [each for each in (backup, *left) if each.exists()] == [backup]

@@ -7,12 +7,10 @@ from contextlib import closing
 
 import pytest
 
+from db import history
 from db.files import zips
+from tests.files import on_disk, repacked
 from tests.monkey import Monkey, stored
-
-
-def everything(table):
-    return b"".join(path.read_bytes() for path in table.path.parent.glob("test.sqlite3*"))
 
 
 async def test_a_campaign_moves_to_another_channel_without_loss(table):
@@ -34,7 +32,7 @@ async def test_a_campaign_moves_to_another_channel_without_loss(table):
     assert table.tracker(new).text == table.tracker().text
     logs = [(await person.download("log export"))["log.md"] for person in (table.gm, gm)]
     assert logs[1].startswith(logs[0])
-    assert "nothing to undo" in await gm.refused("undo")
+    assert "before an import" in await gm.refused("undo")
 
 
 async def test_an_import_overwrites_only_after_a_yes_and_hands_over_the_old_table(table):
@@ -48,21 +46,13 @@ async def test_an_import_overwrites_only_after_a_yes_and_hands_over_the_old_tabl
     assert "before an import" in await table.gm.refused("undo")
 
 
-def repacked(data, **changes):
-    source, buffer = zipfile.ZipFile(io.BytesIO(data)), io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name in source.namelist():
-            archive.writestr(name, changes.get(name.partition(".")[0], lambda same: same)(source.read(name)))
-    return buffer.getvalue()
-
-
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
         (lambda data: data[:-40], "cut off"),
         (lambda data: b"%PDF-1.7", "not a zip file"),
         (
-            lambda data: repacked(data, table=lambda text: text.replace(b'"version":1', b'"version":2')),
+            lambda data: repacked(data, table=lambda text: text.replace(b'"version":2', b'"version":3')),
             "newer katharsys",
         ),
         (lambda data: repacked(data, table=lambda text: b"{}"), "not a katharsys table"),
@@ -83,6 +73,7 @@ async def test_a_large_export_comes_in_parts_that_all_import(table, monkeypatch)
     for _ in range(60):
         await table.ana("roll", dice=1, note=noise.randbytes(2000).hex())
     monkeypatch.setattr(zips, "_HEADROOM", 26214400 - 20_000)
+    monkeypatch.setattr(history, "STEP_ROWS", 20)
     parts = await table.gm.download("table export")
     assert len(parts) > 1
     gm = table.gm.at(table.guild.create_text_channel("new"))
@@ -155,7 +146,7 @@ async def test_a_user_exports_and_erases_their_own_data(table):
     assert b"my words" in archive.read("log.jsonl")
 
     assert "has been deleted" in await table.ana.click(await table.ana.click(page, "Delete mine"), "Delete all my data")
-    left = everything(table)
+    left = on_disk(table.path)
     assert [
         trace for trace in (b"Zia", b"Bygone", b"my words", b'"Ana"', str(table.ana.id).encode()) if trace in left
     ] == []
@@ -163,13 +154,13 @@ async def test_a_user_exports_and_erases_their_own_data(table):
     assert "Fendi · CHA+Arts" in await table.ben("log show")
     assert "the turn" in await table.ben("initiative next")
     assert "Undone" in await table.gm("undo")
-    assert "erasure" in await table.gm.refused("undo")
+    assert "deleted their data" in await table.gm.refused("undo")
 
 
 @pytest.mark.parametrize(("answer", "kept"), [(None, False), ((500, 0), True)])
 async def test_a_server_that_removed_the_bot_is_purged_after_30_days_but_never_in_an_outage(table, answer, kept):
     with closing(sqlite3.connect(table.path)) as database, database:
-        database.execute("UPDATE tables SET guild = 1")
+        database.executescript("UPDATE tables SET guild = 1; INSERT INTO memberships VALUES (1)")
     await table.restart()
     if answer:
         table.env.inject_error("GET", "/guilds/*", status=answer[0], code=answer[1], times=None)

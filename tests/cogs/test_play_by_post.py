@@ -1,5 +1,7 @@
 import re
+from datetime import timedelta
 
+import discord
 import pytest
 
 
@@ -232,3 +234,27 @@ async def test_whoever_comes_back_is_told_where_they_stand(table):
     assert back.public == "Ana is back."
     assert "Flesh Wounds 2/6" in back
     assert "Roll Arts" in back.buttons
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_roll_under_a_clock_that_was_ahead_delays_no_later_timer(table, monkeypatch, restart):
+    with monkeypatch.context() as patch:
+        ahead = discord.utils.utcnow() + timedelta(days=30)
+        patch.setattr(discord.utils, "utcnow", lambda: ahead)
+        await table.gm("table settings", deadline="2h")
+    if restart:
+        await table.restart()
+    await table.gm("request", skill="Arts", who="Zia")
+    assert "deadline has passed" not in await table.wait(1.5)
+    await table.ben("condition", ego="-1")
+    assert "deadline has passed" in await table.wait(1)
+    assert "Undone: the clock" in await table.gm("undo")
+
+
+async def test_a_channel_that_answers_500_holds_up_no_other_timer(table):
+    broken = await table.thread("broken")
+    await table.gm("table settings", reminder="1h")
+    await table.gm.at(broken)("request", skill="Arts")
+    await table.gm("request", skill="Force")
+    table.env.inject_error("POST", f"/channels/{broken.id}/messages", status=500, code=0, times=None)
+    assert "BOD+Force" in await table.wait(1 + 1 / 3600)

@@ -1,13 +1,15 @@
 import asyncio
 import sqlite3
 import stat
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 
 import msgspec
 import pytest
 
 from db.file import Unusable
 from db.journal import Audience, Entry
+from db.memos import Key
+from db.opening import connect
 from db.store import Store
 from db.table import Work
 from db.writer import AlreadyApplied
@@ -19,14 +21,14 @@ def path(tmp_path):
     return tmp_path / "data" / "test.sqlite3"
 
 
-async def add(store, table, name, interaction):
-    hold = await store.hold(table)
-    work = Work(hold.table, now=1)
-    work.put(Character(work.new_id(), name))
-    entry = Entry(
-        table, 1, work.new_id(), interaction, table, 1, 1, "add", Audience.TABLE, (), None, (), work.changes()
-    )
-    await store.commit([(hold, work, entry)])
+async def add(store, table, name, interaction, money=0, barrier=False):
+    with await store.hold(table) as hold:
+        work = Work(hold.table, now=1)
+        work.put(Character(work.new_id(), name, money=money))
+        entry = Entry(
+            table, 1, work.new_id(), interaction, table, 1, 1, "add", Audience.TABLE, (), None, (), work.changes()
+        )
+        await store.commit([(hold, work, entry.but(barrier=barrier))])
 
 
 async def names(store, table):
@@ -86,6 +88,32 @@ async def test_a_failed_commit_changes_nothing_and_play_resumes(path):
             other.execute("DROP TRIGGER broken")
         await add(store, 1, "kept", 2)
         assert await names(store, 1) == ["kept"]
+
+
+@pytest.mark.parametrize("barrier", [False, True])
+@pytest.mark.parametrize("money", [5 / 2, 4 / 2, "2", None])
+async def test_a_value_that_could_not_be_read_back_is_not_committed(path, money, barrier):
+    async with Store.open(path) as store:
+        with pytest.raises(msgspec.ValidationError):
+            await add(store, 1, "wrong", 1, money, barrier)
+        with pytest.raises(msgspec.ValidationError):
+            await store.memos.put(Key(1, 1, "build:1"), Character(1, "wrong", money=money))
+        await add(store, 1, "right", 2)
+    async with Store.open(path) as store:
+        assert await names(store, 1) == ["right"]
+
+
+async def test_commits_reach_the_drive_itself_on_macos(path):
+    async with AsyncExitStack() as stack:
+        connection = await connect(path, stack)
+        for setting in ("fullfsync", "checkpoint_fullfsync"):
+            assert await connection.execute_fetchall(f"PRAGMA {setting}") == [(1,)]
+
+
+async def test_a_sqlite_that_is_too_old_is_refused_at_the_start(path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    with pytest.raises(Unusable, match=r"3\.32 or newer"):
+        await Store.open(path).__aenter__()
 
 
 async def test_the_journal_holds_each_entity_before_and_after(table):

@@ -42,6 +42,14 @@ class Bot:
         return self._process.pid
 
     @property
+    def spawned(self):
+        return self._process is not None
+
+    @property
+    def exited(self):
+        return self._exit.done()
+
+    @property
     def output(self):
         """All that it has written, over every restart."""
         return self.stdout + self.stderr

@@ -1,0 +1,92 @@
+"""Whether what a table's file holds keeps to the limits of what can be typed. Anyone can edit such a file."""
+
+import re
+
+import msgspec
+
+from db.journal import Entry, Stored
+from db.quota import MOST_ENTITIES
+from db.table import Table
+from play.combat.seating import MOST_COMBATANTS
+from play.reading.typed import LONGEST_NOTE, LONGEST_WAIT
+from play.rolls.complex_checks import HIGHEST_THRESHOLD
+from play.rolls.cooperation import MOST_HELPERS
+from play.rolls.requests import MOST_ASKED
+from play.sheets import sheet_limits
+from play.sheets.advancement import LONGEST_NOTES
+from play.sheets.characters import MOST_CHARACTERS
+from play.sheets.sheet_limits import NAME_ROOM
+from play.table import soundness
+from rules.attack import Attack
+from rules.character import Character
+from rules.complex_check import ComplexCheck
+from rules.fight import Fight
+from rules.gear import Design, Finds
+from rules.open_roll import Cooperation, Request
+from rules.table import Setup
+
+_LONGEST_TEXT = {"note": LONGEST_NOTE, "notes": LONGEST_NOTES, "portrait": 2000}
+"""By key. Any other text is a name or a code."""
+_LONGEST_LIST = 10_000
+_MOST_FROM_TRIGGERS = 20_000
+"""Actions, or dice of Cutting. A sheet full of the strongest effects stays below it."""
+_MAY_BE_LONG = re.compile(rb'"[^"]{%d}|\\"' % (NAME_ROOM + 1))
+
+
+def misfit(entities: list[Stored]) -> str | None:
+    """What is wrong with a table's state, if anything. It takes a while for a large one: run it in a thread."""
+    if (
+        len(entities) > MOST_ENTITIES
+        or sum(isinstance(e, Character) and not e.extra for e in entities) > MOST_CHARACTERS
+    ):
+        return "entities"
+    for entity in entities:
+        if part := _overlong(msgspec.to_builtins(entity), "") or _out_of_bounds(entity):
+            return f"{entity.__struct_config__.tag} {getattr(entity, 'name', '')[:NAME_ROOM]}: {part}"
+    return soundness.flaw(Table.of(0, entities))
+
+
+def misfit_of_entry(entry: Entry) -> str | None:
+    """The key of a text or list in an entry that is longer than play could have made it."""
+    return _overlong(msgspec.to_builtins(entry), "") if _MAY_BE_LONG.search(msgspec.json.encode(entry)) else None
+
+
+def _overlong(value: object, key: str) -> str | None:
+    if isinstance(value, str):
+        return key if len(value) > _LONGEST_TEXT.get(key, NAME_ROOM) else None
+    if isinstance(value, int):
+        return key if abs(value) >= 2**63 else None
+    if not isinstance(value, dict | list | tuple):
+        return None
+    if len(value) > _LONGEST_LIST and key not in ("faces", "rolls", "changes"):
+        return key
+    pairs = value.items() if isinstance(value, dict) else ((key, each) for each in value)
+    return next(filter(None, (_overlong(each, str(name)) for name, each in pairs)), None)
+
+
+def _out_of_bounds(entity: Stored) -> str | None:
+    match entity:
+        case Character():
+            return sheet_limits.misfit(entity) if entity.id >= 0 else "id"
+        case Design():
+            fine = sheet_limits.sound_item(entity.item)
+        case Setup():
+            fine = all(0 <= minutes <= LONGEST_WAIT for minutes in (entity.reminder_minutes, entity.deadline_minutes))
+        case Fight():
+            counts = [n for seat in entity.combatants for n in (seat.actions, seat.actions_left, seat.ego, seat.aim)]
+            fine = len(entity.combatants) <= MOST_COMBATANTS and all(0 <= n <= _MOST_FROM_TRIGGERS for n in counts)
+        case Attack():
+            fine = bool(entity.strike.weapon.weapon) and 0 <= entity.strike.cuts <= _MOST_FROM_TRIGGERS
+        case ComplexCheck():
+            fine = 0 < entity.threshold <= HIGHEST_THRESHOLD and _sound_finds(entity.finds)
+        case Request():
+            fine = max(len(entity.asked), len(entity.answers)) <= MOST_ASKED and _sound_finds(entity.finds)
+        case Cooperation():
+            fine = len(entity.helps) <= MOST_HELPERS
+        case _:
+            fine = True
+    return None if fine and entity.id >= 0 else "figures"
+
+
+def _sound_finds(finds: Finds | None) -> bool:
+    return finds is None or (finds.money >= 0 and all(map(sheet_limits.sound_item, finds.items)))
