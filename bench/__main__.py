@@ -9,7 +9,7 @@ import psutil
 
 from tests.standin import Bot, StandIn
 
-from . import exports, mutagenesis_rows, odds, report, rows
+from . import long_jobs, mutagenesis_rows, odds, report, rows
 from .measure import Plan, compare
 from .row import Row, Targets
 
@@ -23,6 +23,7 @@ def parse():
     parser = argparse.ArgumentParser(prog="python -m bench", description="Time the bot beside a constant one.")
     parser.add_argument("names", nargs="*", help="run only the rows whose name contains one of these")
     parser.add_argument("--quick", action="store_true", help="fewer and shorter rounds")
+    parser.add_argument("--jobs", action="store_true", help="time the long jobs too, where rows are named")
     parser.add_argument("--dir", type=Path, help="a folder on the disk to measure (default: the temporary one)")
     parser.add_argument("--floor-uvloop", action="store_true", help="give the floor the bot's event loop")
     parser.add_argument("--module", default="bot", help="the module to run (default: bot)")
@@ -73,8 +74,8 @@ async def run(options, folder):
             print(report.row(trial, floor_trial), flush=True)
         processes = report.processes(bot, floor, idle, memory(bot, floor))
         print("", report.notes(floors), "", processes, "", report.conditions(folder), sep="\n")
-        if not options.names:
-            print("", await exports.table(discord, bot), sep="\n")
+        if not options.names or options.jobs:
+            print("", await long_jobs.table(discord, bot), sep="\n")
 
 
 if __name__ == "__main__":
