@@ -4,14 +4,14 @@ from play.combat import initiative, turns
 from play.combat.turns import RoundOpened
 from play.scene import Scene
 from play.table import gms
-from play.timers import waiting
+from play.timers import schedule
 
 
 def conclude(scene: Scene) -> None:
     if not scene.reverses:
         _play_on(scene)
     gms.note_secrets(scene)
-    waiting.correct_times(scene)
+    schedule.correct_times(scene)
 
 
 def _play_on(scene: Scene) -> None:
@@ -21,4 +21,4 @@ def _play_on(scene: Scene) -> None:
     if any(isinstance(news, RoundOpened) for news in scene.news):
         initiative.carry_out_orders(scene)
     if scene.user.id > 0 and (scene.rolls or scene.table.touched):
-        waiting.someone_acted(scene)
+        schedule.someone_acted(scene)

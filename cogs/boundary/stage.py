@@ -19,7 +19,7 @@ from db.table import Table, Work
 from play import aftermath, words
 from play.rolls.rolling import PROSE
 from play.scene import ONLOOKER, News, Place, Scene, User
-from play.timers import waiting
+from play.timers import schedule
 
 Ts = TypeVarTuple("Ts")
 _EMPTY = Message()
@@ -102,7 +102,7 @@ async def commit(
         aftermath.conclude(stage)
         stage.draw()
         interaction = -stage.table.new_id() if entries else once
-        if entry := stage.entry(action, interaction, shown_by, waiting.next_due(stage)):
+        if entry := stage.entry(action, interaction, shown_by, schedule.next_due(stage)):
             entries.append((hold, stage, entry))
     if not entries:
         return None

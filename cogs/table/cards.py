@@ -6,7 +6,7 @@ from cogs.boundary.text import bold, fill, small
 from cogs.table.presses import ChoosePreset, DeleteTable
 from cogs.timers.wording import span
 from play.scene import Scene, TableClaimed
-from play.timers.waiting import MOST_REMINDERS
+from play.timers.schedule import MOST_REMINDERS
 from play.words import N_, _, ngettext
 from rules.table import Setup
 from rules.table_rules import Rule

@@ -19,9 +19,10 @@ from cogs.timers.wording import moment
 from play import cast
 from play.scene import Scene
 from play.terms import skill_title, trait_name
-from play.timers import waiting
+from play.timers import schedule, waiting
 from play.timers.deadlines import Answered, DeadlinePassed, Defended, Reminder
-from play.timers.waiting import MOST_DEADLINES_IN_A_ROW, Wait, Waits
+from play.timers.schedule import MOST_DEADLINES_IN_A_ROW
+from play.timers.waiting import Wait, Waits
 from play.words import N_, _, some_of
 from rules.attack import Attack
 from rules.character import Character, Defense
@@ -47,12 +48,12 @@ _NAMES_SHOWN = 10
 
 
 def wait_line(scene: Scene, wait: Wait) -> str:
-    deadline = waiting.deadline(scene, wait)
+    deadline = schedule.deadline(scene, wait)
     return dotted(
         [
             _(_FOR[wait.kind]) + (f": {_names(wait)}" if wait.names else ""),
             _what_for(wait),
-            _("asked {when}").format(when=moment(waiting.began(scene, wait))),
+            _("asked {when}").format(when=moment(schedule.began(scene, wait))),
             _("deadline {when}").format(when=moment(deadline)) if deadline else None,
         ]
     )

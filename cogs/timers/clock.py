@@ -12,7 +12,7 @@ from cogs.boundary.posts import channel_of
 from cogs.boundary.stage import act_unattended, now, unattended
 from play.reading.typed import MINUTE
 from play.scene import CLOCK, Place
-from play.timers import deadlines
+from play.timers import deadlines, schedule
 
 log = logging.getLogger(__name__)
 
@@ -133,7 +133,7 @@ class Clock:
             if await asyncio.shield(self._host.posts.send(place, public)):
                 return
         async with act_unattended(self._host, place, "deadline", CLOCK) as stage:
-            deadlines.silence(stage)
+            schedule.silence(stage)
 
     async def _purge(self, guild: int) -> None:
         """Only once Discord itself says that the bot is not there."""

@@ -2,7 +2,7 @@
 
 from cogs.boundary.text import small
 from play.scene import Scene
-from play.timers import waiting
+from play.timers import schedule, waiting
 from play.words import _, ngettext
 
 
@@ -24,5 +24,5 @@ def deadline_lines(scene: Scene, token: int) -> list[str]:
     """The small print for the wait with this token, if it has a deadline."""
     if not scene.setup.deadline_minutes:
         return []
-    times = [waiting.deadline(scene, wait) for wait in waiting.waits(scene) if wait.token == token]
+    times = [schedule.deadline(scene, wait) for wait in waiting.waits(scene) if wait.token == token]
     return [small(_("Deadline {when}").format(when=moment(when))) for when in times if when]

@@ -34,6 +34,8 @@ class Outcome(NamedTuple):
     """The Passive Defense, if that is what decided it."""
     waiting: Attack | None = None
     defense: Roll | None = None
+    blocked_with: Item | None = None
+    """The weapon of a Block. It has no name where a stat block's Melee pool stood in for one."""
     cuts: Roll | None = None
     wound: Wound | None = None
     counter: Wound | None = None
@@ -210,7 +212,7 @@ def _defend_actively(scene: Scene, roller: Roller, outcome: Outcome, reply: Repl
     if target.on_paper or reply.dice:
         basis = _paper_pool(reply)
     roll = (roller.roll_other if by_order else roller.roll)(target, basis, None, extras, purposes)
-    outcome = _judge(scene, roller, outcome, roll)
+    outcome = _judge(scene, roller, outcome._replace(blocked_with=weapon), roll)
     attacker = scene.characters.get(outcome.strike.roll.character or 0)
     if weapon and attacker and not outcome.wound and roll.result.triggers >= rules.COUNTER_TRIGGERS:
         counter = damage_of(weapon, target, scene.setup.advanced, Shot())

@@ -6,7 +6,7 @@ from db.journal import Audience
 from play.reading.typed import read_duration
 from play.refusal import Refusal
 from play.scene import Scene, User
-from play.timers import waiting
+from play.timers import schedule
 from rules.character import Character
 from rules.complex_check import ComplexCheck
 from rules.gear import Design
@@ -86,9 +86,9 @@ def configure(scene: Scene, wanted: Settings) -> None:
     }
     setup = scene.table.put(setup.but(**{name: value for name, value in changes.items() if value is not None}))
     if (setup.reminder_minutes, setup.deadline_minutes) != (before.reminder_minutes, before.deadline_minutes):
-        waiting.restart(scene)
+        schedule.restart(scene)
     if wanted.paused is not None:
-        (waiting.pause if wanted.paused else waiting.resume)(scene)
+        (schedule.pause if wanted.paused else schedule.resume)(scene)
 
 
 def set_rules(scene: Scene, preset: str | None, lines: dict[Rule, str | None]) -> Setup:

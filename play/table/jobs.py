@@ -16,7 +16,7 @@ from play.table import privacy
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY, LAST_RETRY = 1, 600
+FIRST_RETRY, LAST_RETRY = 10, 600
 """Seconds until the next try. The wait doubles from the one to the other."""
 COMPACTED_AT_ONCE, COMPACTED_WHEN_QUIET = 4 * MIB, 256 * MIB
 """Compaction holds up every table, so a larger file waits for a spell with no action, and the largest for a start."""

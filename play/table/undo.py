@@ -9,7 +9,7 @@ from play.combat import turns
 from play.refusal import Refusal
 from play.scene import Scene
 from play.table import soundness
-from play.timers import waiting
+from play.timers import schedule
 from play.words import N_
 from rules.character import Character
 from rules.complex_check import ComplexCheck
@@ -131,7 +131,7 @@ def _apply(scene: Scene, entry: Entry, changes: Sequence[Change]) -> None:
     scene.reverses = entry.interaction
     # A wait that comes back starts afresh. An edit of a sheet brings none back.
     if any(isinstance(change.entity, Fight | OpenRoll | ComplexCheck | Setup) for change in changes):
-        waiting.restart(scene)
+        schedule.restart(scene)
     if any(isinstance(change.entity, Fight) and change.entity.channel == scene.place.channel for change in changes):
         turns.call_again(scene)
 

@@ -7,7 +7,7 @@ from play.rolls import complex_rounds, opposed, requests
 from play.rolls.complex_rounds import ComplexRound
 from play.rolls.open_rolls import Answer
 from play.scene import News, Scene
-from play.timers import waiting
+from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits
 from rules.attack import Attack
 from rules.check import Roll
@@ -38,20 +38,20 @@ def due_here(scene: Scene) -> list[Wait]:
     return [
         w
         for w in waiting.waits(scene)
-        if w.channel == scene.place.channel and (waiting.due(scene, w) or now + 1) <= now
+        if w.channel == scene.place.channel and (schedule.due(scene, w) or now + 1) <= now
     ]
 
 
 def due_by_channel(scene: Scene) -> dict[int, int]:
     """When each of the table's channels has its next timer."""
-    timers = [(when, wait.channel) for wait in waiting.waits(scene) if (when := waiting.due(scene, wait))]
+    timers = [(when, wait.channel) for wait in waiting.waits(scene) if (when := schedule.due(scene, wait))]
     return {channel: when for when, channel in sorted(timers, reverse=True)}
 
 
 def strike(scene: Scene) -> None:
     """Meet one deadline in this channel or, if none has passed, send the reminders that are due."""
     due, now = due_here(scene), scene.table.now
-    late = [wait for wait in due if (waiting.deadline(scene, wait) or now + 1) <= now]
+    late = [wait for wait in due if (schedule.deadline(scene, wait) or now + 1) <= now]
     if late:
         # A defense is settled before the turn that came after it is passed.
         wait = min(late, key=lambda wait: wait.kind is not Waits.DEFENSE)
@@ -63,10 +63,6 @@ def strike(scene: Scene) -> None:
         sent = {token: count for token, count in scene.ledger.reminders.items() if token in current}
         scene.keep_ledger(reminders=sent | {wait.token: (sent.get(wait.token, (0, 0))[0] + 1, now) for wait in due})
         scene.news.append(Reminder(due))
-
-
-def silence(scene: Scene) -> None:
-    scene.keep_ledger(silent=(*scene.ledger.silent, scene.place.channel))
 
 
 def _act_for_the_absent(scene: Scene, wait: Wait) -> None:

@@ -1,4 +1,4 @@
-"""What a table is waiting for, and when its timers are due. All of it follows from the stored state."""
+"""What a table is waiting for. All of it follows from the stored state."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from play import cast
 from play.combat import initiative
-from play.reading.typed import MINUTE
 from play.rolls import complex_rounds, open_rolls, requests
 from play.scene import Scene
 from rules.attack import Attack
@@ -14,10 +13,6 @@ from rules.character import Character
 from rules.complex_check import ComplexCheck
 from rules.fight import Fight
 from rules.open_roll import Cooperation, OpenRoll, Opposed, Request
-
-MOST_REMINDERS = 3
-MOST_DEADLINES_IN_A_ROW = 20
-"""After this many with nobody acting, the bot stops playing the game by itself."""
 
 
 class Waits(StrEnum):
@@ -69,91 +64,6 @@ def for_others(scene: Scene) -> list[Wait]:
     """What the user may know the rest to be waited for: a GM everywhere, and a player in this channel."""
     seen = [wait for wait in waits(scene) if scene.is_gm or wait.channel == scene.place.channel]
     return [wait for wait in seen if scene.user.id not in wait.users]
-
-
-def began(scene: Scene, wait: Wait) -> int:
-    """When a wait began. Its token is that time in microseconds, unless `correct_times` has stored another."""
-    return scene.ledger.began.get(wait.token) or wait.token // 1000
-
-
-def correct_times(scene: Scene) -> None:
-    """After a clock has been ahead, here or where an import was made, nothing has begun later than now."""
-    table, now = scene.table, scene.table.now
-    if not table.touched or not (scene.barrier or table.ids.are_ahead_of(now)):
-        return
-    ledger = scene.ledger
-    ahead = [wait.token for wait in waits(scene) if wait.token // 1000 > now + 1000 or wait.token in ledger.began]
-    scene.keep_ledger(
-        began={token: min(now, ledger.began.get(token, now)) for token in ahead},
-        restarted=min(now, ledger.restarted),
-        paused=ledger.paused and min(now, ledger.paused),
-        reminders={token: (sent, min(now, last)) for token, (sent, last) in ledger.reminders.items()},
-    )
-
-
-def since(scene: Scene, wait: Wait) -> int:
-    return max(began(scene, wait), scene.ledger.restarted)
-
-
-def deadline(scene: Scene, wait: Wait) -> int | None:
-    ledger, minutes = scene.ledger, scene.setup.deadline_minutes
-    if ledger.paused or wait.channel in ledger.silent:
-        return None
-    if isinstance(wait.subject, ComplexCheck):
-        # One that passed before an undo, an import or a link is void, or it would strike at once.
-        return wait.subject.deadline if (wait.subject.deadline or 0) > ledger.restarted else None
-    applies = minutes and wait.can_pass and ledger.deadlines_in_a_row < MOST_DEADLINES_IN_A_ROW
-    return since(scene, wait) + minutes * MINUTE if applies else None
-
-
-def reminder(scene: Scene, wait: Wait) -> int | None:
-    """Each counts from the last that was sent, so an outage leaves one to send and not a pile."""
-    ledger, minutes = scene.ledger, scene.setup.reminder_minutes
-    sent, last = ledger.reminders.get(wait.token, (0, 0))
-    quiet = ledger.paused or wait.channel in ledger.silent or wait.kind is Waits.COOPERATION
-    if quiet or not minutes or not wait.users or sent >= MOST_REMINDERS:
-        return None
-    return max(since(scene, wait), last) + minutes * MINUTE
-
-
-def due(scene: Scene, wait: Wait) -> int | None:
-    return min(filter(None, (deadline(scene, wait), reminder(scene, wait))), default=None)
-
-
-def next_due(scene: Scene) -> int | None:
-    setup = scene.setup
-    if not (setup.reminder_minutes or setup.deadline_minutes):
-        checks = scene.table.all(ComplexCheck)
-        if not checks or not any(check.deadline for check in checks.values()):
-            return None
-    return min(filter(None, (due(scene, wait) for wait in waits(scene))), default=None)
-
-
-def restart(scene: Scene) -> None:
-    scene.keep_ledger(restarted=scene.table.now, reminders={}, deadlines_in_a_row=0)
-
-
-def pause(scene: Scene) -> None:
-    scene.keep_ledger(paused=scene.ledger.paused or scene.table.now)
-
-
-def resume(scene: Scene) -> None:
-    """Waits start afresh, and a complex check gets back the time that the pause took."""
-    if paused := scene.ledger.paused:
-        for check in list(scene.table.all(ComplexCheck).values()):
-            if check.open and check.deadline:
-                scene.table.put(check.but(deadline=check.deadline + scene.table.now - paused))
-        scene.keep_ledger(paused=None)
-        restart(scene)
-
-
-def someone_acted(scene: Scene) -> None:
-    ledger = scene.ledger
-    if scene.place.channel in ledger.silent or ledger.deadlines_in_a_row >= MOST_DEADLINES_IN_A_ROW:
-        scene.keep_ledger(silent=tuple(channel for channel in ledger.silent if channel != scene.place.channel))
-        restart(scene)
-    elif ledger.deadlines_in_a_row:
-        scene.keep_ledger(deadlines_in_a_row=0)
 
 
 def _in_fight(scene: Scene, fight: Fight) -> Iterator[Wait]:

@@ -6,6 +6,7 @@ from functools import partial
 import orjson
 from aiohttp import web
 
+from . import application  # noqa: F401 - importing it adds its routes
 from .errors import Refusal
 from .guild import TOKEN
 from .routes import CALLBACK, ROUTES
