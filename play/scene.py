@@ -44,11 +44,15 @@ class News(Value, frozen=True):
 
     leads: ClassVar[bool] = False
     """Whether it is told before the action's own card."""
+    private: ClassVar[bool] = False
+    """Whether only the user who acted is told."""
 
 
 class TableClaimed(News, frozen=True):
     leads: ClassVar[bool] = True
     gm: int
+    language: str = ""
+    """Theirs, if the table has taken it."""
 
 
 class Scene:
@@ -146,6 +150,20 @@ class Scene:
             return self
         return self.elsewhere.setdefault(channel, self.moved_to(channel))
 
+    def automatic(self) -> "Scene":
+        """The same action, for what the bot does by itself: with a GM's rights, and in nobody's name."""
+        own = Scene(self.table, self.place, CLOCK, self.dice)
+        own.rolls, own.throws, own.news = self.rolls, self.throws, self.news
+        return own
+
+    def before(self) -> "Scene":
+        """The table as it was before this action."""
+        return Scene(Work(self.table.committed, self.table.now), self.place, self.user, self.dice)
+
+    def language_to_adopt(self) -> str:
+        """The language that a table takes when this user claims it, if any."""
+        return ""
+
     def in_public(self) -> "Scene":
         """The scene from which its news is drawn. What follows from a secret step is public, and shows no secret."""
         return Scene(self.table, self.place, self.user, self.dice) if self.secret else self
@@ -161,8 +179,9 @@ class Scene:
     def claim(self, gm: User | None = None) -> None:
         """Give a table that has no GM one, by default the user. The table's own channel hears of it too."""
         self.require_free_seat()
-        claimed = TableClaimed(self.remember(gm or self.user).id)
-        self.table.put(self.setup.but(gms=(claimed.gm,)))
+        adopts = not self.setup.language and (gm or self.user).id == self.user.id
+        claimed = TableClaimed(self.remember(gm or self.user).id, self.language_to_adopt() if adopts else "")
+        self.table.put(self.setup.but(gms=(claimed.gm,), language=claimed.language or self.setup.language))
         for channel in {self.place.channel, self.place.table}:
             self.reaching(channel).news.append(claimed)
 
@@ -171,6 +190,11 @@ class Scene:
         name = tidy_name(user.name)
         player = self.table.all(Player).get(user.id) or Player(user.id, name)
         return self.table.put(player.but(name=name))
+
+    def note_paper_player(self) -> None:
+        """The user has taken part with a bare pool, so complex checks will wait for them too."""
+        if not self.is_gm:
+            self.table.put(self.remember(self.user).but(on_paper=True))
 
     def away(self, user: int | None) -> bool:
         player = self.table.all(Player).get(user or 0)

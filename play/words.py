@@ -11,6 +11,7 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 LOCALES = Path(__file__).with_name("locales")
+TRANSLATED = ("de", "fr")
 
 
 @cache

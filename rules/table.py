@@ -27,6 +27,8 @@ class Player(Entity, frozen=True, tag="player"):
     name: str
     active: int | None = None
     away: bool = False
+    on_paper: bool = False
+    """They have taken part with a bare pool."""
 
 
 class Links(Entity, frozen=True, tag="links"):

@@ -46,12 +46,20 @@ class Stage(Scene):
         self.messages: list[tuple[Message, bool]] = []
         self.posts: list[tuple[Place, list[Message]]] = []
         """What other channels of the table must hear."""
+        self.posts_all = False
+        """No interaction or caller takes its public messages, so they are posted too."""
         words.speak(self.languages[1])
         faces.use(faces.TEXT if self.setup.text_dice else host.faces)
 
     @property
     def table_language(self) -> str:
         return self.setup.language or self.languages[0]
+
+    def language_to_adopt(self) -> str:
+        """Only a Community server has a language of its own. Any other reports English."""
+        guild, (server, user) = self.host.get_guild(self.place.guild), self.languages
+        has_its_own = server != "en-US" or (guild and "COMMUNITY" in guild.features)
+        return user if not has_its_own and user in words.TRANSLATED else ""
 
     def reply(self, draw: Callable[[*Ts], Card | list[Card]], *arguments: *Ts, private: bool = False) -> None:
         """Draw a card in its audience's language. Whatever the journal keeps secret is private."""
@@ -65,21 +73,32 @@ class Stage(Scene):
         """All that can go wrong in drawing happens here, before the commit."""
         if self.note and len(self.note) >= PROSE:
             self._cards[self.secret].insert(0, self._prose(self.note))
-        if self.news:
-            words.speak(self.table_language)
-            heard = self.in_public()
-            for news in self.news:
-                public = self._cards[False]
-                at = 0 if news.leads else len(public)
-                public[at:at] = _listed(announce(news, heard))
-            words.speak(self.languages[1])
-        for there in self.elsewhere.values():
-            words.speak(self.table_language)
-            if told := [card for news in there.news for card in _listed(announce(news, there))]:
-                self.posts.append((there.place, fit(told)))
-            words.speak(self.languages[1])
+        if self.news or self.table.touched:
+            self._draw_news()
         for private, cards in self._cards.items():
             self.messages += [(message, private) for message in fit(cards) if message != _EMPTY]
+        if self.posts_all and (public := [message for message, private in self.messages if not private]):
+            self.posts.append((self.place, public))
+
+    def _draw_news(self) -> None:
+        words.speak(self.table_language)
+        here, heard = self.place.channel, self.in_public()
+        told = {here: self._cards.get(False, [])}
+        for channel, there in (*self.elsewhere.items(), (here, self)):
+            for news in [news for news in there.news if not news.private]:
+                cards = told.setdefault(channel, [])
+                at = 0 if news.leads else len(cards)
+                cards[at:at] = _listed(announce(news, heard if there is self else there))
+        pinged = [(channel, user) for channel, cards in told.items() for card in cards for user in card.pings]
+        for call in aftermath.calls(self, pinged):
+            told.setdefault(call.wait.channel, []).extend(_listed(announce(call, heard.moved_to(call.wait.channel))))
+        if public := told.pop(here):
+            self._cards[False] = public
+        self.posts += [(self.place._replace(channel=channel), fit(cards)) for channel, cards in told.items()]
+        words.speak(self.languages[1])
+        for news in self.news:
+            if news.private:
+                self._cards[True] += _listed(announce(news, self))
 
     def _prose(self, note: str) -> Card:
         speaker = self.characters.get(self.speaker or 0)
@@ -100,6 +119,7 @@ async def commit(
     entries: list[tuple[Hold, Stage, Entry]] = []
     for hold, stage in parts:
         aftermath.conclude(stage)
+        stage.posts_all = stage is not parts[0][1] or stage.user is ONLOOKER
         stage.draw()
         interaction = -stage.table.new_id() if entries else once
         if entry := stage.entry(action, interaction, shown_by, schedule.next_due(stage)):
@@ -130,7 +150,7 @@ def unattended(host: Host, table: Table, place: Place, user: User) -> Stage:
 
 @asynccontextmanager
 async def act_unattended(host: Host, place: Place, action: str, user: User = ONLOOKER) -> AsyncIterator[Stage]:
-    """An action of the bot's own, committed at the end of the block. The caller posts any messages."""
+    """An action of the bot's own, committed at the end of the block. A timer's messages are for the caller to post."""
     with await host.store.hold(place.table) as hold:
         stage = unattended(host, hold.table, place, user)
         yield stage

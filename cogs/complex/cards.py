@@ -1,5 +1,7 @@
 """The progress card of a complex check, and each contribution to it."""
 
+from collections.abc import Mapping
+
 from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.live import View
 from cogs.boundary.stage import announce
@@ -19,6 +21,7 @@ from play.terms import trait_name
 from play.words import N_, _, some_of
 from rules.character import Character
 from rules.complex_check import ComplexCheck, Status, worth
+from rules.table import Player
 
 _ENDINGS = {
     Status.COMPLETE: (N_("Complete"), Tone.GOOD),
@@ -37,7 +40,8 @@ def progress(scene: Scene, check: ComplexCheck, as_gm: bool = False) -> Card:
         return Card([*lines, f"**{_(ending)}**"], tone)
     waiting = complex_rounds.yet_to_roll(scene, check) if check.once_a_round else []
     if waiting:
-        names = [escape((cast.active(scene, user) or check.shares[user]).name) for user in waiting]
+        known = [(user, cast.active(scene, user) or check.shares.get(user)) for user in waiting]
+        names = [escape(who.name if who else scene.name_of(user)) for user, who in known]
         lines.append(_("Yet to roll: {players}").format(players=some_of(names, _SHARES_SHOWN)))
     lines.append(small(_terms(check)))
     return Card(lines, Tone.CALL, [[contribute_button(check), *_next_round_button(scene, check)]])
@@ -131,4 +135,9 @@ def _terms(check: ComplexCheck) -> str:
     )
 
 
-PROGRESS = View(ComplexCheck, progress)
+def _shows(check: ComplexCheck, changed: Mapping[int, object]) -> bool:
+    """Who is yet to roll."""
+    return check.open and any(isinstance(entity, Player | Character) for entity in changed.values())
+
+
+PROGRESS = View(ComplexCheck, progress, shows=_shows)

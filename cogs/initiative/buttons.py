@@ -4,7 +4,7 @@ from cogs.boundary.card import Button, Row
 from cogs.checks.presses import ChooseCheck
 from cogs.combat.presses import AttackTarget, ChooseAction, ChooseAttack, SettleAsPassive
 from cogs.complex.cards import contribute_button
-from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative
+from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative, TrackerPage
 from cogs.odds.presses import EgoOdds
 from play.combat import initiative, turns
 from play.rolls import complex_rounds
@@ -45,7 +45,9 @@ def turn_rows(scene: Scene, fight: Fight) -> list[Row]:
         for_all = EndTurn(fight.turn_token)
         if several:
             return [[*actions, end], [Button(_("End all their turns"), for_all)]]
-        return [[*actions, end._replace(press=for_all)]]  # Turns that ended one by one would count out the hidden.
+        # Turns that ended one by one would count out the hidden.
+        who = [Button(_("Who is up? (GM)"), TrackerPage(-1))] if up[0][1].hidden else []
+        return [[*actions, end._replace(press=for_all), *who]]
     if len(up) > _PLAYERS_WITH_A_ROW:
         ends = [_end(fight, character, named=True) for __, character in up[:_MOST_END_BUTTONS]]
         return [_actions((0, fight.turn_token, 0)), ends]

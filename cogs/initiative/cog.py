@@ -191,7 +191,7 @@ async def end_turn(interaction: Interaction, press: EndTurn) -> None:
 @on(TrackerPage)
 async def turn_tracker(interaction: Interaction, press: TrackerPage) -> None:
     async with look(interaction) as scene:
-        _show_tracker(scene, press.page)
+        _show_tracker(scene, None if press.page < 0 else press.page)
 
 
 def _show_tracker(scene: Sitting, page: int | None) -> None:

@@ -22,6 +22,7 @@ class BeginRound(Press, frozen=True, tag="begin"):
 
 class TrackerPage(Press, frozen=True, tag="tracker-page"):
     page: int
+    """-1 is the page that holds the turn."""
 
 
 class InitiativeForm(PoolForm, frozen=True, tag="initiative-form"):

@@ -86,10 +86,11 @@ def _with_hits(lines: list[str], attempts: Sequence[Attempt]) -> Card:
     hit = [(attempt.target, attempt.hit) for attempt in attempts if attempt.target and attempt.hit]
     tone = Tone.GOOD if any(attempt.throw.passed for attempt in attempts) else Tone.BAD
     call = fill(_("What does the hit do to {names}?"), names=", ".join(figure.name for figure, _hit in hit))
-    return Card(lines, tone, [_answers(*pair) for pair in hit], [figure.owner for figure, _hit in hit], call)
+    return Card(lines, tone, [hit_buttons(*pair) for pair in hit], [figure.owner for figure, _hit in hit], call)
 
 
-def _answers(figure: Figure, hit: Hit) -> Row:
+def hit_buttons(figure: Figure, hit: Hit) -> Row:
+    """What its owner can say that a hit did."""
     return [
         Button(_("{name}: Wounded").format(name=figure.name), AnswerHit(hit.token, "wounded"), main=True),
         Button(_("Dazed"), AnswerHit(hit.token, "dazed")),

@@ -1,7 +1,8 @@
 """The live status card of a battle, and the cards that tell of changes to it."""
 
-from cogs.boundary.card import Button, Card, Tone, paged
+from cogs.boundary.card import Button, Card, Row, Tone, paged
 from cogs.boundary.live import View
+from cogs.boundary.message import MOST_ROWS, ROW_WIDTH
 from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.mutagenesis import roll_cards
 from cogs.mutagenesis.presses import AnswerBlast, ChooseModels, Join, NextPhase, StatusPage
@@ -66,6 +67,20 @@ def thrown(scene: Scene, throw: Thrown) -> Card:
     lines = [heading, fill(test, dv=caught[0].blasts[-1].dv, names=names)]
     buttons = [_agility(figure) for figure in caught]
     return Card(lines, Tone.CALL, [buttons], [figure.owner for figure in caught], _("Frag Grenade: test Agility."))
+
+
+def phase_rows(battle: Battle) -> list[Row]:
+    """The buttons of the side whose phase it is."""
+    return [_buttons(battle)]
+
+
+def hit_rows(battle: Battle, token: int) -> list[Row]:
+    """The buttons for the first open hits and tests of the side that has the one with this token."""
+    owner = next(f.owner for f in battle.figures if token in f.open_tokens)
+    figures = battle.side(owner)
+    tests = [_agility(figure) for figure in figures if figure.blasts][:ROW_WIDTH]
+    hits = [roll_cards.hit_buttons(figure, hit) for figure in figures for hit in figure.hits]
+    return [*([tests] if tests else []), *hits][: MOST_ROWS - 1]
 
 
 def _phase(scene: Scene, battle: Battle) -> str:

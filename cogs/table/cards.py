@@ -144,4 +144,7 @@ def deleted() -> Card:
 
 @announce.register
 def _claimed(news: TableClaimed, scene: Scene) -> Card:
-    return Card([_("{user} is now the GM of this table.").format(user=bold(scene.name_of(news.gm)))], Tone.GOOD)
+    lines = [_("{user} is now the GM of this table.").format(user=bold(scene.name_of(news.gm)))]
+    if news.language:
+        lines.append(small(_("Public cards are now in the GM's language. `/table settings` changes that.")))
+    return Card(lines, Tone.GOOD)

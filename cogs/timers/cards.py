@@ -8,19 +8,23 @@ from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, fill, small
 from cogs.checks.cards import by_gm, tally
 from cogs.combat import cards as combat
-from cogs.complex.cards import contribute_button
+from cogs.complex import cards as complex_cards
 from cogs.desk.cards import party
 from cogs.desk.presses import LogPage
 from cogs.initiative.buttons import tracker_rows
-from cogs.open_rolls import opposed_cards, request_cards
+from cogs.mutagenesis import status as battle_cards
+from cogs.open_rolls import cooperation_cards, opposed_cards, request_cards
 from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, RollTheRest
 from cogs.timers.presses import AT_ONCE, AT_THE_DEADLINE, GiveOrder
 from cogs.timers.wording import moment
 from play import cast
+from play.aftermath import Abandoned, Called, HiddenUp
+from play.combat.defenses import Defended
+from play.rolls.requests import AllAnswered
 from play.scene import Scene
 from play.terms import skill_title, trait_name
 from play.timers import schedule, waiting
-from play.timers.deadlines import Answered, DeadlinePassed, Defended, Reminder
+from play.timers.deadlines import Answered, DeadlinePassed, Reminder
 from play.timers.schedule import MOST_DEADLINES_IN_A_ROW
 from play.timers.waiting import Wait, Waits
 from play.words import N_, _, some_of
@@ -28,7 +32,8 @@ from rules.attack import Attack
 from rules.character import Character, Defense
 from rules.complex_check import ComplexCheck
 from rules.fight import MOST_EGO, Fight
-from rules.open_roll import Opposed, Request
+from rules.mutagenesis.battle import Battle
+from rules.open_roll import Cooperation, Opposed, Request
 
 _FOR = {
     Waits.INITIATIVE: N_("Initiative"),
@@ -39,6 +44,8 @@ _FOR = {
     Waits.OPPOSED: N_("An opposed roll"),
     Waits.COOPERATION: N_("The leader's roll"),
     Waits.COMPLEX_CHECK: N_("A complex check"),
+    Waits.PHASE: N_("A Mutagenesis phase"),
+    Waits.HITS: N_("Hits and tests"),
 }
 _AT_THE_DEADLINE = {
     Waits.TURN: N_("The deadline has passed, so the turn of {names} is over."),
@@ -47,11 +54,13 @@ _AT_THE_DEADLINE = {
 _NAMES_SHOWN = 10
 
 
-def wait_line(scene: Scene, wait: Wait) -> str:
+def wait_line(scene: Scene, wait: Wait, *, private: bool = False) -> str:
+    """Only a private line names hidden NPCs, and only to a GM."""
     deadline = schedule.deadline(scene, wait)
     return dotted(
         [
             _(_FOR[wait.kind]) + (f": {_names(wait)}" if wait.names else ""),
+            _hidden(wait.hidden) if private and wait.hidden and scene.user.id in scene.setup.gms else None,
             _what_for(wait),
             _("asked {when}").format(when=moment(schedule.began(scene, wait))),
             _("deadline {when}").format(when=moment(deadline)) if deadline else None,
@@ -120,6 +129,37 @@ def _reminder(news: Reminder, scene: Scene) -> list[Card]:
 
 
 @announce.register
+def _called(news: Called, scene: Scene) -> Card:
+    wait, no_gm = news.wait, [] if news.users else [_("This table has no GM. `/table gm` claims it.")]
+    return Card(
+        [wait_line(scene, wait), *no_gm],
+        Tone.CALL,
+        _buttons(scene, wait),
+        news.users,
+        _("The table is waiting for you"),
+    )
+
+
+@announce.register
+def _hidden_up(news: HiddenUp, scene: Scene) -> Card:
+    return Card([dotted([_("The turn"), _hidden(news.names)])], Tone.CALL)
+
+
+@announce.register
+def _abandoned(news: Abandoned, scene: Scene) -> Card:
+    roll = news.roll
+    card = (
+        opposed_cards.challenge(scene, roll) if isinstance(roll, Opposed) else cooperation_cards.gathering(scene, roll)
+    )
+    return card._replace(lines=[*card.lines, small(_("One side is no longer here."))])
+
+
+@announce.register
+def _all_answered(news: AllAnswered, scene: Scene) -> list[Card]:
+    return request_cards.answers(scene, news.request, [])
+
+
+@announce.register
 def _deadline_passed(news: DeadlinePassed, scene: Scene) -> Card:
     told = _AT_THE_DEADLINE.get(
         news.wait.kind, N_("The deadline has passed, so I answer for {names}, by any standing orders.")
@@ -153,16 +193,30 @@ def _buttons(scene: Scene, wait: Wait) -> Sequence[Row]:
             for_gm = (
                 [Button(_("Roll the rest (GM)"), RollTheRest(request.id))] if {*wait.users} & {*scene.setup.gms} else []
             )
+            if not wait.names:
+                return request_cards.collecting(scene, request).rows
             return [[roll, Button(_("Options"), AnswerWithOptions(request.id)), *for_gm]]
         case ComplexCheck() as check:
-            return [[contribute_button(check, named=True)]]
+            return complex_cards.status(scene.moved_to(check.channel), check, among_others=True).rows
         case Opposed() as roll:
             return opposed_cards.challenge(scene, roll).rows
+        case Cooperation() as task:
+            return cooperation_cards.gathering(scene, task).rows
+        case Battle() as battle:
+            return (
+                battle_cards.hit_rows(battle, wait.token)
+                if wait.kind is Waits.HITS
+                else battle_cards.phase_rows(battle)
+            )
     return ()
 
 
 def _names(wait: Wait) -> str:
     return some_of(map(bold, wait.names), _NAMES_SHOWN)
+
+
+def _hidden(names: Sequence[str]) -> str:
+    return _("hidden: {names}").format(names=some_of(map(bold, names), _NAMES_SHOWN))
 
 
 def _what_for(wait: Wait) -> str | None:
@@ -176,7 +230,7 @@ def _what_for(wait: Wait) -> str | None:
 
 
 def _placed(here: Scene, there: Scene, wait: Wait) -> str:
-    return ("" if wait.channel == here.place.channel else f"<#{wait.channel}> ") + wait_line(there, wait)
+    return ("" if wait.channel == here.place.channel else f"<#{wait.channel}> ") + wait_line(there, wait, private=True)
 
 
 def _ego_order(ego: int | None) -> str:

@@ -9,7 +9,7 @@ from play.refusal import Refusal
 from play.rolls import open_rolls
 from play.rolls.open_rolls import NeedsPool
 from play.rolls.rolling import PLAIN, Roller, RollOptions
-from play.scene import Scene
+from play.scene import News, Scene
 from play.sheets import effects
 from rules import attack as rules
 from rules.attack import Attack, Strike
@@ -43,6 +43,12 @@ class Outcome(NamedTuple):
     backlash: Wound | None = None
     worn: tuple[Item, ...] = ()
     """The target's Sensitive weapons that suffered."""
+
+
+class Defended(News, frozen=True):
+    """The bot has answered an attack for its target."""
+
+    outcome: Outcome
 
 
 class Reply(NamedTuple):
@@ -125,12 +131,30 @@ def defend(scene: Scene, attack: Attack, reply: Reply) -> Outcome:
     return outcome
 
 
-def defend_by_order(scene: Scene, attack: Attack) -> Outcome:
-    target = scene.characters[attack.target.character or 0]
+def defend_by_order(scene: Scene, attack: Attack) -> None:
+    """Answer an attack as its target's standing order says, or passively."""
+    target, at = scene.characters[attack.target.character or 0], len(scene.news)
     able = _can_defend(target, scene.seat(target.id))
-    return defend(
-        scene, attack, Reply(_standing_answer(scene, target, attack.strike, late=True) if able else Defense.PASSIVE)
-    )
+    how = _standing_answer(scene, target, attack.strike, late=True) if able else Defense.PASSIVE
+    outcome = defend(scene, attack, Reply(how))
+    calls = [
+        at
+        for at, news in enumerate(scene.news)
+        if isinstance(news, turns.TurnCalled | turns.RoundHeld | turns.RoundOpened)
+    ]
+    scene.news.insert(min([at, *calls]), Defended(outcome))
+
+
+def settle_if_decided(scene: Scene, attack: Attack) -> None:
+    """Answer a waiting attack whose target is no longer to be asked: gone, unable, away or with orders."""
+    target, weapon = scene.characters.get(attack.target.character or 0), attack.strike.weapon.weapon
+    if target is None:
+        scene.table.put(attack.but(stage=Stage.CANCELLED))
+    elif weapon and not weapon.on_the_mind:  # For a mental attack, someone must give the pool from a paper sheet.
+        seat = scene.seat(target.id)
+        able = _can_defend(target, seat if attack.fight and seat and seat.rolled else None)
+        if not able or _standing_answer(scene, target, attack.strike, late=False) is not Defense.ASK:
+            defend_by_order(scene, attack)
 
 
 def settle_all_as_passive(scene: Scene, token: int) -> list[Outcome]:

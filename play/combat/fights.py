@@ -8,7 +8,7 @@ from play.refusal import Refusal
 from play.rolls import complex_rounds
 from play.rolls.rolling import Roller, RollOptions
 from play.scene import Scene
-from play.words import N_
+from play.words import N_, some_of
 from rules.character import Character
 from rules.check import Roll
 from rules.fight import Fight
@@ -59,6 +59,7 @@ def roll_initiative(scene: Scene, who: cast.Who, ego: int | None, dice: int | No
     character = cast.own(scene) if who is None else cast.find(scene, who)
     if character is None and dice:
         name = scene.remember(scene.user).name
+        scene.note_paper_player()
         character = Character(scene.table.new_id(), name, scene.user.id, extra=True, on_paper=True)
     elif character is None and scene.is_gm:
         raise Refusal(
@@ -98,6 +99,7 @@ def order_ego(scene: Scene, who: str, ego: int, *, every_round: bool) -> list[Ch
 def remove(scene: Scene, who: str) -> list[Character]:
     scene.require_gm()
     leaving = seating.seated(scene, who)
+    _confirm_dropped_hits(scene, leaving, N_("Take them out"))
     if any(character.hidden for character in leaving):
         scene.audience = Audience.GMS
     seating.unseat(scene, turns.require_fight(scene), leaving)
@@ -122,6 +124,7 @@ def _set_hidden(scene: Scene, characters: list[Character], *, hidden: bool) -> l
 def end(scene: Scene) -> Fight:
     scene.require_gm()
     fight = turns.require_fight(scene)
+    _confirm_dropped_hits(scene, cast.combatants(scene), N_("End the fight"))
     for copy in cast.combatants(scene):
         template = scene.characters.get(copy.copy_of or 0)
         if template and {item.name for item in copy.gear} - {item.name for item in template.gear}:
@@ -133,6 +136,14 @@ def end(scene: Scene) -> Fight:
     scene.table.drop(fight)
     complex_rounds.fight_came_or_went(scene)
     return fight
+
+
+def _confirm_dropped_hits(scene: Scene, leaving: list[Character], answer: str) -> None:
+    ids = {character.id for character in leaving}
+    if hits := [attack for attack in turns.waiting_attacks(scene) if attack.target.character in ids]:
+        question = N_("An attack on {names} is unanswered, and would do no damage. `/defend` settles it first.")
+        names = some_of(dict.fromkeys(attack.target.name for attack in hits), 5)
+        scene.confirm(question, answer, f"hits:{hits[-1].id}", names=names)
 
 
 def _surprise_named(scene: Scene, name: str) -> None:

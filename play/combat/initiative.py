@@ -82,15 +82,25 @@ def must_be_asked(scene: Scene, fight: Fight) -> list[Character]:
 
 
 def carry_out_orders(scene: Scene) -> None:
-    """At the start of a round, roll for those who have said not to wait for them."""
+    """Roll for those who have said not to wait for them, and begin the round if that was all that it waited for."""
     fight = turns.require_fight(scene)
-    if ordered := [who for who in yet_to_roll(scene, fight) if not who.npc and _rolls_by_order(scene, who)]:
-        opening = [news for news in scene.news if isinstance(news, turns.RoundOpened)]
-        scene.news[:] = [news for news in scene.news if news not in opening]
+    if fight.begun:
+        return
+    opening = [news for news in scene.news if isinstance(news, turns.RoundOpened)]
+    scene.news[:] = [news for news in scene.news if news not in opening]
+    ordered = [who for who in yet_to_roll(scene, fight) if not who.npc and _rolls_by_order(scene, who)]
+    if ordered and fight.round == 1:  # Older orders wait for the GM's Begin, since surprise can still be set.
+        before = scene.before()
+        ordered = [
+            who
+            for who in ordered
+            if who.id in before.characters and not _rolls_by_order(before, before.characters[who.id])
+        ]
+    if ordered:
         roll_by_order(scene, ordered)
-        begin_if_ready(scene)
-        if turns.require_fight(scene).round_token == fight.round_token and not turns.require_fight(scene).begun:
-            scene.news += opening
+    begin_if_ready(scene)
+    if turns.require_fight(scene).round_token == fight.round_token and not turns.require_fight(scene).begun:
+        scene.news += opening
 
 
 def _rolls_by_order(scene: Scene, character: Character) -> bool:

@@ -1,5 +1,6 @@
 """What happens by itself at the end of a round."""
 
+from db.journal import Audience
 from play import cast
 from play.rolls import complex_rounds
 from play.rolls.rolling import Roller
@@ -29,7 +30,11 @@ def _let_the_passed_out_come_round(scene: Scene) -> None:
             continue
         scene.table.put(fight.with_seats(seat.but(rounds_out=seat.rounds_out + 1)))
         if seat.rounds_out == 1:
-            roll = Roller(scene).roll(character, Skill.MENTAL_DEFENSE, COMING_ROUND)
-            scene.news.append(ComingRound(roll))
+            rolling = scene.automatic()
+            if character.hidden:  # An open roll would give them away.
+                rolling.audience = Audience.GMS
+            roll = Roller(rolling).roll(character, Skill.MENTAL_DEFENSE, COMING_ROUND)
+            if not character.hidden:
+                scene.news.append(ComingRound(roll))
             if roll.result.passes(COMING_ROUND):
                 scene.table.put(scene.characters[character.id].shifted(Track.EGO, 1))

@@ -3,7 +3,7 @@
 import re
 
 from play import cast
-from play.combat import initiative, turns
+from play.combat import turns
 from play.reading.matching import best_matches, fold
 from play.reading.typed import read_name
 from play.refusal import Refusal
@@ -77,16 +77,12 @@ def seat(scene: Scene, characters: list[Character]) -> list[Character]:
 
 
 def unseat(scene: Scene, fight: Fight, leaving: list[Character]) -> None:
-    """Take characters out of a fight in any channel, and move it on if they held it up."""
+    """Take characters out of a fight in any channel. If they held it up, it moves on at the end of the action."""
     scene = scene.reaching(fight.channel)
     rest = scene.table.put(fight.without(*(character.id for character in leaving)))
     dismiss(scene, leaving)
-    if rest.up != fight.up:
-        turns.move_on(scene, rest)
-    else:
-        initiative.begin_if_ready(scene)
-        if not rest.up:
-            turns.resume(scene)
+    if rest.up and rest.up != fight.up:
+        scene.news.append(turns.TurnCalled(fresh=False))
 
 
 def dismiss(scene: Scene, characters: list[Character]) -> None:

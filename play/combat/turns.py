@@ -81,11 +81,11 @@ def end_turn_if_up(scene: Scene, character: Character) -> None:
 def call_again(scene: Scene) -> None:
     """Offer the buttons for wherever the fight now stands."""
     if fight := scene.fight:
-        scene.news.append(TurnCalled(fresh=False) if fight.up else RoundHeld() if fight.begun else RoundOpened())
+        scene.news.append(TurnCalled(fresh=True) if fight.up else RoundHeld() if fight.begun else RoundOpened())
 
 
 def end_turn(scene: Scene, who: cast.Who = None, token: int | None = None) -> list[Character]:
-    """End one character's turn or, with nobody named, that of all the NPCs who share it."""
+    """End one character's turn or, with nobody named, that of the NPCs who share it: first those in sight."""
     fight = require_turn(scene, token)
     up = [scene.characters[character] for character in fight.up]
     if who is not None:
@@ -94,7 +94,7 @@ def end_turn(scene: Scene, who: cast.Who = None, token: int | None = None) -> li
     elif own := [character for character in up if character.owner == scene.user.id]:
         ending = own[:1]
     elif scene.is_gm:
-        ending = up if up[0].npc else up[:1]
+        ending = ([npc for npc in up if not npc.hidden and npc.can_act] or up) if up[0].npc else up[:1]
     else:
         raise Refusal("It is the turn of {names}. Only they or a GM can end it.", names=_names_up(scene, fight))
     move_on(scene, fight.with_turn_over(*(character.id for character in ending)))
@@ -114,12 +114,28 @@ def require_action(scene: Scene, character: Character) -> Combatant | None:
             require_up(scene, character)
     except Refusal as refusal:
         scene.overrule(refusal, f"{character.id}:{fight and fight.turn_token}")
+    require_no_open_hit(scene, character)
     return seat
+
+
+def require_no_open_hit(scene: Scene, character: Character) -> None:
+    """A hit may fell its target, so it is answered before they act. A GM may overrule that."""
+    for attack in scene.table.all(Attack).values():
+        if attack.target.character == character.id and attack.open and attack.channel == scene.place.channel:
+            refusal = Refusal(
+                "{name} must first answer the attack of {attacker}. `/waiting` has the buttons.",
+                name=character.name,
+                attacker=attack.strike.roll.name,
+            )
+            scene.overrule(refusal, f"hit:{attack.id}")
+            return
 
 
 @contextmanager
 def action(scene: Scene, seat: Combatant | None) -> Iterator[list[Source]]:
     """Make the roll inside the block one of this combatant's actions. Gives the Ego dice that wait for it."""
+    if seat:
+        require_no_open_hit(scene, scene.characters[seat.id])
     yield [Source(Origin.EGO, seat.ego_dice)] if seat else []
     if seat:
         spend(scene, seat, rolled=True)
@@ -159,10 +175,12 @@ def move_on(scene: Scene, fight: Fight) -> None:
     # One action can move the fight twice, as a block that fells the attacker does. Only the last call is told.
     fresh = any(isinstance(news, TurnCalled) and news.fresh for news in scene.news)
     scene.news[:] = [news for news in scene.news if not isinstance(news, TurnCalled | RoundHeld)]
-    if any(scene.characters[character].can_act for character in fight.up):
+    if able := [who for character in fight.up if (who := scene.characters[character]).can_act]:
+        if all(who.hidden for who in able) and _was_shared_with_someone_in_sight(scene, fight):
+            fight = fight.but(turn_token=scene.table.new_id())  # The other's End turn must not end theirs.
         scene.table.put(fight)
         scene.news.append(TurnCalled(fresh))
-    elif up := fight.next_up(lambda character: scene.characters[character].can_act, in_blocks=scene.setup.block_turns):
+    elif up := _next_up(scene, fight):
         still = [seat.but(moving=0) for seat in fight.combatants if seat.moving and seat.id in up]
         scene.table.put((fight.with_seats(*still) if still else fight).but(up=up, turn_token=scene.table.new_id()))
         scene.news.append(TurnCalled(fresh=True))
@@ -178,7 +196,15 @@ def move_on(scene: Scene, fight: Fight) -> None:
 def resume(scene: Scene) -> None:
     """Go on with a round that was held, once nothing holds it, or with a turn whose holders are all out."""
     fight = scene.fight
-    if fight and fight.begun and not cast.able_and_up(scene) and (fight.up or not waiting_attacks(scene)):
+    if not fight or not fight.begun:
+        return
+    if able := cast.able_and_up(scene):
+        if able[0].hidden and all(who.hidden for who in able) and _was_shared_with_someone_in_sight(scene, fight):
+            move_on(scene, fight)
+        return
+    was = scene.table.committed.all(Fight).get(fight.id, fight)
+    held_already = not fight.up and (not was.up or any(isinstance(news, RoundHeld) for news in scene.news))
+    if not (held_already and waiting_attacks(scene)) or _next_up(scene, fight):
         move_on(scene, fight)
 
 
@@ -187,6 +213,18 @@ def waiting_attacks(scene: Scene) -> list[Attack]:
     fight = require_fight(scene)
     attacks = [attack for attack in scene.table.all(Attack).values() if attack.open and attack.fight == fight.id]
     return [attack for attack in attacks if fight.seat(attack.target.character or 0)]
+
+
+def _next_up(scene: Scene, fight: Fight) -> tuple[int, ...]:
+    return fight.next_up(lambda character: scene.characters[character].can_act, in_blocks=scene.setup.block_turns)
+
+
+def _was_shared_with_someone_in_sight(scene: Scene, fight: Fight) -> bool:
+    committed = scene.table.committed
+    was, characters = committed.all(Fight).get(fight.id), committed.all(Character)
+    if was is None or was.turn_token != fight.turn_token:
+        return False
+    return any(not characters[who].hidden and characters[who].can_act for who in was.up)
 
 
 def _names_up(scene: Scene, fight: Fight) -> str:

@@ -20,6 +20,7 @@ from rules.character import Character
 from rules.check import Roll
 from rules.complex_check import ComplexCheck, Status
 from rules.fight import Combatant
+from rules.table import Player
 from rules.traits import Skill
 
 MOST_OPEN = 25
@@ -115,7 +116,9 @@ def contribute(
             character, dice or _allowed(check, skill), extras=ego_dice, purposes=[skill] if skill else []
         )
         check = scene.table.put(_with_finds_handed_over(scene, _with_roll(scene, check, character, roll)))
-    close_round_if_done(scene, check)
+    if character is None:
+        scene.note_paper_player()
+    close_round_if_done(scene, check)  # now, since the card's button must be that of the next round
     return Contribution(roll, scene.table.all(ComplexCheck)[check.id])
 
 
@@ -126,6 +129,9 @@ def next_round(scene: Scene, which: int, ending: int) -> None:
         raise Refusal("That button is from an earlier round. This is round {round}.", round=check.round)
     if scene.fight:
         raise Refusal("During a fight, a complex check follows the fight's rounds.")
+    for player in list(scene.table.all(Player).values()):
+        if player.on_paper and player.id not in check.on_paper:  # The GM goes on without them, so they may have left.
+            scene.table.put(player.but(on_paper=False))
     scene.news.append(ComplexRound(begin_next(scene, check)))
 
 
@@ -133,6 +139,10 @@ def adjust(scene: Scene, which: Which, progress: str | None, terms: Terms) -> Co
     """Change the terms or the progress. A finished check reopens if, by them, it is not finished."""
     scene.require_gm()
     before = find(scene, which)
+    if progress is None and terms == Terms():
+        if before.status not in (Status.ENDED, Status.TOO_LATE):
+            raise Refusal("Say what to change, such as `progress` or `threshold`.")
+        scene.confirm(N_("{name} is over."), N_("Reopen it"), f"reopen:{before.token}", name=before.name)
     check = _with_terms(scene, before, terms)
     if progress is not None:
         wanted = max(0, read_amount(progress, _("Progress")).applied_to(check.progress))

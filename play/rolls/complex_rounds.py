@@ -5,6 +5,7 @@ from operator import attrgetter
 from play import cast
 from play.scene import News, Scene
 from rules.complex_check import ComplexCheck
+from rules.table import Player
 
 
 class ComplexRound(News, frozen=True):
@@ -33,15 +34,30 @@ def begin_next(scene: Scene, check: ComplexCheck) -> ComplexCheck:
 
 def yet_to_roll(scene: Scene, check: ComplexCheck) -> list[int]:
     """The players whom the round waits for. GMs may roll at any time, so it never waits for them."""
-    players = [who.owner for who in cast.party(scene) if who.can_act and who.owner] + list(check.on_paper)
-    done = {*check.rolled, *scene.setup.gms, *filter(scene.away, players)}
-    return [player for player in dict.fromkeys(players) if player not in done]
+    return [player for player in taking_part(scene, check) if player not in check.rolled]
+
+
+def taking_part(scene: Scene, check: ComplexCheck) -> list[int]:
+    """The players who are here and can roll, from a sheet or with a bare pool."""
+    characters, gms, known = scene.characters, scene.setup.gms, scene.table.all(Player)
+    able = [
+        player.id
+        for player in known.values()
+        if not player.away
+        and (
+            sheet.can_act
+            if (sheet := characters.get(player.active or 0))
+            else player.on_paper or player.id in check.on_paper
+        )
+    ]
+    return [player for player in (*able, *(user for user in check.on_paper if user not in known)) if player not in gms]
 
 
 def _everyone_has_rolled(scene: Scene, check: ComplexCheck) -> bool:
     # With no sheets at the table, only the GM's first Next round tells the bot who takes part.
-    party_known = check.round > 1 or any(who.owner not in scene.setup.gms for who in cast.party(scene))
-    return party_known and bool(check.rolled) and not yet_to_roll(scene, check)
+    if not check.rolled or yet_to_roll(scene, check):
+        return False
+    return check.round > 1 or any(who.owner not in scene.setup.gms for who in cast.party(scene))
 
 
 def follow_fight(scene: Scene) -> None:
@@ -51,9 +67,9 @@ def follow_fight(scene: Scene) -> None:
 
 
 def fight_came_or_went(scene: Scene) -> None:
-    """The cards change, and a round that only the fight kept open ends."""
+    """The checks' cards change."""
     for check in open_here(scene):
-        close_round_if_done(scene, save(scene, check))
+        save(scene, check)
 
 
 def close_round_if_done(scene: Scene, check: ComplexCheck) -> None:

@@ -49,6 +49,12 @@ def here(scene: Scene) -> list[OpenRoll]:
     return sorted(rolls, key=lambda roll: roll.id)
 
 
+def open_here(scene: Scene) -> list[OpenRoll]:
+    """This channel's rolls that wait for an answer, oldest first within each kind."""
+    channel = scene.place.channel
+    return [roll for kind in KINDS for roll in scene.table.all(kind).values() if roll.open and roll.channel == channel]
+
+
 def store_new(scene: Scene, roll: R) -> R:
     """Finished rolls are kept for a while, so that their cards can show the end. The journal keeps them all."""
     for attack in list(scene.table.all(Attack).values()):

@@ -9,7 +9,7 @@ from play.refusal import Refusal
 from play.rolls import open_rolls
 from play.rolls.open_rolls import Answer
 from play.rolls.rolling import Roller
-from play.scene import Scene
+from play.scene import News, Scene
 from play.sheets import saved_rolls
 from rules.character import Character
 from rules.check import Roll
@@ -28,6 +28,12 @@ class Terms(NamedTuple):
     hidden: bool
     secret: bool
     finds: Finds | None = None
+
+
+class AllAnswered(News, frozen=True):
+    """A request has closed, since those who were missing are gone."""
+
+    request: Request
 
 
 def start(scene: Scene, who: str | None, terms: Terms) -> Request:
@@ -71,6 +77,8 @@ def respond(scene: Scene, request: Request, answer: Answer) -> tuple[Request, li
         raise Refusal("{name} has already rolled.", name=request.answers[key].name)
     _require_room(len({key, *request.answers, *(party.character for party in request.asked)}))
     roll = _roll(scene, request, character, answer)
+    if character is None:
+        scene.note_paper_player()
     return _with_answers(scene, request, {key: roll}), [roll]
 
 
@@ -93,6 +101,12 @@ def results(scene: Scene, request_id: int) -> Request:
 def missing(scene: Scene, request: Request) -> list[Character]:
     """Someone who has been deleted is not waited for."""
     return [character for party in request.missing if (character := scene.characters.get(party.character or 0))]
+
+
+def settle_if_answered(scene: Scene, request: Request) -> None:
+    """Close a request that misses nobody. One that was put to a table with no sheets stays open."""
+    if (request.asked or not request.whole_table) and not missing(scene, request):
+        scene.news.append(AllAnswered(scene.table.put(request.but(stage=Stage.SETTLED))))
 
 
 def _answering(scene: Scene, request: Request, who: cast.Who) -> Character | None:

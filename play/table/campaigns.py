@@ -67,7 +67,7 @@ async def read(store: Store, data: bytes) -> Upload:
 def would_overwrite(scene: Scene, upload: Upload) -> bool:
     """Whether the import would replace anything that someone might miss."""
     game = [entity for entity in _game(scene.table) if not isinstance(entity, Player)]
-    return upload.campaign.part == 1 and game != [Setup(0, gms=scene.setup.gms)]
+    return upload.campaign.part == 1 and game != [Setup(0, gms=scene.setup.gms, language=scene.setup.language)]
 
 
 def require_consent(scene: Scene, upload: Upload) -> None:

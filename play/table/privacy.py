@@ -90,17 +90,15 @@ def erase(scene: Scene, user: int) -> None:
             scene.table.put(_without(entity, {user, *ids}))
         elif isinstance(entity, Request) and entity.opener != user:
             asked = tuple(party for party in entity.asked if party.character not in ids)
+            emptied = bool(entity.asked) and not asked
             answers = {key: roll for key, roll in entity.answers.items() if key not in {user, *ids}}
-            scene.table.put(entity.but(asked=asked, answers=answers))
+            scene.table.put(entity.but(asked=asked, answers=answers, whole_table=entity.whole_table and not emptied))
         elif isinstance(entity, Design) and entity.author == user:
             scene.table.put(entity.but(author=0))
         elif isinstance(entity, Player | OpenRoll | FreeAttack | Holding) and _names_any(entity, {user, *ids}):
             scene.table.drop(entity)
     if user in scene.setup.gms:
         scene.table.put(scene.setup.but(gms=tuple(gm for gm in scene.setup.gms if gm != user)))
-    scene.rolls.clear()
-    scene.news.clear()
-    scene.elsewhere.clear()
     scene.barrier = True
 
 

@@ -16,6 +16,7 @@ from rules.complex_check import ComplexCheck
 from rules.fight import Fight
 from rules.gear import Design
 from rules.holding import Holding
+from rules.mutagenesis.battle import Battle
 from rules.open_roll import OpenRoll
 from rules.table import Ledger, Player, Setup
 
@@ -130,7 +131,7 @@ def _apply(scene: Scene, entry: Entry, changes: Sequence[Change]) -> None:
         raise Refusal("A later change depends on that step: {flaw}", flaw=flaw)
     scene.reverses = entry.interaction
     # A wait that comes back starts afresh. An edit of a sheet brings none back.
-    if any(isinstance(change.entity, Fight | OpenRoll | ComplexCheck | Setup) for change in changes):
+    if any(isinstance(change.entity, Fight | OpenRoll | ComplexCheck | Battle | Setup) for change in changes):
         schedule.restart(scene)
     if any(isinstance(change.entity, Fight) and change.entity.channel == scene.place.channel for change in changes):
         turns.call_again(scene)

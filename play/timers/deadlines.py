@@ -2,7 +2,6 @@
 
 from play import cast
 from play.combat import defenses, initiative, turns
-from play.combat.defenses import Outcome
 from play.rolls import complex_rounds, opposed, requests
 from play.rolls.complex_rounds import ComplexRound
 from play.rolls.open_rolls import Answer
@@ -22,10 +21,6 @@ class Reminder(News, frozen=True):
 
 class DeadlinePassed(News, frozen=True):
     wait: Wait
-
-
-class Defended(News, frozen=True):
-    outcome: Outcome
 
 
 class Answered(News, frozen=True):
@@ -72,8 +67,7 @@ def _act_for_the_absent(scene: Scene, wait: Wait) -> None:
         case Fight() as fight:
             initiative.roll_by_order(scene, initiative.must_be_asked(scene, fight))
         case Attack() as attack:
-            at = len(scene.news)
-            scene.news.insert(at, Defended(defenses.defend_by_order(scene, attack)))
+            defenses.defend_by_order(scene, attack)
         case Request() as request:
             scene.news.append(Answered(*requests.roll_for_the_missing(scene, request)))
         case Opposed() as roll:

@@ -1,7 +1,6 @@
 """What a player leaves behind for when they are not there."""
 
 from play import cast
-from play.combat import initiative
 from play.scene import Scene
 from rules.character import Character, Defense
 from rules.table import Player
@@ -24,6 +23,4 @@ def mark_away(scene: Scene, who: cast.Who, away: bool | None) -> int:
     player = scene.remember(scene.user) if user == scene.user.id else scene.table.all(Player)[user]
     away = not player.away if away is None else away
     scene.table.put(player.but(away=away))
-    if away and (fight := scene.fight) and not fight.begun and fight.round > 1:
-        initiative.carry_out_orders(scene)
     return user

@@ -2,7 +2,7 @@
 
 from play.reading.typed import MINUTE
 from play.scene import Scene
-from play.timers.waiting import Wait, Waits, waits
+from play.timers.waiting import Wait, waits
 from rules.complex_check import ComplexCheck
 
 MOST_REMINDERS = 3
@@ -49,7 +49,7 @@ def reminder(scene: Scene, wait: Wait) -> int | None:
     """Each counts from the last that was sent, so an outage leaves one to send and not a pile."""
     ledger, minutes = scene.ledger, scene.setup.reminder_minutes
     sent, last = ledger.reminders.get(wait.token, (0, 0))
-    quiet = ledger.paused or wait.channel in ledger.silent or wait.kind is Waits.COOPERATION
+    quiet = ledger.paused or wait.channel in ledger.silent or not wait.reminds
     if quiet or not minutes or not wait.users or sent >= MOST_REMINDERS:
         return None
     return max(since(scene, wait), last) + minutes * MINUTE

@@ -12,6 +12,7 @@ from rules.attack import Attack
 from rules.character import Character
 from rules.complex_check import ComplexCheck
 from rules.fight import Fight
+from rules.mutagenesis.battle import Battle, Phase
 from rules.open_roll import Cooperation, OpenRoll, Opposed, Request
 
 
@@ -24,6 +25,10 @@ class Waits(StrEnum):
     OPPOSED = auto()
     COOPERATION = auto()
     COMPLEX_CHECK = auto()
+    PHASE = auto()
+    """Of a Mutagenesis battle."""
+    HITS = auto()
+    """What a player must say or roll for their models."""
 
 
 class Wait(NamedTuple):
@@ -33,9 +38,13 @@ class Wait(NamedTuple):
     channel: int
     users: tuple[int, ...]
     names: tuple[str, ...]
-    subject: Fight | OpenRoll | ComplexCheck
+    subject: Fight | OpenRoll | ComplexCheck | Battle
     can_pass: bool = False
     """Whether the table's deadline applies. It never does to a GM."""
+    reminds: bool = True
+    """False where people may take their time."""
+    hidden: tuple[str, ...] = ()
+    """The names that only GMs may read."""
 
 
 def waits(scene: Scene) -> list[Wait]:
@@ -45,14 +54,19 @@ def waits(scene: Scene) -> list[Wait]:
         found += _in_fight(scene.moved_to(fight.channel), fight)
     for kind in open_rolls.KINDS:
         found += [wait for roll in scene.table.all(kind).values() if roll.open for wait in _for_roll(scene, roll)]
-    for check in scene.table.all(ComplexCheck).values():
-        if check.open:
-            in_turn = check.once_a_round and not scene.moved_to(check.channel).fight
-            users = tuple(complex_rounds.yet_to_roll(scene, check)) if in_turn else ()
-            found.append(
-                Wait(check.round_token or check.id, Waits.COMPLEX_CHECK, check.channel, users, (check.name,), check)
-            )
+    found += [_for_check(scene, check) for check in scene.table.all(ComplexCheck).values() if check.open]
+    for battle in scene.table.all(Battle).values():
+        found += _in_battle(scene, battle)
     return [wait for wait in found if wait.channel > 0]
+
+
+def channels_in_play(scene: Scene) -> set[int]:
+    """Where a fight, an open roll or a complex check is going on."""
+    table = scene.table
+    channels = {fight.channel for fight in table.all(Fight).values()}
+    channels.update([roll.channel for kind in open_rolls.KINDS for roll in table.all(kind).values() if roll.open])
+    channels.update([check.channel for check in table.all(ComplexCheck).values() if check.open])
+    return {channel for channel in channels if channel > 0}
 
 
 def for_the_user(scene: Scene) -> list[tuple[Scene, Wait]]:
@@ -83,7 +97,9 @@ def _for_roll(scene: Scene, roll: OpenRoll) -> Iterator[Wait]:
         case Request() if missing := requests.missing(scene, roll):
             wait = _on(scene, roll.id, Waits.REQUEST, roll, missing)
             yield wait._replace(can_pass=any(not who.on_paper for who in missing))
-        case Opposed() if not {roll.first.character, roll.opponent.character} - {None, *scene.characters}:
+        case Request():  # Anyone may answer, until a GM closes it.
+            yield Wait(roll.id, Waits.REQUEST, roll.channel, scene.setup.gms, (), roll, reminds=False)
+        case Opposed():
             rival = scene.characters.get(roll.opponent.character or 0)
             can_pass = bool(rival and not rival.npc and not rival.on_paper)
             yield Wait(
@@ -103,10 +119,34 @@ def _for_roll(scene: Scene, roll: OpenRoll) -> Iterator[Wait]:
                 open_rolls.who_answers(scene, roll.leader),
                 (roll.leader.name,),
                 roll,
+                reminds=False,
             )
 
 
 def _on(scene: Scene, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
     users = tuple(dict.fromkeys(user for who in characters for user in cast.who_acts_for(scene, who)))
     names = tuple(cast.public_names(characters))
-    return Wait(token, kind, subject.channel, users, names, subject, can_pass=not any(who.npc for who in characters))
+    hidden, can_pass = tuple([who.name for who in characters if who.hidden]), not any(who.npc for who in characters)
+    return Wait(token, kind, subject.channel, users, names, subject, can_pass, hidden=hidden)
+
+
+def _for_check(scene: Scene, check: ComplexCheck) -> Wait:
+    """In a fight it waits for nobody, since the turns say who acts. With no player to roll, it is the GM's move."""
+    wait = Wait(check.round_token or check.id, Waits.COMPLEX_CHECK, check.channel, (), (check.name,), check)
+    if scene.moved_to(check.channel).fight:
+        return wait
+    players = (complex_rounds.yet_to_roll if check.once_a_round else complex_rounds.taking_part)(scene, check)
+    return wait._replace(users=tuple(players) or scene.setup.gms, reminds=check.once_a_round)
+
+
+def _in_battle(scene: Scene, battle: Battle) -> Iterator[Wait]:
+    def on(player: int, token: int, kind: Waits, names: list[str]) -> Wait:
+        stand_ins = tuple(gm for gm in scene.setup.gms if gm not in battle.sides) if scene.away(player) else ()
+        return Wait(token, kind, battle.channel, stand_ins or (player,), tuple(names), battle)
+
+    for player in battle.sides:
+        if struck := [figure for figure in battle.side(player) if figure.open_tokens]:
+            first = min([token for figure in struck for token in figure.open_tokens])
+            yield on(player, first, Waits.HITS, [figure.name for figure in struck])
+    if battle.phase is not Phase.MUSTER:
+        yield on(battle.acting, battle.token, Waits.PHASE, [scene.name_of(battle.acting)])

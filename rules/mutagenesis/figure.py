@@ -63,6 +63,11 @@ class Figure(Value, frozen=True):
     def obscured(self) -> bool:
         return self.in_cover or bool(self.smoke)
 
+    @property
+    def open_tokens(self) -> list[int]:
+        """Of the hits and tests that its owner has yet to answer."""
+        return [hit.token for hit in self.hits] + [blast.token for blast in self.blasts]
+
     def left(self, grenade: Item) -> int:
         return self.model.equipment.count(grenade) - self.thrown.count(grenade)
 

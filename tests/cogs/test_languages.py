@@ -131,3 +131,11 @@ async def test_the_fight_in_the_help_can_be_typed_as_it_stands(table, speaking, 
     name, traits, who = re.search(r"name:(\w+) traits:(.*?)`.*?who:(.*?)`", page.raw).groups()
     assert "2+F/2" in await table.gm("npc add", name=name, traits=traits)
     assert f"{name} 3" in await table.gm("initiative start", who=who)
+
+
+@pytest.mark.parametrize(("server", "card"), [("en-US", "Würfel"), ("fr", "dés")])
+async def test_a_table_takes_its_gms_language_unless_the_server_has_one(bare, speaking, server, card):
+    speaking(user="de", server=server)
+    await bare.gm("table gm")
+    speaking(user="en-US", server=server)
+    assert card in await bare.ana("roll", dice=3)

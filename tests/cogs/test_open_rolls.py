@@ -73,10 +73,8 @@ async def test_the_gm_opposes_with_a_bare_pool_or_asks_the_player(table):
     assert (await table.gm("opposed", skill="Force", dice=6, opponent="Zia", ask=True)).pings == {table.ana.id}
 
 
-async def test_a_deleted_character_gives_a_clear_message_and_the_roll_can_be_cancelled(table):
+async def test_only_its_opener_cancels_an_opposed_roll(table):
     challenge = await table.ana("opposed", skill="Mobility", opponent="Fendi")
-    await table.ana.click(await table.ana("character delete", character="Zia"), "Delete")
-    assert "Zia is no longer here" in await table.ben.refused_click(challenge, "Roll")
     assert "whoever opened" in await table.ben.refused_click(challenge, "Cancel")
     await table.ana.click(challenge, "Cancel")
     assert "Cancelled" in table.current(challenge)

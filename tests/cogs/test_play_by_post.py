@@ -110,8 +110,8 @@ async def test_with_standing_orders_and_block_turns_a_round_costs_one_post_each(
 
 async def test_someone_away_is_not_waited_for(table):
     await table.gm("initiative start")
-    await table.ana("away")
     table.dice("4")
+    await table.ana("away")
     assert (await table.gm("initiative begin")).pings == {table.gm.id}
     assert (await table.gm("request", skill="Arts")).pings == {table.ben.id, table.cleo.id}
     await table.gm("initiative end")
