@@ -36,7 +36,9 @@ def shoot(
         shot = _taken_by(scene, shooter, shot)
     # What was typed about the primary target says nothing of a neighbour whose own state is known.
     named = shot._replace(obscured=False, melee=False, ghost_armour=False)
-    shots = [(primary, shot), *((other, (named if other else shot)._replace(secondary=True)) for other in others)]
+    # One with no name stands where the primary does, but does not wear its armour.
+    unnamed = _aimed_at(primary, shot)._replace(ghost_armour=shot.ghost_armour)
+    shots = [(primary, shot), *((other, (named if other else unnamed)._replace(secondary=True)) for other in others)]
     poison = bool(shooter and shooter.model.shoots_poison)
     with Roller(scene, options, Attribute.AIMING, shooting=True) as roller:
         return [

@@ -266,3 +266,9 @@ async def test_a_turn_call_keeps_open_agility_tests_in_view(battle):
     call = await battle.ana(M + "battle next")
     assert "Chief · Agility test due" in call
     assert "Frag Grenade" in await battle.ben.click(call, "Agility: Chief")
+
+
+async def test_unnamed_secondary_targets_share_the_marks_of_the_primary(battle):
+    await battle.ben(M + "mark", model="Chief", state="obscured")
+    burst = await battle.ana(M + "shoot", model="Vex", target="Chief", full_auto="1")
+    assert "DV 14: base 10, obscured +2, secondary target +2" in burst
