@@ -43,7 +43,7 @@ def _page(host: Host, topic: str) -> Card:
 def _first_steps() -> list[str]:
     return [
         _("**Roll now:** `/roll dice:6 difficulty:2`. A 4 or 5 is a success; a 6 is a success and a trigger."),
-        _("**Make a character:** `/character create name:Zia traits:AGI 4, PSY 3, Mobility 4, Reaction 2`"),
+        _("**Make a character:** `/character create name:Zia traits:BOD 2, AGI 4, PSY 3, Force 2, Mobility 4`"),
         _("**Or make one by tapping:** `/character build`. `/character import` reads Foundry's files."),
         _("**Gear up:** `/gear add item:Pistol, Knife, Leather coat`"),
         _("**Roll from the sheet:** `/check skill:Mobility difficulty:Difficult`"),

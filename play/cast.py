@@ -1,7 +1,7 @@
 """Which character does the user mean, and may they act for them?"""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import attrgetter
 
 from db.journal import Audience
@@ -18,6 +18,7 @@ Who = str | int | None
 
 name_of = attrgetter("name")
 _SIDES = ((False, N_("players")), (False, N_("party")), (True, N_("NPCs")))
+_NUMBERED = re.compile(r"(.+) \d+")
 _SUGGESTED_ID = re.compile(r"#(\d{9,19})")
 
 
@@ -82,6 +83,13 @@ def find(scene: Scene, who: str | int, among: list[Character] | None = None) -> 
         raise Refusal("That character is no longer here.")
     matches = best_matches(who, among, name_of)
     matches = [match for match in matches if match.owner == scene.user.id] or matches
+    if not matches and (numbered := _NUMBERED.fullmatch(fold(who))):
+        # The likeliest guess would be the stat block, which must not suffer what was meant for a copy.
+        for npc in among:
+            if npc.npc and fold(npc.name) == numbered[1]:
+                raise Refusal(
+                    "No character '{typed}' here. Copies of {name} end with their fight.", typed=who, name=npc.name
+                )
     return the_one(who, matches, among, name_of, N_("No character '{typed}' here."))
 
 
@@ -141,17 +149,39 @@ def acting(scene: Scene, who: Who) -> Character:
 def in_play(scene: Scene, who: str | int, *, as_target: bool = True, known: list[Character] | None = None) -> Character:
     """Someone to whom something happens. While an NPC's copies fight here, its name means one of them."""
     known = visible(scene) if known is None else known
-    # A player who names an NPC in full has met them in the story.
     name = fold(str(who))
     if as_target and not scene.is_gm and name not in [fold(seen.name) for seen in known if seen.owner is None]:
-        known = known + [npc for npc in owned_by(scene, None) if fold(npc.name) == name and not npc.hidden]
+        known = known + _named_in_full(scene, name)
     character = find(scene, who, known)
-    if character.extra or not character.npc or isinstance(who, int) or _SUGGESTED_ID.fullmatch(who):
-        return character
-    copies = [copy for copy in seen_combatants(scene) if copy.copy_of == character.id]
+    return character if isinstance(who, int) or _SUGGESTED_ID.fullmatch(who) else itself_or_copy(scene, character)
+
+
+def _named_in_full(scene: Scene, name: str) -> list[Character]:
+    """A player who names an NPC in full has met them in the story. In a fight, they must see one of its copies.
+
+    An NPC who is absent and one whose copies are hidden get the same answer, which so gives neither away.
+    """
+    npcs = [npc for npc in owned_by(scene, None) if fold(npc.name) == name and not npc.hidden]
+    return [npc for npc in npcs if _seen_copies(scene, npc)] if scene.fight else npcs
+
+
+def itself_or_copy(scene: Scene, character: Character) -> Character:
+    """The copy that fights here in an NPC's place, or else the character. Several copies are refused by name."""
+    copies = _seen_copies(scene, character)
     if not copies or scene.seat(character.id):
         return character
-    return the_one(who, copies, copies, name_of, N_("No character '{typed}' here."))
+    return the_one(character.name, copies, copies, name_of, N_("No character '{typed}' here."))
+
+
+def _seen_copies(scene: Scene, character: Character) -> list[Character]:
+    return [copy for copy in _copies_of(scene, character) if scene.is_gm or not copy.hidden]
+
+
+def _copies_of(scene: Scene, character: Character) -> list[Character]:
+    """An NPC who has been given to a player has none: they stay the GM's."""
+    if character.extra or not character.npc:
+        return []
+    return [copy for copy in combatants(scene) if copy.copy_of == character.id]
 
 
 def side_named(typed: str) -> bool | None:
@@ -196,8 +226,17 @@ def of_one_side(scene: Scene, typed: str | None) -> list[Character]:
     return characters
 
 
-def copies_of(scene: Scene, character: Character) -> list[Character]:
-    return [copy for copy in combatants(scene) if copy.copy_of == character.id]
+def change_copies(scene: Scene, character: Character, change: Callable[[Character], Character]) -> None:
+    """Make a change to an NPC's sheet on each of its copies in this channel's fight too."""
+    for copy in _copies_of(scene, character):
+        scene.table.put(change(copy))
+
+
+def change_with_copies(scene: Scene, character: Character, change: Callable[[Character], Character]) -> Character:
+    """Save a change to a sheet, and make it on the copies too. Gives the changed sheet."""
+    changed = scene.save(change(character))
+    change_copies(scene, character, change)
+    return changed
 
 
 def affected(scene: Scene, who: Who) -> Character:

@@ -65,6 +65,8 @@ class Character(Entity, frozen=True, tag="character"):
     on_paper: bool = False
     """Seated with a bare pool: the bot has no sheet, and keeps no tracks."""
     copy_of: int | None = None
+    last_weapon: int | None = None
+    """The item that they last attacked with, until they get a new weapon."""
 
     def __hash__(self) -> int:
         """Of the parts that change most, so that a cache need not compare a sheet with all its earlier states."""
@@ -131,11 +133,15 @@ class Character(Entity, frozen=True, tag="character"):
         return sum([item.load * item.count for item in self.gear])
 
     @property
+    def load_limit(self) -> int | None:
+        """BOD + Force. A stat block that gives neither has no limit: its load is in its pools already."""
+        limit = self.base_pool(Skill.FORCE)
+        return None if limit == 1 and self.npc and Skill.FORCE not in self.pools else limit
+
+    @property
     def overload(self) -> int:
-        """Load over BOD + Force. A stat block that gives neither has its load in its pools already."""
-        if self.npc and not self.attributes and Skill.FORCE not in self.pools:
-            return 0
-        return max(0, self.load - self.base_pool(Skill.FORCE))
+        limit = self.load_limit
+        return 0 if limit is None else max(0, self.load - limit)
 
     def formula(self, track: Track) -> int:
         """The maximum that the traits give."""

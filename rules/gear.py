@@ -7,6 +7,8 @@ from rules.traits import Skill
 from rules.value import Entity, Value
 
 SPEEDS = range(7)
+MELEE_REACH = 3
+"""In metres."""
 
 
 class Harm(StrEnum):
@@ -52,6 +54,10 @@ class Weapon(Value, frozen=True):
     @property
     def on_the_mind(self) -> bool:
         return self.harm in (Harm.MENTAL, Harm.SONIC)
+
+    def reaches(self, distance: int) -> bool:
+        """Only a close weapon has a limit, unless it has ranges to be thrown at."""
+        return distance <= MELEE_REACH or not self.close or bool(self.ranges)
 
 
 class Shield(Value, frozen=True):
@@ -105,6 +111,10 @@ class Item(Value, frozen=True):
     @property
     def empty(self) -> bool:
         return bool(self.weapon and self.weapon.rounds and not self.loaded)
+
+    def without_pool(self) -> "Item":
+        """The item apart from a stat block's whole pool, which is its wielder's skill."""
+        return self.but(weapon=self.weapon.but(pool=0)) if self.weapon and self.weapon.pool else self
 
     def as_design(self) -> "Item":
         return Item(

@@ -14,7 +14,6 @@ from rules.character import Character
 from rules.effect import Effect
 from rules.gear import Design, Figure, Finds, Harm, Item, ItemQuality, Weapon
 from rules.qualities import QUALITIES
-from rules.traits import Skill
 
 _HARMS = {Harm.MENTAL: N_("mental"), Harm.SONIC: N_("sonic"), Harm.FIRE: N_("fire")}
 
@@ -102,7 +101,9 @@ def worked(scene: Scene, job: Job) -> Card:
 
 
 def burden(character: Character) -> str:
-    load = _("Load {n} of {most}").format(n=character.load, most=character.base_pool(Skill.FORCE))
+    if character.load_limit is None:
+        return _("Load {n}").format(n=character.load)
+    load = _("Load {n} of {most}").format(n=character.load, most=character.load_limit)
     return (
         f"{load}: " + _("**{n}D on every roll**").format(n=signed(-character.overload)) if character.overload else load
     )
@@ -123,10 +124,12 @@ def counted(item: Item) -> str:
 
 def _weapon(item: Item, weapon: Weapon) -> list[str | None]:
     handling = " " + rolls.bonus(weapon.handling, 0, 0) if weapon.handling else ""
+    # With no figure of its own, a weapon deals what its Dazed says.
+    only_dazes = weapon.damage == Figure() and any(each.name == "Dazed" for each in item.qualities)
     return [
         trait_name(weapon.skill) + (" " + _("{n}D").format(n=weapon.pool) if weapon.pool else handling),
         _(_HARMS[weapon.harm]) if weapon.harm in _HARMS else None,
-        _("damage {figure}").format(figure=figure(weapon.damage)),
+        None if only_dazes else _("damage {figure}").format(figure=figure(weapon.damage)),
         "{}/{} m".format(*weapon.ranges) if weapon.ranges else None,
         _("{left}/{most} rounds").format(left=item.loaded, most=weapon.rounds) if weapon.rounds else None,
     ]

@@ -1,6 +1,7 @@
 """A character's belongings: adding, changing, handing over, and money."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from db.journal import Audience
@@ -43,19 +44,41 @@ def add(scene: Scene, who: cast.Who, typed: str, stats: str | None, count: int) 
     """It is worn or ready at once. With `stats` it is a custom item, which the armoury keeps too."""
     character = cast.editable(scene, who)
     if stats:
-        items = [with_stats(armoury.known(scene, typed) or Item(read_name(typed)), stats).but(count=count)]
+        base = _in_hands_of(character, armoury.known(scene, typed) or Item(read_name(typed)))
+        items = [with_stats(base, stats).but(count=count)]
         armoury.keep(scene, items[0], for_gms=character.npc)
     else:
         items = [
-            armoury.known_or_plain(scene, name).but(count=_how_many(n * count)) for n, name in _wanted(scene, typed)
+            _in_hands_of(character, armoury.known_or_plain(scene, name)).but(count=_how_many(n * count))
+            for n, name in _wanted(scene, typed)
         ]
     added = []
     for item in items:
-        for copy in cast.copies_of(scene, character):
-            scene.table.put(received(scene, copy, item).character)
-        character, held = received(scene, character, item)
+        character, held = equip(scene, character, item)
         added.append(held)
-    return scene.save(character), added
+    return character, added
+
+
+def equip(scene: Scene, character: Character, item: Item) -> Owned:
+    """Save a sheet with one more item. An NPC's copies each get one too."""
+    character, held = _packed(scene, character, item)
+    cast.change_copies(scene, character, lambda copy: _packed(scene, copy, item).character)
+    return Owned(scene.save(character), held)
+
+
+def change_item(scene: Scene, character: Character, item: Item, change: Callable[[Item], Item]) -> Owned:
+    """Save a change to an item. Those of an NPC's copies who have one of that name get the same change."""
+
+    def changed(sheet: Character) -> Character:
+        own = next((held for held in sheet.gear if held.name == item.name), None)
+        if own is None:
+            return sheet
+        own = change(own)
+        if any(fold(other.name) == fold(own.name) and other.id != own.id for other in sheet.gear):
+            raise Refusal("{owner} already has something named {name}.", owner=sheet.name, name=own.name)
+        return _taken_up(sheet, own)
+
+    return Owned(cast.change_with_copies(scene, character, changed), change(item))
 
 
 def _wanted(scene: Scene, typed: str) -> list[tuple[int, str]]:
@@ -75,25 +98,34 @@ def _how_many(count: int) -> int:
 
 
 def received(scene: Scene, character: Character, item: Item) -> Owned:
+    """The sheet with an item that comes from elsewhere, and the item as it is there. Nothing is stored."""
+    return _packed(scene, character, _in_hands_of(character, item))
+
+
+def _in_hands_of(character: Character, item: Item) -> Item:
+    return item if character.npc else item.without_pool()
+
+
+def _packed(scene: Scene, character: Character, item: Item) -> Owned:
     """Like goes onto like, but each firearm and vehicle has a state of its own. No two things share a name."""
     single = item.vehicle or (item.weapon and item.weapon.rounds)
     if single and item.count > 1:
         for _each in range(item.count - 1):
-            character = received(scene, character, item.but(count=1)).character
-        return received(scene, character, item.but(count=1))
+            character = _packed(scene, character, item.but(count=1)).character
+        return _packed(scene, character, item.but(count=1))
     twin = next((held for held in character.gear if fold(held.name) == fold(item.name)), None)
     if twin and not single and twin.but(name=item.name, id=item.id, count=item.count) == item.but(stowed=False):
         item = twin.but(count=_how_many(twin.count + item.count))
     else:
         name = free_name(item.name, {fold(held.name) for held in character.gear})
         item = item.but(id=scene.table.new_id(), name=name, stowed=False)
-    character = taken_up(character, item)
+    character = _taken_up(character.but(last_weapon=None) if item.weapon else character, item)
     if len(character.gear) > MOST_ITEMS:
         raise Refusal("{name} carries at most {most} different items.", name=character.name, most=MOST_ITEMS)
     return Owned(character, item)
 
 
-def taken_up(character: Character, item: Item) -> Character:
+def _taken_up(character: Character, item: Item) -> Character:
     """With the item as given. Nobody rides two things at once."""
     if item.vehicle and item.in_use and (other := character.vehicle) and other.id != item.id:
         character = character.with_item(other.but(stowed=True))
@@ -101,27 +133,27 @@ def taken_up(character: Character, item: Item) -> Character:
 
 
 def edit(scene: Scene, who: cast.Who, typed: str, stats: str | None, name: str | None, in_use: bool | None) -> Owned:
+    def edited(item: Item) -> Item:
+        if stats:
+            item = with_stats(item, stats)
+        if name:
+            item = item.but(name=read_name(name))
+        return item if in_use is None else item.but(stowed=not in_use)
+
     character = cast.editable(scene, who)
-    item = find(character, typed)
-    if stats:
-        item = with_stats(item, stats)
-    if name:
-        item = item.but(name=read_name(name))
-        if any(fold(other.name) == fold(item.name) and other.id != item.id for other in character.gear):
-            raise Refusal("{owner} already has something named {name}.", owner=character.name, name=item.name)
-    if in_use is not None:
-        item = item.but(stowed=not in_use)
-    return Owned(scene.save(taken_up(character, item)), item)
+    return change_item(scene, character, find(character, typed), edited)
 
 
 def drop(scene: Scene, who: cast.Who, typed: str, count: int | None) -> Owned:
     """The item in the result is what was dropped."""
-    character, dropped = _parted_with(cast.editable(scene, who), typed, count)
-    return Owned(scene.save(character), dropped)
+    character = cast.editable(scene, who)
+    item = _parted_with(character, typed, count).item
+    left = change_item(scene, character, item, lambda own: own.but(count=max(0, own.count - (count or own.count))))
+    return Owned(left.character, item)
 
 
 def give(scene: Scene, who: cast.Who, typed: str, to: str, count: int | None) -> tuple[Character, Owned]:
-    giver = cast.require_sheet(cast.affected(scene, who))
+    giver = _giver(scene, who)
     receiver = _receiver(scene, giver, to)
     giver, given = _parted_with(giver, typed, count)
     scene.table.put(giver)
@@ -130,11 +162,13 @@ def give(scene: Scene, who: cast.Who, typed: str, to: str, count: int | None) ->
 
 def change_money(scene: Scene, who: cast.Who, typed: str) -> tuple[Character, Character]:
     before = cast.editable(scene, who)
-    return before, scene.save(_with_money(before, read_money(typed, before.money)))
+    after = scene.save(_with_money(before, read_money(typed, before.money)))
+    cast.change_copies(scene, before, lambda copy: _with_money(copy, max(0, read_money(typed, copy.money))))
+    return before, after
 
 
 def pay(scene: Scene, who: cast.Who, typed: str, to: str) -> tuple[Character, Character, int]:
-    payer = cast.require_sheet(cast.affected(scene, who))
+    payer = _giver(scene, who)
     payee, amount = _receiver(scene, payer, to), abs(read_money(typed, 0))
     scene.table.put(_with_money(payee, payee.money + amount))
     return scene.table.put(_with_money(payer, payer.money - amount)), payee, amount
@@ -174,6 +208,11 @@ def _parted_with(character: Character, typed: str, count: int | None) -> Owned:
     item = find(character, typed)
     count = within(count or item.count, range(1, item.count + 1), _("The count"))
     return Owned(character.with_item(item.but(count=item.count - count)), item.but(count=count))
+
+
+def _giver(scene: Scene, who: cast.Who) -> Character:
+    """Loot comes off a copy, even if the stat block was picked from the suggestions."""
+    return cast.require_sheet(cast.itself_or_copy(scene, cast.affected(scene, who)))
 
 
 def _receiver(scene: Scene, giver: Character, to: str) -> Character:

@@ -34,10 +34,7 @@ class Ramming(NamedTuple):
 
 
 def add(scene: Scene, who: cast.Who, name: str, handling: int, speed: int) -> Owned:
-    character, item = gear.received(
-        scene, cast.editable(scene, who), Item(read_name(name), vehicle=Vehicle(handling, speed))
-    )
-    return Owned(scene.save(character), item)
+    return gear.equip(scene, cast.editable(scene, who), Item(read_name(name), vehicle=Vehicle(handling, speed)))
 
 
 def change(scene: Scene, who: cast.Who, name: str | None, figures: dict[str, int | None]) -> Owned:
@@ -46,8 +43,10 @@ def change(scene: Scene, who: cast.Who, name: str | None, figures: dict[str, int
     item = gear.find(character, name) if name else _ridden(character)
     if not item.vehicle:
         raise Refusal("{name} is no vehicle or mount.", name=item.name)
-    item = item.but(vehicle=item.vehicle.but(**{key: n for key, n in figures.items() if n is not None}), stowed=False)
-    return Owned(scene.save(gear.taken_up(character, item)), item)
+    given = {key: n for key, n in figures.items() if n is not None}
+    return gear.change_item(
+        scene, character, item, lambda own: own.but(vehicle=own.vehicle and own.vehicle.but(**given), stowed=False)
+    )
 
 
 def chase(scene: Scene, answer: Answer, against: Opposition) -> Opposed:

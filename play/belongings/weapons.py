@@ -25,16 +25,18 @@ def left_unarmed(character: Character) -> bool:
     return character.npc and trained and not any(item.weapon and item.in_use for item in character.gear)
 
 
-def usual(character: Character, seat: Combatant | None) -> Item:
-    """The one last attacked with in this fight, or else the newest that is ready."""
+def usual(character: Character, seat: Combatant | None, distance: int = 0) -> Item:
+    """Of those that are ready and, if any does, reach that far: the one last attacked with, or else the newest."""
     ready = [item for item in held(character) if item.in_use]
-    last = seat.last_attack.weapon if seat and seat.last_attack else None
+    ready = [item for item in ready if item.weapon and item.weapon.reaches(distance)] or ready
+    last = seat.last_attack.weapon if seat and seat.last_attack else character.last_weapon
     return next((item for item in ready if item.id == last), ready[0])
 
 
-def chosen(character: Character, seat: Combatant | None, which: str | int | None) -> Item:
+def chosen(character: Character, seat: Combatant | None, which: str | int | None, distance: int = 0) -> Item:
+    """The weapon with that name or id, or else the usual one for the distance."""
     if which is None:
-        return usual(character, seat)
+        return usual(character, seat, distance)
     if isinstance(which, str):
         return pick(
             which, held(character), cast.name_of, N_("No weapon '{typed}' on this sheet. `/gear add` adds one.")

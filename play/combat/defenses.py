@@ -167,9 +167,7 @@ def settle_all_as_passive(scene: Scene, token: int) -> list[Outcome]:
 def set_standing(scene: Scene, who: cast.Who, how: Defense) -> Character:
     """For an NPC, it holds for its copies in the fight too."""
     character = cast.editable(scene, who)
-    for copy in cast.copies_of(scene, character):
-        scene.table.put(copy.but(defends=how))
-    return scene.save(character.but(defends=how, orders_wait=False))
+    return cast.change_with_copies(scene, character, lambda sheet: sheet.but(defends=how, orders_wait=False))
 
 
 def hurt(scene: Scene, target: Character, hit: Hit) -> Wound:

@@ -60,7 +60,9 @@ def readable(scene: Scene, who: cast.Who) -> Character:
 
 
 def set_traits(scene: Scene, who: cast.Who, traits: str) -> Edit:
-    return _with_typed(scene, cast.editable(scene, who), traits)
+    edit = _with_typed(scene, cast.editable(scene, who), traits)
+    cast.change_copies(scene, edit.after, lambda copy: _with_typed(scene, copy, traits).after)
+    return edit
 
 
 def change_condition(scene: Scene, who: cast.Who, typed: dict[Track, str | None]) -> Edit:
@@ -96,7 +98,8 @@ def set_portrait(scene: Scene, who: cast.Who, address: str | None) -> Character:
     """Discord fetches the picture; the bot never does."""
     if address and not PORTRAIT.fullmatch(address.strip()):
         raise Refusal("A portrait is a picture's address, starting with https://. Leave it out to remove one.")
-    return scene.save(cast.editable(scene, who).but(portrait=address.strip() if address else None))
+    portrait = address.strip() if address else None
+    return cast.change_with_copies(scene, cast.editable(scene, who), lambda sheet: sheet.but(portrait=portrait))
 
 
 def adopt(scene: Scene, source: Scene, who: cast.Who) -> Edit:
@@ -133,6 +136,7 @@ def give(scene: Scene, who: cast.Who, to: User) -> Character:
     given = character.but(owner=to.id, hidden=False)
     require_free_name(scene, given)
     if character.npc:
+        given = given.but(gear=tuple(item.without_pool() for item in given.gear))
         question = N_("{name} is an NPC. As a player's character, their sheet is open to the table.")
         scene.confirm(question, N_("Give"), f"give:{character.id}", name=character.name)
     scene.table.put(given)

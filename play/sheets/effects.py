@@ -52,9 +52,7 @@ def add(scene: Scene, who: cast.Who, name: str, terms: Terms) -> tuple[Character
     effect = _with_terms(_changeable(scene, next(known, Effect(read_name(name)))), terms).but(off=False)
     if effect.situational and Purpose.PASSIVE_DEFENSE in effect.on:
         raise Refusal("Passive Defense has no roll to choose an effect on. Use `/effect switch` instead.")
-    for copy in cast.copies_of(scene, character):
-        scene.table.put(with_effect(copy, effect))
-    return scene.save(with_effect(character, effect)), effect
+    return cast.change_with_copies(scene, character, lambda sheet: with_effect(sheet, effect)), effect
 
 
 def with_effect(character: Character, effect: Effect) -> Character:
@@ -67,14 +65,22 @@ def with_effect(character: Character, effect: Effect) -> Character:
 def remove(scene: Scene, who: cast.Who, name: str) -> tuple[Character, Effect]:
     character = cast.controlled(scene, who)
     effect = _changeable(scene, _find(character, name))
-    return scene.save(character.but(effects=tuple(e for e in character.effects if e is not effect))), effect
+
+    def without(sheet: Character) -> Character:
+        return sheet.but(effects=tuple(e for e in sheet.effects if e.name != effect.name))
+
+    return cast.change_with_copies(scene, character, without), effect
 
 
 def switch(scene: Scene, who: cast.Who, name: str, on: bool | None) -> tuple[Character, Effect]:
     character = cast.controlled(scene, who)
     effect = _changeable(scene, _find(character, name))
     effect = effect.but(off=not (effect.off if on is None else on))
-    return scene.save(with_effect(character, effect)), effect
+
+    def switched(sheet: Character) -> Character:
+        return sheet.but(effects=tuple(e.but(off=effect.off) if e.name == effect.name else e for e in sheet.effects))
+
+    return cast.change_with_copies(scene, character, switched), effect
 
 
 def choose(character: Character | None, typed: str) -> list[str]:

@@ -27,14 +27,15 @@ def save(scene: Scene, who: cast.Who, saved: SavedRoll, chosen: str | None) -> t
     by_name = {fold(each.name): each for each in (*character.saved_rolls, saved)}
     if len(by_name) > MOST_SAVED:
         raise Refusal("A character has at most {most} saved rolls. Remove one first.", most=MOST_SAVED)
-    return scene.save(character.but(saved_rolls=tuple(by_name.values()))), saved
+    kept = tuple(by_name.values())
+    return cast.change_with_copies(scene, character, lambda sheet: sheet.but(saved_rolls=kept)), saved
 
 
 def forget(scene: Scene, who: cast.Who, name: str) -> tuple[Character, SavedRoll]:
     character = cast.controlled(scene, who)
     saved = pick(name, character.saved_rolls, _name, N_("No saved roll '{typed}' on this sheet."))
     kept = tuple(each for each in character.saved_rolls if each is not saved)
-    return scene.save(character.but(saved_rolls=kept)), saved
+    return cast.change_with_copies(scene, character, lambda sheet: sheet.but(saved_rolls=kept)), saved
 
 
 def read(character: Character, typed: str) -> SavedRoll:

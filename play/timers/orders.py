@@ -8,13 +8,13 @@ from rules.table import Player
 
 def give(scene: Scene, who: cast.Who, ego: str | None, defense: Defense | None, wait: bool | None) -> Character:
     """`ego` is a number, or `ask` to withdraw the order."""
-    character = cast.editable(scene, who)
-    if ego is not None:
-        character = character.but(ego_order=int(ego) if ego.isdecimal() else None)
-    changed = character.but(
-        defends=defense or character.defends, orders_wait=character.orders_wait if wait is None else wait
-    )
-    return scene.save(changed)
+
+    def ordered(sheet: Character) -> Character:
+        if ego is not None:
+            sheet = sheet.but(ego_order=int(ego) if ego.isdecimal() else None)
+        return sheet.but(defends=defense or sheet.defends, orders_wait=sheet.orders_wait if wait is None else wait)
+
+    return cast.change_with_copies(scene, cast.editable(scene, who), ordered)
 
 
 def mark_away(scene: Scene, who: cast.Who, away: bool | None) -> int:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from rules.starter_gear import STARTER_GEAR
@@ -169,3 +171,48 @@ async def test_a_stat_block_may_name_its_weapon(table):
 async def test_a_guessed_quality_keeps_its_number(table):
     refused = await table.ana.refused("gear add", item="Maul", stats="Melee, damage 3, Impct 2")
     assert "Impact 2" in await table.ana.click(refused, "Use Impact")
+
+
+@pytest.mark.parametrize("way", ["given", "armoury", "altered", "traits", "found", "with the NPC"])
+async def test_a_stat_blocks_pool_does_not_pass_to_a_player(table, way):
+    gm, holder = table.gm, "Marauder" if way == "with the NPC" else "Colton"
+    await gm("gear add", character="Marauder", item="Cleaver", stats="Melee 11D, handling -1, damage 6")
+    match way:
+        case "given":
+            await gm("gear give", character="Marauder", item="Cleaver", to="Colton")
+        case "armoury":
+            assert "11D" not in await gm("gear add", character="Colton", item="Cleaver")
+        case "altered":
+            await gm("gear add", character="Colton", item="Cleaver", stats="load 1")
+        case "traits":
+            await gm("character set", character="Colton", traits="Cleaver")
+        case "found":
+            request = await gm("gear scavenge", finds="Cleaver", difficulty="1", who="Colton")
+            table.dice("4")
+            await table.cleo.click(request, request.buttons[0])
+        case _:
+            await gm.click(await gm("character give", character="Marauder", to=table.cleo), "Give")
+    assert "Cleaver · Melee −1D · damage 6" in await table.cleo("gear list", character=holder)
+    assert "− handling 1" in await table.cleo("attack", target="Zia", character=holder)
+
+
+async def test_a_pool_typed_for_a_players_own_weapon_holds(table):
+    await table.cleo("gear add", item="Hound", stats="Brawl 7D, damage 5")
+    assert "Hound · Brawl 7D" in await table.cleo("gear list")
+
+
+async def test_a_stat_block_has_no_load_limit_until_it_has_bod_or_force(table):
+    gm, npc = table.gm, {"character": "Marauder"}
+    await gm("character set", traits="PSY 3", **npc)
+    assert (await gm("gear add", item="Plate armor", **npc)).text.endswith("-# Load 4")
+    await gm("character set", traits="Melee 8", **npc)
+    assert "AGI+Mobility · 5 dice" in await gm.suggestions("check", "skill", "Mobility", **npc)
+    assert "BOD+Melee · 8 dice" in await gm.suggestions("check", "skill", "Melee", **npc)
+    await gm("character set", traits="Force 3D", **npc)
+    assert "Load 4 of 3: −1D" in await gm("gear list", **npc)
+
+
+async def test_the_character_in_help_can_carry_the_gear_in_help(bare):
+    page = (await bare.ana("help")).text
+    await bare.ana("character create", name="Zia", traits=re.search("traits:(.*)", page)[1])
+    assert (await bare.ana("gear add", item=re.search("item:(.*)", page)[1])).text.endswith("Load 4 of 4")
