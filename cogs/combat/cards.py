@@ -188,13 +188,16 @@ def _told(done: Done) -> str:
 def _outcome(scene: Scene, outcome: Outcome) -> Iterator[str]:
     strike, target = outcome.strike, outcome.target
     if outcome.defense:
-        yield from _other_roll(scene, outcome.defense, _defense_name(outcome.defense))
+        weapon = escape(outcome.blocked_with.name) if outcome.blocked_with and not target.npc else None
+        yield from _other_roll(scene, outcome.defense, dotted([_defense_name(outcome.defense), weapon]))
     if not outcome.waiting:
         passive = None if outcome.passive is None or target.npc else _("Passive Defense {n}").format(n=outcome.passive)
-        miss = _("Botch") if strike.roll.result.botches(None) else _("No hit") if outcome.defense else _("Miss")
-        yield dotted(
-            [f"**{_('Hit') if outcome.wound else miss}**", None if outcome.wound else escape(target.name), passive]
-        )
+        if outcome.wound:
+            yield dotted([f"**{_('Hit')}**", passive])
+        else:
+            miss = _("No hit") if outcome.defense else _("Miss")
+            botch = fill(_("**{name} botches**"), name=strike.roll.name) if strike.roll.result.botches(None) else None
+            yield dotted([f"**{miss}**", escape(target.name), passive, botch])
     if outcome.wound:
         yield wound_line(outcome.wound)
         if not strike.roll.npc and (terms := _damage_terms(strike, outcome.cuts)):

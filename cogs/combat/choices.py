@@ -7,6 +7,7 @@ from cogs.boundary.press import Press
 from cogs.boundary.text import bold, dotted, fill, small
 from cogs.checks.cards import dice_count
 from cogs.combat.presses import AttackTarget, ChooseAttack, TakeAction
+from cogs.combat.wounds import damage_dealt
 from cogs.gear.cards import item_line
 from cogs.steps import step_of
 from play.belongings import weapons
@@ -46,10 +47,10 @@ def choose_attack(scene: Scene, attacker: Character, press: ChooseAttack) -> Car
         question = _("{name} has nobody to attack in this fight.")
     else:
         question = _("Whom do {name} attack?") if together else _("Whom does {name} attack?")
-    dice, damage = attacks.prospect(scene, attacker, item, distance)
+    dice, hit = attacks.prospect(scene, attacker, item, distance)
     lines = [
         question.format(name=some_of([bold(who.name) for who, _weapon in (mob if together else mob[:1])], 5)),
-        dotted([bold(item.name), dice_count(dice), _("**{n} damage**").format(n=damage), band]),
+        dotted([bold(item.name), dice_count(dice), damage_dealt(hit), band]),
         small(item_line(item)),
     ]
     rows = _target_rows(attacker, targets, lambda target: AttackTarget(*step, item.id, distance, target, together))

@@ -6,18 +6,24 @@ from play.words import _
 from rules.character import Character
 from rules.damage import Wound
 from rules.health import health
+from rules.qualities import Hit
 from rules.traits import Track
 
 
-def wound_line(wound: Wound) -> str:
-    """An NPC's line shows the damage before armor, so that its armor stays unknown."""
-    hit, target = wound.hit, wound.after
+def damage_dealt(hit: Hit) -> str:
+    """The amount, and its track unless that is Flesh Wounds."""
     amount = _("**{n} damage**").format(n=hit.amount)
     if hit.track is not Track.FLESH_WOUNDS:
         amount = _("**{n} damage** to {track}").format(n=hit.amount, track=trait_name(hit.track))
     if hit.ego:
         amount += " " + _("and {n} to Ego").format(n=hit.ego)
-    line = _("{name} takes {damage}").format(name=bold(target.name), damage=amount)
+    return amount
+
+
+def wound_line(wound: Wound) -> str:
+    """An NPC's line shows the damage before armor, so that its armor stays unknown."""
+    hit, target = wound.hit, wound.after
+    line = _("{name} takes {damage}").format(name=bold(target.name), damage=damage_dealt(hit))
     if target.on_paper:
         return dotted([line, _("less armor, on the paper sheet") if hit.armor_counts else _("on the paper sheet")])
     if target.npc and hit.armor_counts:

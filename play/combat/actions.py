@@ -103,16 +103,17 @@ def _reload(scene: Scene, character: Character, seat: Combatant | None, which: s
 
 def _ready(scene: Scene, character: Character, seat: Combatant | None, which: str | int | None) -> Item:
     held = weapons.held(character)
-    needy = [item for item in held if item.jammed or (seat and item.id in seat.unready)]
+    fight = scene.fight
+    # A seat keeps the entries of past rounds, which hinder nothing.
+    unready = {key: round_ for key, round_ in seat.unready.items() if round_ >= fight.round} if seat and fight else {}
+    needy = [item for item in held if item.jammed or item.id in unready]
     needy = needy or [item for item in held if item.stowed]
     item = _in_need(character, seat, which, needy)
-    if not (item.jammed or item.stowed or (seat and item.id in seat.unready)):
+    if not (item.jammed or item.stowed or item.id in unready):
         raise Refusal("{name} is ready.", name=item.name)
     weapons.store(scene, character, item.but(jammed=False, stowed=False))
     if seat:
-        turns.change_seat(
-            scene, seat.id, unready={key: round_ for key, round_ in seat.unready.items() if key != item.id}
-        )
+        turns.change_seat(scene, seat.id, unready={key: round_ for key, round_ in unready.items() if key != item.id})
     return item
 
 

@@ -21,9 +21,9 @@ from rules.check import Roll, Rung
 from rules.damage import damage_of
 from rules.effect import Purpose
 from rules.fight import Combatant, LastAttack
-from rules.gear import Harm, Item, Weapon
+from rules.gear import MELEE_REACH, Harm, Item, Weapon
 from rules.pool import Origin, Source, from_weapon
-from rules.qualities import Shot, Swing
+from rules.qualities import Hit, Shot, Swing
 from rules.traits import Skill
 
 
@@ -82,13 +82,13 @@ def attack_as_a_mob(scene: Scene, who: int, target: int, weapon: int, distance: 
             return
 
 
-def prospect(scene: Scene, attacker: Character, item: Item, distance: int) -> tuple[int, int]:
+def prospect(scene: Scene, attacker: Character, item: Item, distance: int) -> tuple[int, Hit]:
     """The dice and the damage of a plain attack now, before any triggers."""
     assert item.weapon is not None
     shot = rules.plan_shot(item, attacker, distance, 1, 1)
     extras = _extras(item, shot, scene.seat(attacker.id))
     pool = Roller(scene).pool(attacker, weapons.basis_of(item), extras, [Purpose.ATTACK, item.weapon.skill])
-    return pool.size, damage_of(item, attacker, scene.setup.advanced, shot).hit.amount
+    return pool.size, damage_of(item, attacker, scene.setup.advanced, shot).hit
 
 
 def offered(scene: Scene, offer_id: int) -> tuple[FreeAttack, Character]:
@@ -130,6 +130,10 @@ def _make(
     item = _weapon(scene, attacker, seat, plan)
     distance = (seat.usual_distance(item.id) if seat else 0) if plan.distance is None else plan.distance
     defense = (last.defense if last and last.target == targets[0].id else 0) if plan.defense is None else plan.defense
+    reaches = item.weapon is not None and item.weapon.reaches(distance)
+    if not reaches and not chain:  # A free attack follows one that was allowed.
+        refusal = Refusal("{name} reaches {reach} m, not {n}.", name=item.name, reach=MELEE_REACH, n=distance)
+        scene.overrule(refusal, f"reach:{attacker.id}:{item.id}:{distance}")
     shot = _shot(item, attacker, distance, plan.rounds, len(targets))
     extras = [*_extras(item, shot, seat), Source(Origin.FREE_ATTACK, rules.FREE_ATTACK_DICE * chain)]
     with Roller(scene, options) as roller:
@@ -140,7 +144,7 @@ def _make(
             swing = swing.but(cuts=0, traded=0)
         if item.id and swing.weapon != item:  # `dice` and `damage` hold for this attack only
             weapons.store(scene, attacker, swing.weapon.but(weapon=attacker.item(item.id).weapon))
-        _remember(scene, seat, LastAttack(targets[0].id, item.id, distance, defense), swing)
+        _remember(scene, attacker, seat, LastAttack(targets[0].id, item.id, distance if reaches else 0, defense), swing)
         assault = Assault(attacker, rolls, swing, shot, distance)
         if rolls[-1].difficulty and not rolls[-1].result.passes(rolls[-1].difficulty):
             roller.stop_early()
@@ -160,6 +164,8 @@ def _targets(scene: Scene, attacker: Character, typed: str | int | None) -> list
         raise Refusal("Whom does {name} attack? Give `target`.", name=attacker.name)
     if isinstance(typed, str):
         targets = cast.listed(scene, typed, as_target=True)
+    elif scene.fight and not scene.seat(typed):  # They have left the fight since the button was made.
+        targets = [cast.find(scene, typed)]
     else:
         targets = [scene.characters.get(typed) or cast.find(scene, typed)]
     for target in targets:
@@ -172,7 +178,7 @@ def _targets(scene: Scene, attacker: Character, typed: str | int | None) -> list
 
 def _weapon(scene: Scene, attacker: Character, seat: Combatant | None, plan: Plan) -> Item:
     if not attacker.on_paper:
-        item = weapons.chosen(attacker, seat, plan.weapon)
+        item = weapons.chosen(attacker, seat, plan.weapon, plan.distance or 0)
         if hindrance := weapons.hindrance(scene, seat, item):
             raise Refusal(hindrance, name=item.name)
     elif not plan.dice:
@@ -220,7 +226,10 @@ def _roll(roller: Roller, attacker: Character, item: Item, extras: list[Source],
     return [tuning, roller.roll(attacker, basis, difficulty, without_ego, purposes)]
 
 
-def _remember(scene: Scene, seat: Combatant | None, last: LastAttack, swing: Swing) -> None:
+def _remember(scene: Scene, attacker: Character, seat: Combatant | None, last: LastAttack, swing: Swing) -> None:
+    # With nothing but the Blow, or no sheet, there is no choice to remember.
+    if attacker.last_weapon != last.weapon and any(item.weapon for item in attacker.gear):
+        scene.table.put(scene.characters[attacker.id].but(last_weapon=last.weapon))
     if seat and scene.fight:
         unready = (
             {**seat.unready, last.weapon: scene.fight.round + 1} if swing.unready and last.weapon else seat.unready

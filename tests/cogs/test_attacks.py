@@ -346,3 +346,67 @@ async def test_copies_get_what_their_npc_gets_and_loot_is_not_lost_unasked(table
     await table.ana("gear add", item="Revolver", count=2)
     await table.ana("gear give", item="Revolver 2", to="Marauder 1")
     assert "gear of their own" in await table.gm.refused("initiative end")
+
+
+async def test_a_melee_weapon_has_a_reach_that_a_gm_can_overrule(yard):
+    await yard.cleo("gear add", item="Sword")
+    assert "Sword · 3 m" in await yard.cleo("attack", target="Dummy", distance=3)
+    await duel(yard, "6666")
+    refusal = await yard.cleo.refused("attack", target="Marauder", distance=30)
+    assert "Sword reaches 3 m, not 30" in refusal
+    assert not refusal.buttons
+    question = await yard.gm.refused("attack", target="Marauder", distance=30, character="Colton")
+    assert "Sword · 30 m" in await yard.gm.click(question, "Overrule")
+    assert "attacks Marauder · Sword\n" in await yard.cleo("attack", target="Marauder")
+
+
+async def test_the_usual_weapon_is_one_that_reaches(yard):
+    await yard.cleo("gear add", item="Pistol, Knife")
+    assert "· Knife" in await yard.cleo("attack", target="Dummy")
+    assert "· Pistol · 30 m" in await yard.cleo("attack", target="Dummy", distance=30)
+    await yard.cleo("gear add", item="Hatchet", stats="Melee, damage 4, range 3/10")
+    assert "· Hatchet · 8 m" in await yard.cleo("attack", target="Dummy", distance=8)
+
+
+async def test_the_last_weapon_is_remembered_outside_a_fight(yard):
+    await yard.cleo("gear add", item="Pistol, Knife")
+    await yard.cleo("attack", target="Dummy", weapon="Pistol")
+    await yard.restart()
+    await yard.cleo("gear add", item="rope")
+    assert "· Pistol" in await yard.cleo("attack", target="Dummy")
+    await yard.cleo("gear add", item="Sword")
+    assert "· Sword" in await yard.cleo("attack", target="Dummy")
+
+
+async def test_a_weapon_that_is_ready_again_takes_no_action_to_ready(table):
+    await table.cleo("gear add", item="Battle axe")
+    await table.gm("initiative start", who="Colton")
+    table.dice("44")
+    await table.gm("initiative begin")
+    await table.cleo("attack", target="Zia")
+    await table.cleo("initiative roll")
+    assert "not ready this round" in await table.cleo.refused("attack", target="Zia")
+    await table.cleo("act", what="aim")
+    await table.cleo("initiative roll")
+    assert "Battle axe is ready" in await table.cleo.refused("act", what="ready")
+
+
+async def test_a_block_names_a_players_weapon_and_a_botch_names_the_attacker(table):
+    await table.ana("gear add", item="Knife")
+    await table.ana("character set", traits="Melee 4")
+    table.dice("44111", "444")
+    card = await table.ana.click(await table.cleo("attack", target="Zia"), "Block")
+    assert "Zia · Block · Knife" in card
+    assert "No hit · Zia · Colton botches" in card
+    await table.gm("gear add", character="Marauder", item="Sword")
+    await table.gm("defend", how="block", standing=True, character="Marauder")
+    table.dice("44", "444")
+    card = await table.cleo("attack", target="Marauder")
+    assert "Marauder · Block" in card
+    assert "Sword" not in card
+
+
+async def test_a_blow_shows_one_figure_for_its_damage(table):
+    choice = await table.cleo.click(await duel(table), "Attack")
+    assert "1 damage to Ego" in choice
+    assert "damage 0" not in choice
