@@ -4,12 +4,14 @@ import asyncio
 import os
 import signal
 
+import aiohttp
 import pytest
 
 from bench.floor import ANSWER
 from bench.floor_rows import FLOOR_ROWS
 from bench.measure import Trial
 from tests.standin import Bot, NoReply, StandIn, validate
+from tests.standin.guild import TOKEN
 from tests.standin.routes import CALLBACK
 from tests.standin.traffic import Request
 
@@ -57,6 +59,37 @@ async def test_faults_and_replays(discord, bot):
 
     assert [request.code for request in await discord.replay(reply)] == [40060]
     assert len(tavern.messages) == 1
+
+
+async def ask(discord):
+    """The status, the rate-limit headers without their prefix, and the body."""
+    async with (
+        aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as session,
+        session.get(f"{discord.url}/api/v10/gateway/bot") as response,
+    ):
+        told = {name.removeprefix("X-RateLimit-"): value for name, value in response.headers.items()}
+        return response.status, told, await response.json()
+
+
+async def test_a_route_is_limited_only_when_a_test_says_so(discord):
+    assert "Remaining" not in (await ask(discord))[1]
+    discord.limit("GET", "/gateway", 2, 3600)
+    answers = [await ask(discord) for _ in range(3)]
+    assert [(status, told["Limit"], told["Remaining"]) for status, told, _ in answers] == [
+        *((200, "2", "1"), (200, "2", "0"), (429, "2", "0"))
+    ]
+    assert len({told["Bucket"] for _, told, _ in answers}) == 1
+    _, told, body = answers[-1]
+    assert 0 < body["retry_after"] == float(told["Reset-After"]) <= int(told["Retry-After"])
+
+
+@pytest.mark.parametrize(("scope", "left"), [("user", "0"), ("shared", "5"), ("global", None)])
+async def test_a_429_names_its_wait_and_its_scope(discord, scope, left):
+    discord.fail("GET", "/gateway", 429, retry_after=50.5, scope=scope)
+    status, told, body = await ask(discord)
+    assert (status, body["retry_after"], told["Retry-After"]) == (429, 50.5, "51")
+    assert (told["Scope"], told.get("Remaining")) == (scope, left)
+    assert body["global"] == ("Global" in told) == (scope == "global")
 
 
 async def test_a_button_outlives_a_kill_in_the_middle_of_a_reply(discord, bot):

@@ -1,20 +1,19 @@
 """The REST routes of the application itself: its settings, gateway, emojis and commands."""
 
 from .errors import Refusal
-from .guild import APPLICATION, APPLICATION_ID
+from .guild import APPLICATION_ID
 from .routes import route
 from .snowflakes import snowflake
 
 
 @route("GET", "/oauth2/applications/@me")
 async def get_application(discord, request, ids):
-    return APPLICATION
+    return discord.application
 
 
 @route("GET", "/gateway/bot")
 async def get_gateway(discord, request, ids):
-    limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-    return {"url": discord.gateway.url, "shards": len(discord.guilds), "session_start_limit": limit}
+    return {"url": discord.gateway.url, "shards": len(discord.guilds), "session_start_limit": discord.logins}
 
 
 @route("GET", "/applications/{application_id}/emojis")
@@ -32,7 +31,20 @@ async def add_emoji(discord, request, ids):
 
 @route("GET", "/applications/{application_id}/commands")
 async def get_commands(discord, request, ids):
-    return discord.commands
+    return _as_listed(discord.commands, request.query.get("with_localizations") in ("true", "True", "1"))
+
+
+def _as_listed(value, localized):
+    """Discord leaves out what is empty or optional, and gives translations only when asked."""
+    if isinstance(value, list):
+        return [_as_listed(each, localized) for each in value]
+    if not isinstance(value, dict):
+        return value
+    return {
+        key: _as_listed(each, localized)
+        for key, each in value.items()
+        if (each or key not in ("options", "required")) and (localized or not key.endswith("_localizations"))
+    }
 
 
 @route("PUT", "/applications/{application_id}/commands")

@@ -22,3 +22,13 @@ class Refusal(Exception):
         super().__init__(message or MESSAGES.get(code, f"HTTP {status}"))
         self.status = status
         self.code = code
+
+
+class RateLimited(Refusal):
+    """`scope` is user, shared or global."""
+
+    def __init__(self, retry_after, scope="user", limit=5):
+        super().__init__(429, 0, "You are being rate limited.")
+        self.retry_after = retry_after
+        self.scope = scope
+        self.limit = limit

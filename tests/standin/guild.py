@@ -59,7 +59,15 @@ APPLICATION = {
     "owner": OWNER,
     "verify_key": "",
     "flags": 0,
-    "integration_types_config": {"0": {}, "1": {}},
+    "interactions_endpoint_url": None,
+    "privacy_policy_url": "https://example.invalid/privacy",
+    "approximate_guild_count": 1,
+    "integration_types_config": {
+        "0": {
+            "oauth2_install_params": {"scopes": ["applications.commands", "bot"], "permissions": str(BOT_PERMISSIONS)}
+        },
+        "1": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}},
+    },
 }
 
 

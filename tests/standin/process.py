@@ -58,7 +58,7 @@ class Bot:
         """Return once the bot has read its guild. discord.py fires on_ready `guild_ready_timeout` later."""
         began = time.perf_counter()
         self.discord.bot = self
-        await self._spawn()
+        await self.spawn()
         ready = asyncio.create_task(self.discord.gateway.ready.wait())
         try:
             await asyncio.wait([ready, self._exit], timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED)
@@ -71,7 +71,7 @@ class Bot:
 
     async def run(self):
         """Run a process that should end by itself, and return its exit status."""
-        await self._spawn()
+        await self.spawn()
         return await self.wait()
 
     async def wait(self):
@@ -116,7 +116,7 @@ class Bot:
         env["PYTHONPATH"] = os.pathsep.join(str(path) for path in paths if path)
         return {name: str(value) for name, value in env.items() if value is not None}
 
-    async def _spawn(self):
+    async def spawn(self):
         self.folder.mkdir(parents=True, exist_ok=True)
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", self.module, *self.args),

@@ -3,12 +3,14 @@
 import asyncio
 import time
 from collections import deque
+from copy import deepcopy
 
 from aiohttp import web
 
 from .channels import Channel
 from .gateway import Gateway
-from .guild import GUILD_ID
+from .guild import APPLICATION, GUILD_ID
+from .limits import Limit
 from .people import Person
 from .rest import add_routes
 from .traffic import Fault
@@ -32,6 +34,9 @@ class StandIn:
         self.gateway = Gateway(self)
         self.on_answer = lambda reply: None
         """Called as a first response arrives, before the bot hears that it has."""
+        self.application = deepcopy(APPLICATION)
+        """What the host has set in the Developer Portal."""
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         self.commands = []
         self.syncs = 0
         self.emojis = [] if emojis else None
@@ -40,6 +45,7 @@ class StandIn:
         self.replies = {}
         self.uploads = {}
         self.faults = []
+        self.limits = []
         self.requests = deque(maxlen=history) if history else []
         self.interactions = 0
         self.channel_edits = 0
@@ -72,10 +78,17 @@ class StandIn:
         await self.gateway.dispatch("CHANNEL_CREATE", channel.payload())
         return channel
 
-    def fail(self, method, path, status, code=0, *, times=1, takes_effect=False):
-        """Refuse the next request in whose path the regular expression `path` is found."""
-        self.faults.append(Fault(method, path, times, status=status, code=code, takes_effect=takes_effect))
+    def fail(self, method, path, status, code=0, *, times=1, **details):
+        """Refuse the next request in whose path the regular expression `path` is found.
+
+        With `takes_effect` it is carried out all the same. A 429 takes `retry_after` and `scope`.
+        """
+        self.faults.append(Fault(method, path, times, status=status, code=code, **details))
         return self.faults[-1]
+
+    def limit(self, method, path, count, seconds):
+        """Allow `count` such requests in `seconds`, and say so in each response's headers."""
+        self.limits.append(Limit(method, path, count, seconds))
 
     def delay(self, method, path, seconds, *, times=1):
         """Hold the next such request before it takes effect."""

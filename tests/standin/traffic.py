@@ -19,6 +19,7 @@ class Request:
     files: dict = field(default_factory=dict)
     status: int | None = None
     code: int | None = None
+    query: object = field(default=None, repr=False)
 
     async def read(self, http):
         if not http.body_exists:
@@ -43,6 +44,8 @@ class Fault:
     code: int = 0
     seconds: float = 0
     takes_effect: bool = False
+    retry_after: float = 0.05
+    scope: str = "user"
     hit: asyncio.Event = field(default_factory=asyncio.Event)
     _released: asyncio.Event = field(default_factory=asyncio.Event)
 
