@@ -12,7 +12,7 @@ from pathlib import Path
 import filelock
 
 from db import erasures
-from db.file import APPLICATION_ID, DURABLE, VERSION, Unusable, backup_folder, claim, read_only
+from db.file import APPLICATION_ID, DURABLE, VERSION, Unusable, backup_folder, claim, read_only, refuse_root
 
 DAILY = "daily"
 DAY = 86400
@@ -34,6 +34,7 @@ def age(backup: Path) -> float | None:
 def back_up(database: Path, kind: str) -> Path:
     """Copy the database into the backup folder. The copy gets its name only once it has passed the check."""
     try:
+        refuse_root(database)
         with _one_at_a_time(database):
             _copy(database, target := _new_name(database, kind))
     except (OSError, sqlite3.Error) as error:
@@ -54,6 +55,7 @@ def restore(database: Path, backup: Path) -> Path | None:
 
     Whenever it is cut short, a database is still in place. The next start repeats the erasures that the backup lacks.
     """
+    refuse_root(database)  # Even reading a backup can leave a file beside it.
     if fault := fault_of(backup):
         raise Unusable(f"{backup} cannot be restored: {fault}; choose another backup.")
     with ExitStack() as stack:

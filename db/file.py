@@ -1,6 +1,7 @@
 """The database file: what marks it as ours, and keeping it to one process."""
 
 import os
+import sys
 from contextlib import AsyncExitStack, ExitStack
 from importlib.resources import files
 from pathlib import Path
@@ -36,8 +37,23 @@ def unwritable(path: Path, cause: object) -> Unusable:
     return Unusable(f"Cannot write to {path} ({cause}); set DATABASE_PATH to a file in a folder that you can write to.")
 
 
+def nearest_existing(path: Path) -> Path:
+    """The path itself, or else the closest folder above it that exists."""
+    return next(each for each in (path, *path.parents) if each.exists())
+
+
+def refuse_root(database: Path) -> None:
+    """Keep root from writing among another user's data: the bot could not open the files that root would make."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        nearest = nearest_existing(database)
+        if owner := nearest.stat().st_uid:
+            raise Unusable(f"{nearest} belongs to user {owner}; run katharsys as that user, not as root.")
+
+
 def claim(path: Path, stack: ExitStack | AsyncExitStack) -> None:
+    """Create the file if need be, and keep other processes from it until `stack` closes."""
     try:
+        refuse_root(path)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         # A second process would overwrite this one's changes from its own cache.
         stack.enter_context(filelock.FileLock(f"{path}.lock", timeout=0, mode=0o600))
