@@ -10,10 +10,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot import settings, upkeep
-from bot.settings import CannotStart
+from bot.settings import CannotStart, TokenRejected
 from db.file import Unusable
 
 NO_TOKEN = "No DISCORD_TOKEN is set; put your bot's token in .env, or try the playground with `katharsys demo`."
+TOKEN_REJECTED = 78
+"""The exit status that tells a service manager not to restart the bot: EX_CONFIG."""
 
 
 def main() -> None:
@@ -21,6 +23,9 @@ def main() -> None:
     try:
         with suppress(KeyboardInterrupt):
             _run(arguments)
+    except TokenRejected as error:
+        print(error, file=sys.stderr)
+        sys.exit(TOKEN_REJECTED)
     except (CannotStart, Unusable) as error:
         sys.exit(str(error))
 
@@ -38,7 +43,7 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser("backup", help="back up the database now, even while the bot runs")
     restore = commands.add_parser("restore", help="put a backup in the database's place, and keep what it replaces")
     restore.add_argument("file", type=Path, nargs="?", help="leave it out to list the backups")
-    commands.add_parser("doctor", help="check the settings, the database and the backups")
+    commands.add_parser("doctor", help="check the settings, the database, the backups and the set-up on Discord")
     demo = commands.add_parser("demo", help="try the bot in a browser, without Discord")
     demo.add_argument("--port", type=int, help="the local port (default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
@@ -51,8 +56,12 @@ def _run(arguments: argparse.Namespace) -> None:
     loaded = settings.load()
     if arguments.command == "restore":
         return upkeep.restore(loaded, arguments.file)
-    if arguments.command:
-        return {"backup": upkeep.back_up, "doctor": upkeep.doctor}[arguments.command](loaded)
+    if arguments.command == "backup":
+        return upkeep.back_up(loaded)
+    if arguments.command == "doctor":
+        from bot import doctor
+
+        return doctor.run(loaded)
     if not loaded.token and not arguments.or_demo:
         raise CannotStart(NO_TOKEN)
     if not loaded.token:

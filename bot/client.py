@@ -1,26 +1,23 @@
 """The Discord client, with every cog."""
 
 import asyncio
-import hashlib
 import logging
 from functools import partial
 from typing import Any
 
 import discord
-import msgspec
 from discord import app_commands
 from discord.ext import commands
 
-from bot import features
+from bot import features, registration, retry
 from cogs.boundary import faces, routing
-from cogs.boundary.commands import Translator, Tree
+from cogs.boundary.commands import Tree
 from cogs.boundary.host import Host, Interaction
 from cogs.boundary.live import REDRAW_DELAY, LiveMessages
 from cogs.boundary.pace import BURST, Pace
 from cogs.boundary.posts import Posts
 from cogs.boundary.stage import act_unattended, now
 from cogs.timers.clock import Clock
-from db.memos import Key
 from db.store import Store
 from play.rolls.dice import SystemDice
 from play.table.jobs import Jobs
@@ -33,25 +30,18 @@ PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, pin_messages=True
 )
 
+SYNC_PATIENCE = 5
+"""Seconds that a start waits for the commands to be sent. After that, play begins and they follow."""
 
-_SYNCED = Key(0, 0, "commands")
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 _UNHEARD = ("socket_event_type", "app_command_completion")
 """Events that come with every action, and that nothing listens to."""
 
 
-class Katharsys(Host):
-    def __init__(
-        self,
-        store: Store,
-        dice: Dice | None = None,
-        redraw_delay: float = REDRAW_DELAY,
-        *,
-        emojis: bool = True,
-        burst: int = BURST,
-        mutagenesis: bool = True,
-        shard_count: int | None = None,
-    ) -> None:
+class Account(Host):
+    """The bot's account and how it may be installed. It has no cogs and no store, so logging in changes nothing."""
+
+    def __init__(self, shard_count: int | None = None) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -64,6 +54,25 @@ class Katharsys(Host):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+
+class Katharsys(Account):
+    def __init__(
+        self,
+        store: Store,
+        dice: Dice | None = None,
+        redraw_delay: float = REDRAW_DELAY,
+        *,
+        emojis: bool = True,
+        burst: int = BURST,
+        mutagenesis: bool = True,
+        shard_count: int | None = None,
+    ) -> None:
+        super().__init__(shard_count)
         self.store = store
         self.dice = dice or SystemDice()
         self.live = LiveMessages(self, features.views(mutagenesis=mutagenesis), redraw_delay)
@@ -74,18 +83,17 @@ class Katharsys(Host):
         self.pace = Pace(burst)
         self.faces = faces.TEXT
         self._emojis, self._mutagenesis = emojis, mutagenesis
-
-    @property
-    def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        self._registering: list[asyncio.Task[None]] = []
 
     async def setup_hook(self) -> None:
         for cog in features.cogs(self, mutagenesis=self._mutagenesis):
             await self.add_cog(cog)
         await self.jobs.resume()
-        await self._sync_if_changed()
+        syncing = asyncio.create_task(self._sync(await registration.describe(self, self.cogs.values())))
+        self._registering.append(syncing)
         if self._emojis:
-            self._uploading = asyncio.create_task(faces.upload(self))
+            self._registering.append(asyncio.create_task(self._upload_emojis()))
+        await asyncio.wait([syncing], timeout=SYNC_PATIENCE)
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
         # An `on_interaction` listener would cost every command a task. Only presses need one.
@@ -100,6 +108,8 @@ class Katharsys(Host):
 
     async def finish(self) -> None:
         """Answer what is in hand, and bring live messages up to date."""
+        for task in self._registering:
+            task.cancel()
         self._clock.stop()
         self.jobs.stop()
         self.pace.closed = True
@@ -108,13 +118,14 @@ class Katharsys(Host):
         await self.posts.finish()
         await self.live.finish()
 
-    async def _sync_if_changed(self) -> None:
-        translator = Translator()
-        await self.tree.set_translator(translator)
-        payload = [await command.get_translated_payload(self.tree, translator) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(msgspec.json.encode([self.application_id, payload])).hexdigest()
-        if await self.store.memos.get(_SYNCED, str) != digest:
-            await self.tree.sync()
-            await self.store.memos.put(_SYNCED, digest)
-            log.info("Sent the commands to Discord")
-        await self.tree.set_translator(None)  # It would be asked about every suggestion, too.
+    async def _sync(self, wanted: list[registration.Command]) -> None:
+        try:
+            await retry.until_done(self, "Sending the commands", partial(registration.sync, self, wanted))
+        except discord.HTTPException as error:
+            log.error("Discord refused the commands, and keeps any that it had; run `katharsys doctor`: %s", error)
+
+    async def _upload_emojis(self) -> None:
+        try:
+            await retry.until_done(self, "Uploading the dice emojis", partial(faces.upload, self))
+        except discord.HTTPException as error:
+            log.info("Dice stay text until the next start, since Discord refused their emojis: %s", error)

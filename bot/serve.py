@@ -6,12 +6,9 @@ import signal
 import sys
 from contextlib import suppress
 
-import aiohttp
-import discord
-
-from bot import upkeep
+from bot import login, upkeep
 from bot.client import Katharsys
-from bot.settings import CannotStart, Settings
+from bot.settings import Settings
 from db.store import Store
 
 GRACE = 3.0
@@ -28,7 +25,7 @@ def run(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    try:
+    with login.explained():
         async with (
             Store.open(settings.database, quota_mib=settings.quota_mib) as store,
             Katharsys(store, burst=settings.burst, mutagenesis=settings.mutagenesis) as client,
@@ -43,19 +40,6 @@ async def _serve(settings: Settings) -> None:
             backing_up = asyncio.create_task(upkeep.back_up_daily(settings))
             await _until_stopped(client)
             backing_up.cancel()
-    except discord.LoginFailure as error:
-        raise CannotStart(
-            "Discord rejected DISCORD_TOKEN; reset it under Bot in the Developer Portal and put the new one in .env."
-        ) from error
-    except (
-        aiohttp.ClientError,
-        discord.HTTPException,
-        discord.GatewayNotFound,
-        discord.ConnectionClosed,
-        TimeoutError,
-    ) as error:
-        cause = " ".join(str(error).split())[:200] or "no answer"
-        raise CannotStart(f"Cannot talk to Discord ({cause}); check the network and try again.") from error
 
 
 async def _until_stopped(client: Katharsys) -> None:
@@ -64,7 +48,7 @@ async def _until_stopped(client: Katharsys) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         # `signal.signal`, because Windows has no `add_signal_handler`.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    connection = asyncio.create_task(client.connect())
+    connection = asyncio.create_task(login.connect(client))
     connection.add_done_callback(lambda _: stop.set())
     await stop.wait()
     with suppress(TimeoutError):

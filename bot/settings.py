@@ -16,6 +16,10 @@ class CannotStart(Exception):
     """The message is one sentence for the host, with the fix."""
 
 
+class TokenRejected(CannotStart):
+    """No restart will help until the host sets another token."""
+
+
 class Settings(NamedTuple):
     token: str
     database: Path
@@ -40,18 +44,25 @@ def load() -> Settings:
     token = setting("DISCORD_TOKEN").removeprefix("Bot ").strip()
     if not re.fullmatch(r"[!-~]*", token):
         raise CannotStart("DISCORD_TOKEN holds a space or a stray character; copy the token again.")
-    path = setting("DATABASE_PATH")
-    if not path.isprintable():  # In double quotes, the \n of C:\new is a line break.
-        raise CannotStart("DATABASE_PATH holds a control character; write it without double quotes.")
-    default = platformdirs.user_data_path("katharsys", appauthor=False) / "katharsys.sqlite3"
     return Settings(
         token,
-        Path(path).expanduser().resolve() if path else default,
+        _database(setting("DATABASE_PATH")),
         _count("BACKUPS_KEPT", setting("BACKUPS_KEPT") or "14", least=0),
         _count("USER_BURST", setting("USER_BURST") or "600", least=1),
         _switch("MUTAGENESIS", setting("MUTAGENESIS") or "on"),
         _count("SERVER_QUOTA_MIB", setting("SERVER_QUOTA_MIB") or str(SERVER_MIB), least=1),
     )
+
+
+def _database(path: str) -> Path:
+    if not path.isprintable():  # In double quotes, the \n of C:\new is a line break.
+        raise CannotStart("DATABASE_PATH holds a control character; write it without double quotes.")
+    try:
+        chosen = Path(path) if path else platformdirs.user_data_path("katharsys", appauthor=False) / "katharsys.sqlite3"
+        chosen = chosen.expanduser()
+    except RuntimeError as error:
+        raise CannotStart("There is no home folder for the database; set DATABASE_PATH to a full path.") from error
+    return chosen.resolve() if path else chosen
 
 
 def _count(name: str, value: str, least: int) -> int:

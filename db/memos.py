@@ -1,4 +1,4 @@
-"""What the bot remembers beside the game: message ids, unconfirmed commands, the last command sync."""
+"""What the bot remembers beside the game: message ids and unconfirmed commands."""
 
 from typing import NamedTuple, TypeVar
 

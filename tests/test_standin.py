@@ -75,9 +75,8 @@ async def test_a_route_is_limited_only_when_a_test_says_so(discord):
     assert "Remaining" not in (await ask(discord))[1]
     discord.limit("GET", "/gateway", 2, 3600)
     answers = [await ask(discord) for _ in range(3)]
-    assert [(status, told["Limit"], told["Remaining"]) for status, told, _ in answers] == [
-        *((200, "2", "1"), (200, "2", "0"), (429, "2", "0"))
-    ]
+    counted = [(status, told["Limit"], told["Remaining"]) for status, told, _ in answers]
+    assert counted == [(200, "2", "1"), (200, "2", "0"), (429, "2", "0")]
     assert len({told["Bucket"] for _, told, _ in answers}) == 1
     _, told, body = answers[-1]
     assert 0 < body["retry_after"] == float(told["Reset-After"]) <= int(told["Retry-After"])

@@ -25,7 +25,7 @@ async def test_back_up_while_running_and_restore_over_a_damaged_file(discord, bo
     assert (await katharsys(discord, bot, "backup"))[0] == 0
     (backup,) = backups.listed(bot.database)
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
-    assert (await katharsys(discord, bot, "doctor"))[0] == 0
+    assert "backups is sound" in (await katharsys(discord, bot, "doctor"))[1]
     assert "stop that one first" in (await katharsys(discord, bot, "restore", backup.name))[1]
 
     await bot.terminate()
@@ -67,15 +67,15 @@ async def test_a_migration_is_preceded_by_a_backup(tmp_path, monkeypatch):
             assert connection.execute("SELECT count(*) FROM sqlite_master WHERE name = 'more'").fetchone() == (tables,)
 
 
-async def test_a_backup_from_the_future_stops_no_daily_one_and_doctor_names_it(tmp_path, capsys):
-    settings = Settings("a.b.c", tmp_path / "k.sqlite3", backups_kept=1, burst=1, mutagenesis=True)
+async def test_a_backup_from_the_future_stops_no_daily_one_and_doctor_names_it(discord, tmp_path):
+    doctor = Bot(discord, tmp_path, args=["doctor"])
+    settings = Settings("", doctor.database, backups_kept=1, burst=1, mutagenesis=True)
     async with Store.open(settings.database):
         made = backups.back_up(settings.database, "daily")
     future = made.rename(made.with_name("2999-01-01-000000-000000-daily.sqlite3"))
     os.utime(future, (time.time() + 30 * 86400,) * 2)
-    with pytest.raises(SystemExit):
-        upkeep.doctor(settings)
-    assert f"PROBLEM {future} is dated in the future" in capsys.readouterr().out
+    assert await doctor.run() == 1
+    assert f"PROBLEM {future} is dated in the future" in doctor.output
     upkeep.back_up_if_due(settings)
     (kept,) = backups.listed(settings.database)
     assert kept != future
@@ -90,3 +90,22 @@ async def test_what_a_killed_backup_or_restore_left_is_removed_at_the_next_start
         each.touch()
     async with Store.open(path):
         assert [each for each in (backup, *left) if each.exists()] == [backup]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give files away")
+@pytest.mark.parametrize("command", ["backup", "restore", "restore on a new machine", "doctor", "start"])
+async def test_root_leaves_no_files_among_the_service_users(discord, tmp_path, command):
+    database = tmp_path / "state" / "k.sqlite3"
+    async with Store.open(database):
+        backup = backups.back_up(database, "manual")
+    if "new machine" in command:
+        database.unlink()
+    before = {database.parent, *database.parent.rglob("*")}
+    for path in before:
+        os.chown(path, 61234, 61234)
+    args = {"restore": ["restore", str(backup)], "start": []}.get(command.split()[0], [command])
+    root = Bot(discord, tmp_path, args=args, env={"DATABASE_PATH": database})
+    assert await root.run() == 1
+    assert "belongs to user 61234; run katharsys as that user" in root.output
+    assert {database.parent, *database.parent.rglob("*")} == before
+    assert {path.stat().st_uid for path in before} == {61234}

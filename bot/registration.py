@@ -1,0 +1,70 @@
+"""The slash commands that Discord has on record, compared with this version's and brought up to date."""
+
+import logging
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from discord.ext import commands
+from discord.http import Route
+
+from cogs.boundary.commands import Translator
+from cogs.boundary.host import Host
+
+log = logging.getLogger(__name__)
+
+Command = dict[str, Any]
+"""A command, an option or a choice, in Discord's JSON."""
+
+_COMPARED = (
+    *("type", "name", "description", "name_localizations", "description_localizations", "nsfw"),
+    *("required", "autocomplete", "value", "min_value", "max_value", "min_length", "max_length"),
+)
+_SETS = ("contexts", "integration_types", "channel_types")
+
+
+async def describe(client: Host, cogs: Iterable[commands.Cog]) -> list[Command]:
+    """The cogs' commands with their translations, as Discord should have them."""
+    translator = Translator()
+    return [
+        await command.get_translated_payload(client.tree, translator)
+        for cog in cogs
+        for command in ([cog.app_command] if cog.app_command else cog.get_app_commands())
+    ]
+
+
+async def fetch(client: discord.Client) -> list[Command]:
+    """The commands that Discord has. discord.py's own call does not ask for their translations."""
+    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
+
+
+def differences(wanted: list[Command], registered: list[Command]) -> dict[str, list[str]]:
+    """The names of the commands that are missing, outdated or left over. It is empty if the two agree."""
+    ours, theirs = ({command["name"]: _essence(command) for command in side} for side in (wanted, registered))
+    found = {
+        "missing": [name for name in ours if name not in theirs],
+        "outdated": [name for name in ours if name in theirs and ours[name] != theirs[name]],
+        "left over": [name for name in theirs if name not in ours],
+    }
+    return {kind: names for kind, names in found.items() if names}
+
+
+async def sync(client: discord.Client, wanted: list[Command]) -> None:
+    """Send the commands unless Discord has them. It is asked, since a restored database would remember wrongly."""
+    if differences(wanted, await fetch(client)):
+        await client.http.bulk_upsert_global_commands(client.application_id or 0, payload=wanted)
+        log.info("Sent the commands to Discord")
+
+
+def _essence(command: Command) -> Command:
+    """Discord adds ids, leaves out defaults, and returns permissions as text."""
+    essence = {key: command.get(key) for key in _COMPARED}
+    permissions = command.get("default_member_permissions")
+    return {
+        # `is not False`, because a bound of 0 is no default.
+        **{key: value for key, value in essence.items() if value is not False and value not in (None, {})},
+        **{key: set(command.get(key) or ()) for key in _SETS},
+        **{key: [_essence(part) for part in command.get(key) or ()] for key in ("options", "choices")},
+        "permissions": None if permissions is None else int(permissions),
+    }
