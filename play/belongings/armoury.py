@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from db.journal import Audience
-from play.reading.matching import best_matches, fold, near_miss, pick, without_detail
+from play.reading.matching import best_matches, fold, namesake, near_miss, pick, spelling, without_detail
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.scene import Scene
@@ -21,8 +21,8 @@ def designs(scene: Scene) -> list[Design]:
 
 
 def catalogue(scene: Scene) -> dict[str, Item]:
-    """By folded name. A table's design goes before a starter item of the same name."""
-    return _starters() | {fold(design.item.name): design.item for design in designs(scene)}
+    """By the name's spelling. A table's design goes before a starter item of the same name."""
+    return _starters() | {spelling(design.item.name): design.item for design in designs(scene)}
 
 
 @remembered
@@ -35,9 +35,10 @@ def known(scene: Scene, typed: str) -> Item | None:
 
 
 def look_up(items: Mapping[str, Item], typed: str) -> Item | None:
-    name = fold(without_detail(typed))
-    english = name.replace("armour", "armor")
-    return items.get(name) or items.get(fold(_(_ENGLISH.get(english, english))))
+    name = without_detail(typed)
+    english = fold(name).replace("armour", "armor")
+    found = items.get(spelling(name)) or namesake(name, items.values(), lambda item: item.name)
+    return found or items.get(fold(_(_ENGLISH.get(english, english))))
 
 
 def known_or_plain(scene: Scene, typed: str) -> Item:
@@ -57,7 +58,7 @@ def keep(scene: Scene, item: Item, *, for_gms: bool) -> None:
     if fold(item.name) in _starters():
         return
     every = scene.table.all(Design).values()
-    old = next((d for d in every if fold(d.item.name) == fold(item.name) and d.for_gms == for_gms), None)
+    old = namesake(item.name, [d for d in every if d.for_gms == for_gms], lambda design: design.item.name)
     if (old.author == scene.user.id or scene.is_gm) if old else len(every) < MOST_DESIGNS:
         scene.table.put(Design(old.id if old else scene.table.new_id(), item.as_design(), scene.user.id, for_gms))
 

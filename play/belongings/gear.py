@@ -7,7 +7,7 @@ from typing import NamedTuple
 from db.journal import Audience
 from play import cast
 from play.belongings import armoury
-from play.reading.matching import fold, free_name, pick
+from play.reading.matching import fold, free_name, namesake, pick
 from play.reading.stats_line import with_stats
 from play.reading.trait_names import split_list
 from play.reading.typed import comma_list, read_amount, read_name, within
@@ -113,7 +113,7 @@ def _packed(scene: Scene, character: Character, item: Item) -> Owned:
         for _each in range(item.count - 1):
             character = _packed(scene, character, item.but(count=1)).character
         return _packed(scene, character, item.but(count=1))
-    twin = next((held for held in character.gear if fold(held.name) == fold(item.name)), None)
+    twin = namesake(item.name, character.gear, cast.name_of)
     if twin and not single and twin.but(name=item.name, id=item.id, count=item.count) == item.but(stowed=False):
         item = twin.but(count=_how_many(twin.count + item.count))
     else:

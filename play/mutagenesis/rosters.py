@@ -8,7 +8,7 @@ from db.files import roster_file
 from db.files.unreadable import Unreadable
 from play.mutagenesis.terms import ATTRIBUTES, ITEMS
 from play.mutagenesis.typed import read_attributes, read_items
-from play.reading.matching import fold, pick
+from play.reading.matching import fold, pick, spelling
 from play.reading.typed import comma_list, tidy_name, within
 from play.refusal import Refusal
 from play.scene import Scene, User
@@ -64,7 +64,7 @@ def add(scene: Scene, faction: str | None, kind: str, profile: Profile, copies: 
     if copies > 1 or (profile.name is None and {fold(model.name), fold(f"{model.name} 1")} & taken):
         free = (name for n in count(1) if fold(name := f"{model.name} {n}") not in taken)
         return _save(scene, [*models, *(model.but(name=name) for name in islice(free, copies))])
-    return _save(scene, [*models, model])
+    return _save(scene, [*models, _named_apart(model, models)])
 
 
 def edit(scene: Scene, typed: str, profile: Profile) -> Roster:
@@ -72,7 +72,17 @@ def edit(scene: Scene, typed: str, profile: Profile) -> Roster:
     old = _find(models, typed)
     if profile == Profile():
         raise Refusal("Say what to change: `name`, `cost`, `attributes`, `options` or `kit`.")
-    return _save(scene, [_edited(model, profile) if model is old else model for model in models])
+    new = _edited(old, profile)
+    if new.name != old.name:
+        _named_apart(new, [model for model in models if model is not old])
+    return _save(scene, [new if model is old else model for model in models])
+
+
+def _named_apart(model: Model, others: Sequence[Model]) -> Model:
+    """A new name must differ in more than its quotes and dashes. A stored one need not."""
+    if fold(model.name) in [fold(other.name) for other in others]:
+        raise Refusal("Two models would be called {name}. Give each its own name.", name=model.name)
+    return model
 
 
 def remove(scene: Scene, typed: str) -> Roster:
@@ -142,9 +152,9 @@ def _edited(model: Model, profile: Profile) -> Model:
 def _check(models: Sequence[Model]) -> None:
     if len(models) > MOST_MODELS:
         raise Refusal("A roster holds at most {most} models.", most=MOST_MODELS)
-    names = [fold(model.name) for model in models]
+    names = [spelling(model.name) for model in models]
     for model in models:
-        if names.count(fold(model.name)) > 1:
+        if names.count(spelling(model.name)) > 1:
             raise Refusal("Two models would be called {name}. Give each its own name.", name=model.name)
         if len(longest := max(model.name, model.faction, model.type, key=len)) > LONGEST_NAME:
             raise Refusal("'{typed}' is longer than {most} characters.", typed=longest, most=LONGEST_NAME)

@@ -1,7 +1,9 @@
 """Finding what a user meant by a typed name."""
 
 import difflib
+import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from functools import lru_cache
 from itertools import chain, count
@@ -15,19 +17,51 @@ T = TypeVar("T")
 _LONGEST_CACHED = 100
 DETAIL = " · "
 """Parts a suggestion's name from its detail. Discord sends the whole label when a choice was edited."""
+_PLAIN_MARKS = {
+    re.compile("[\u2018-\u201b\u2032\u2039\u203a\u02bc\u00b4]"): "'",
+    re.compile(r"(?<!\S)«\s?|\s?»(?!\w)|[«»\u201c-\u201f\u2033]"): '"',
+    re.compile("[-\u2010-\u2015\u2212]+"): "-",
+}
+"""What phones make of quotes and hyphens. They turn two hyphens into one dash, and put spaces in French quotes."""
 
 
 def fold(text: str) -> str:
-    """Text without letter case, accents or extra spaces."""
+    """Text without letter case, accents or extra spaces, and with plain quotes and hyphens."""
     return _cached_fold(text) if len(text) <= _LONGEST_CACHED else _fold(text)
 
 
 def _fold(text: str) -> str:
+    for marks, plain in _PLAIN_MARKS.items():
+        text = marks.sub(plain, text)
+    return spelling(text)
+
+
+def spelling(text: str) -> str:
+    """As `fold`, but with quotes and dashes as they are. Stored names may differ in nothing else."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join("".join([c for c in letters if not unicodedata.combining(c)]).split())
 
 
 _cached_fold = lru_cache(maxsize=8192)(_fold)
+
+
+def name_key(*groups: Iterable[str]) -> Callable[[str], str]:
+    """What to compare names by: `fold`, but `spelling` for those that it would confuse within one of these groups."""
+    alike = {name for group in groups for name, uses in Counter(map(fold, group)).items() if uses > 1}
+    return (lambda name: spelling(name) if fold(name) in alike else fold(name)) if alike else fold
+
+
+def namesake(name: str, items: Iterable[T], name_of: Callable[[T], str]) -> T | None:
+    """The one with that very name. Of several, the first that is also spelt so."""
+    wanted = fold(name)
+    found = [item for item in items if fold(name_of(item)) == wanted]
+    return next(iter(_spelt_so(name, found, name_of) or found), None)
+
+
+def _spelt_so(name: str, items: list[T], name_of: Callable[[T], str]) -> list[T]:
+    return [item for item in items if spelling(name_of(item)) == spelling(name)]
 
 
 def without_detail(typed: str) -> str:
@@ -57,6 +91,8 @@ def the_one(typed: str, matches: list[T], items: Iterable[T], name_of: Callable[
     """The single match. Otherwise a refusal: `missing`, with a guess from `items`, or the candidates."""
     if len(matches) == 1:
         return matches[0]
+    if len(spelt_so := _spelt_so(without_detail(typed), matches, name_of)) == 1:
+        return spelt_so[0]
     if matches:
         names = some_of(map(name_of, matches), 8)
         raise Refusal("'{typed}' could be {names}. Type more, or pick a suggestion.", typed=typed, names=names)
@@ -70,7 +106,7 @@ def pick(typed: str, items: Iterable[T], name_of: Callable[[T], str], missing: s
     return the_one(typed, best_matches(typed, items, name_of), items, name_of, missing)
 
 
-def free_name(name: str, taken: Container[str], form: str = "{} {}") -> str:
-    """The name itself, or else with the first number that sets it apart. `taken` holds folded names."""
+def free_name(name: str, taken: Container[str], form: str = "{} {}", key: Callable[[str], str] = fold) -> str:
+    """The name itself, or else with the first number that sets it apart. `taken` holds each name's `key`."""
     numbered = (form.format(name, number) for number in count(2))
-    return next(each for each in chain([name], numbered) if fold(each) not in taken)
+    return next(each for each in chain([name], numbered) if key(each) not in taken)

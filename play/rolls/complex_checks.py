@@ -7,7 +7,7 @@ from db.journal import Audience
 from play import cast
 from play.belongings import gear
 from play.combat import turns
-from play.reading.matching import fold, pick
+from play.reading.matching import fold, name_key, pick
 from play.reading.trait_names import read_skills
 from play.reading.typed import MINUTE, read_amount, read_duration, read_name, within
 from play.refusal import Refusal
@@ -69,7 +69,8 @@ def find(scene: Scene, which: Which) -> ComplexCheck:
     if not checks:
         raise Refusal("There is no complex check here. A GM starts one with `/complex start`.")
     if which is not None:
-        latest = {fold(check.name): check for check in sorted(checks, key=attrgetter("open"))}
+        key = name_key([check.name for check in checks if check.open])
+        latest = {key(check.name): check for check in sorted(checks, key=attrgetter("open"))}
         return pick(which, latest.values(), attrgetter("name"), N_("No complex check '{typed}' here."))
     still_open = [check for check in checks if check.open]
     if len(still_open) > 1:

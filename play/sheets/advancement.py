@@ -1,7 +1,7 @@
 """A sheet's profile, and its XP."""
 
 from play import cast
-from play.reading.matching import best_matches, fold, near_miss, without_detail
+from play.reading.matching import best_matches, fold, namesake, near_miss, without_detail
 from play.reading.trait_names import read_trait, split_list
 from play.reading.traits_line import Figure, with_traits
 from play.reading.typed import Amount, read_amount, read_name, tidy_name, within
@@ -72,7 +72,7 @@ def _advanced(scene: Scene, before: Character, xp: Amount, trait: str | None, po
 def with_potential(character: Character, typed: str) -> Character:
     """At level 1, or one level higher."""
     name = read_name(typed)
-    held = next((effect for effect in character.effects if fold(effect.name) == fold(name)), None)
+    held = namesake(name, character.effects, cast.name_of)
     if held and held.level >= creation.HIGHEST_POTENTIAL:
         raise Refusal("{name} is at its highest level.", name=held.name)
     new = next(

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from play import cast
-from play.reading.matching import best_matches, fold, pick
+from play.reading.matching import best_matches, fold, name_key, namesake, pick
 from play.reading.trait_names import read_trait, split_list
 from play.reading.typed import LARGEST_MODIFIER, plain_signs, read_name, within
 from play.refusal import Refusal
@@ -48,15 +48,18 @@ class Terms(NamedTuple):
 def add(scene: Scene, who: cast.Who, name: str, terms: Terms) -> tuple[Character, Effect]:
     """Add an effect, or change the one of that name."""
     character = cast.editable(scene, who)
-    known = (e for e in (*character.effects, *READY_MADE) if fold(read_name(name)) in (fold(e.name), fold(_(e.name))))
-    effect = _with_terms(_changeable(scene, next(known, Effect(read_name(name)))), terms).but(off=False)
+    name, known = read_name(name), (*character.effects, *READY_MADE)
+    effect = namesake(name, character.effects, _name) or namesake(name, known, lambda each: _(each.name))
+    effect = effect or namesake(name, READY_MADE, _name) or Effect(name)
+    effect = _with_terms(_changeable(scene, effect), terms).but(off=False)
     if effect.situational and Purpose.PASSIVE_DEFENSE in effect.on:
         raise Refusal("Passive Defense has no roll to choose an effect on. Use `/effect switch` instead.")
     return cast.change_with_copies(scene, character, lambda sheet: with_effect(sheet, effect)), effect
 
 
 def with_effect(character: Character, effect: Effect) -> Character:
-    by_name = {fold(each.name): each for each in (*character.effects, effect)}
+    key = name_key(map(_name, character.effects))
+    by_name = {key(each.name): each for each in (*character.effects, effect)}
     if len(by_name) > max(MOST_EFFECTS, len(character.effects)):
         raise Refusal("A character has at most {most} effects. Remove one first.", most=MOST_EFFECTS)
     return character.but(effects=tuple(by_name.values()))

@@ -10,7 +10,7 @@ from db.imports.found import Found, Remark
 from play import cast
 from play.belongings import armoury
 from play.belongings.gear import MOST_ITEMS
-from play.reading.matching import fold, free_name
+from play.reading.matching import fold, free_name, name_key, spelling
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
 from play.scene import Scene
@@ -80,9 +80,10 @@ def plan(scene: Scene, found: Found, *, as_npc: bool) -> Plan:
         scene.require_gm(N_("That file holds NPCs or a pack, which only a GM can import."))
     owner = None if for_gm else scene.user.id
     sheets = [_tidied(found, sheet).but(owner=owner) for sheet in _distinct(found.characters)]
-    known = {fold(who.name): who for who in cast.owned_by(scene, owner)}
-    characters.require_room(scene, sum(fold(sheet.name) not in known for sheet in sheets))
-    planned = [_planned_sheet(found, known.get(fold(sheet.name)), sheet) for sheet in sheets]
+    key = name_key(map(cast.name_of, cast.owned_by(scene, owner)), map(cast.name_of, sheets))
+    known = {key(who.name): who for who in cast.owned_by(scene, owner)}
+    characters.require_room(scene, sum(key(sheet.name) not in known for sheet in sheets))
+    planned = [_planned_sheet(found, known.get(key(sheet.name)), sheet) for sheet in sheets]
     return Plan(found, planned, _planned_designs(scene, found))
 
 
@@ -119,8 +120,8 @@ def _distinct(things: Sequence[Named]) -> list[Named]:
     """Things are chosen by name, so namesakes get a number."""
     named: dict[str, Named] = {}
     for thing in things:
-        name = free_name(tidy_name(thing.name) or _("Unnamed"), named, "{:.55} {}")
-        named[fold(name)] = thing.but(name=name)
+        name = free_name(tidy_name(thing.name) or _("Unnamed"), named, "{:.55} {}", spelling)
+        named[spelling(name)] = thing.but(name=name)
     return list(named.values())
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from play.belongings.gear import MOST_ITEMS
-from play.reading.matching import fold
+from play.reading.matching import name_key
 from play.refusal import Refusal
 from play.sheets import sheet_limits
 from play.sheets.advancement import LONGEST_NOTES
@@ -75,9 +75,10 @@ def _given(held: V, filed: V, *fields: str) -> V:
 
 def _joined(held: Sequence[Named], filed: Sequence[Named], merge: Callable[[Named, Named], Named]) -> tuple[Named, ...]:
     """Those on the sheet, each merged with its namesake in the file, and then the rest of the file's."""
-    theirs = {fold(thing.name): thing for thing in filed}
-    ours = {fold(thing.name) for thing in held}
-    kept = [merge(thing, theirs[fold(thing.name)]) if fold(thing.name) in theirs else thing for thing in held]
+    key = name_key([thing.name for thing in held], [thing.name for thing in filed])
+    theirs = {key(thing.name): thing for thing in filed}
+    ours = {key(thing.name) for thing in held}
+    kept = [merge(thing, theirs[key(thing.name)]) if key(thing.name) in theirs else thing for thing in held]
     return (*kept, *(thing for name, thing in theirs.items() if name not in ours))
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from db.table import Table
-from play.reading.matching import fold
+from play.reading.matching import spelling
 from play.words import _
 from rules.character import Character
 from rules.fight import Fight
@@ -23,7 +23,7 @@ def flaw(table: Table) -> str | None:
         return _("a channel would hold two fights.")
     if any(not fight.seat(up) for fight in fights for up in fight.up):
         return _("the turn would belong to someone who is not in the fight.")
-    names = [(who.owner, fold(who.name)) for who in characters.values() if not who.extra]
+    names = [(who.owner, spelling(who.name)) for who in characters.values() if not who.extra]
     if len(set(names)) < len(names):
         return _("one player would have two characters of one name.")
     if any(who.owner and who.owner not in table.all(Player) for who in characters.values()):
