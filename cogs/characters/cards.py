@@ -17,6 +17,7 @@ from db.files import character_file
 from play import cast
 from play.belongings import weapons
 from play.scene import Scene
+from play.sheets import saved_rolls
 from play.sheets.characters import Edit
 from play.terms import HEALTH, attribute_code, trait_name
 from play.words import _, some_of
@@ -42,7 +43,7 @@ def sheet(scene: Scene, character: Character) -> Card:
         lines += [item_line(item) for item in character.gear if item.in_use and not item.plain]
         if rest := [counted(item) for item in character.gear if item.plain or not item.in_use]:
             lines.append(some_of(rest, _THINGS_SHOWN))
-    lines += [*map(effect_line, character.effects), *map(saved_line, character.saved_rolls)]
+    lines += [*map(effect_line, character.effects), *map(saved_line, saved_rolls.in_force(character))]
     lines += noted(character.profile.notes, whole=True)
     lines.append(small(_("Each figure is the pool that you roll now. The skill's rating is in brackets.")))
     gear = [Button(_("Gear"), GearPage(character.id, 0))] if character.gear else []

@@ -219,6 +219,7 @@ def _roll(roller: Roller, attacker: Character, item: Item, extras: list[Source],
     if item.weapon.harm is not Harm.SONIC:
         return [roller.roll(attacker, basis, None, extras, purposes)]
     difficulty = max(1, Rung.ROUTINE + added_defense)
+    roller.foresee(attacker, basis, purposes)
     tuning = roller.roll(attacker, item.weapon.pool or Skill.ENGINEERING, difficulty, extras, [Purpose.ATTACK])
     if not tuning.result.passes(difficulty):
         return [tuning]

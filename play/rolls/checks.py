@@ -77,6 +77,8 @@ def combination(scene: Scene, who: cast.Who, steps: Sequence[tuple[Skill, int]],
     character = cast.require_sheet(cast.acting(scene, who))
     rolls: list[Roll] = []
     with Roller(scene, options) as roller, turns.action_if_up(scene, character) as ego_dice:
+        for skill, _difficulty in steps[1:]:
+            roller.foresee(character, skill)
         for skill, difficulty in steps:
             rolls.append(roller.roll(character, skill, difficulty, [] if rolls else ego_dice))
             if not rolls[-1].result.passes(difficulty):

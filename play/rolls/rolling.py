@@ -44,12 +44,15 @@ PLAIN = RollOptions()
 
 
 class Roller:
-    """Rolls with the user's options. Leaving its block checks that every face and chosen effect was used."""
+    """Rolls with the user's options. Leaving its block checks that every face was used.
+
+    A chosen effect that does not apply is refused before the first die falls, so that no result is ever thrown away.
+    """
 
     def __init__(self, scene: Scene, options: RollOptions = PLAIN) -> None:
         self._scene = scene
         self._options = options
-        self._chosen: set[str] = set()
+        self._chosen: dict[int | None, list[str]] = {}
         self._counted: set[str] = set()
         self._entered = None if options.faces is None else dice.entered(scene, read_faces(options.faces))
         if options.secret:
@@ -65,12 +68,15 @@ class Roller:
             return
         if self._entered:
             self._entered.require_all_used(_MISCOUNTED)
-        for name in self._chosen - self._counted:
-            raise Refusal("{name} does not apply to this roll. `/effect list` shows where it does.", name=name)
+        self._require_chosen_to_count()
+
+    def foresee(self, character: Character, basis: Skill | int, purposes: Sequence[str] = ()) -> None:
+        """Name a roll that may follow the first, so that an effect can be chosen for it alone."""
+        if self._options.effects:
+            self.pool(character, basis, purposes=purposes)
 
     def stop_early(self) -> None:
-        """Faces and effects may be left over when a roll that they were meant for is not made."""
-        self._chosen.clear()
+        """Faces may be left over when a roll that they were meant for is not made."""
         if self._entered:
             self._entered.drop_the_rest()
 
@@ -82,11 +88,10 @@ class Roller:
         purposes: Sequence[str] = (),
     ) -> Pool:
         options = self._options
-        chosen = effects.choose(character, options.effects) if options.effects else []
+        chosen = self._choose(character, options.effects) if options.effects else []
         terms = Source(Origin.MODIFIER, options.modifier), *extras, *self._hurry(character)
         pool = build_pool(character, basis, terms, purposes, [*chosen, *options.kept_effects])
         if chosen:
-            self._chosen.update(chosen)
             self._counted.update(pool.effects)
         return pool
 
@@ -99,7 +104,10 @@ class Roller:
         purposes: Sequence[str] = (),
     ) -> Roll:
         character = character and self._scene.characters[character.id]
-        return self._throw(character, basis, self.pool(character, basis, extras, purposes), difficulty, purposes)
+        pool = self.pool(character, basis, extras, purposes)
+        if self._chosen:
+            self._require_chosen_to_count()
+        return self._throw(character, basis, pool, difficulty, purposes)
 
     def roll_other(
         self,
@@ -121,6 +129,19 @@ class Roller:
         roll = Roll(character.name, pool, faces, character.id, character.npc, by_hand=by_hand, plain=True)
         self._scene.rolls.append(roll)
         return roll
+
+    def _choose(self, character: Character | None, typed: str) -> list[str]:
+        """Read once for each sheet, since a roll may use up an effect that was named."""
+        key = character.id if character else None
+        if key not in self._chosen:
+            self._chosen[key] = effects.choose(character, typed)
+        return self._chosen[key]
+
+    def _require_chosen_to_count(self) -> None:
+        for names in self._chosen.values():
+            for name in names:
+                if name not in self._counted:
+                    raise Refusal("{name} does not apply to this roll. `/effect list` shows where it does.", name=name)
 
     def _hurry(self, character: Character | None) -> list[Source]:
         seat = self._scene.seat(character.id) if character and self._scene.setup.advanced else None

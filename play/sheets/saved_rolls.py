@@ -3,14 +3,16 @@
 from operator import attrgetter
 
 from play import cast
-from play.reading.matching import best_matches, fold, pick, without_detail
+from play.reading.matching import best_matches, name_key, namesake, pick, without_detail
 from play.reading.trait_names import named_exactly, read_skill, words_of
 from play.reading.typed import read_name
 from play.refusal import Refusal
+from play.rolls.rolling import Roller, RollOptions
 from play.scene import Scene
 from play.sheets import effects
 from play.words import N_
 from rules.character import Character
+from rules.pool import build_pool
 from rules.saved_roll import SavedRoll
 
 MOST_SAVED = 25
@@ -24,7 +26,10 @@ def save(scene: Scene, who: cast.Who, saved: SavedRoll, chosen: str | None) -> t
     saved = saved.but(name=read_name(saved.name), effects=tuple(effects.choose(character, chosen)) if chosen else ())
     if named_exactly(words_of(saved.name)):
         raise Refusal("{name} is the name of a trait. Choose another.", name=saved.name)
-    by_name = {fold(each.name): each for each in (*character.saved_rolls, saved)}
+    with Roller(scene, RollOptions(effects=chosen)) as roller:  # It refuses an effect that does not apply.
+        roller.foresee(character, saved.skill)
+    key = name_key(map(_name, character.saved_rolls))
+    by_name = {key(each.name): each for each in (*character.saved_rolls, saved)}
     if len(by_name) > MOST_SAVED:
         raise Refusal("A character has at most {most} saved rolls. Remove one first.", most=MOST_SAVED)
     kept = tuple(by_name.values())
@@ -38,11 +43,21 @@ def forget(scene: Scene, who: cast.Who, name: str) -> tuple[Character, SavedRoll
     return cast.change_with_copies(scene, character, lambda sheet: sheet.but(saved_rolls=kept)), saved
 
 
+def in_force(character: Character) -> list[SavedRoll]:
+    """The saved rolls, each without the effects that it would not add now: those gone, switched off or changed."""
+    return [saved.but(effects=_added(character, saved)) if saved.effects else saved for saved in character.saved_rolls]
+
+
+def _added(character: Character, saved: SavedRoll) -> tuple[str, ...]:
+    counted = build_pool(character, saved.skill, chosen=saved.effects).effects
+    return tuple(name for name in saved.effects if name in counted)
+
+
 def read(character: Character, typed: str) -> SavedRoll:
     """A saved roll by its full name; else a skill, as a roll with no name; else a saved roll by its start."""
     matches = best_matches(typed, character.saved_rolls, _name) if character.saved_rolls else []
-    if matches and fold(matches[0].name) == fold(without_detail(typed)):
-        return matches[0]
+    if matches and (saved := namesake(without_detail(typed), matches, _name)):
+        return saved
     try:
         return SavedRoll("", read_skill(typed))
     except Refusal:

@@ -119,3 +119,39 @@ async def test_suggestions_keep_npcs_from_players(table):
     assert list(await table.ana.suggestions("check", "character")) == ["Zia · Ana"]
     assert await table.ana.suggestions("npc remove", "name") == {}
     assert list(await table.gm.suggestions("check", "skill", "melee", character="Mar")) == ["BOD+Melee · 7 dice"]
+
+
+CRAFT_THEN_SNEAK = {"skill": "Crafting", "difficulty": "1", "then": "Stealth"}
+
+
+async def test_a_one_roll_effect_counts_on_the_first_step_that_it_fits(table):
+    await table.ana("effect add", name="Luck", bonus="2", on="AGI", situational=True, lasts="one roll")
+    table.dice("6", "6")
+    card = await table.ana("combination", effects="Luck", **CRAFT_THEN_SNEAK)
+    assert "The combination succeeds" in card
+    assert card.text.count("Luck 2") == 1
+    assert "Luck" not in await table.ana("effect list")
+
+
+@pytest.mark.parametrize("faces", ["2", "6"])
+async def test_whether_an_effect_is_refused_does_not_depend_on_the_dice(table, faces):
+    await table.ana("effect add", name="Rope", bonus="1", on="Athletics", situational=True)
+    await table.ana("effect add", name="Cloak", bonus="1", on="Stealth, Domination", situational=True)
+    await table.ana("gear add", item="Sonic weapon")
+    for command, options in (("combination", CRAFT_THEN_SNEAK), ("attack", {"target": "Fendi"})):
+        table.loaded.queue.clear()
+        table.dice(faces, faces)
+        assert "Rope does not apply" in await table.ana.refused(command, effects="Rope", **options)
+        assert len(table.loaded.queue) == 2
+        assert not (await table.ana(command, effects="Cloak", **options)).private
+
+
+async def test_a_saved_roll_lists_only_the_effects_that_it_adds(table):
+    await table.ana("effect add", name="Luck", bonus="2", on="Stealth", situational=True, lasts="one roll")
+    assert "Luck does not apply" in await table.ana.refused(
+        "saved add", name="Climb", skill="Athletics", effects="Luck"
+    )
+    await table.ana("saved add", name="Sneak", skill="Stealth", effects="Luck")
+    assert "Sneak · AGI+Stealth · Luck" in await table.ana("character show")
+    assert "Luck 2" in await table.ana("check", skill="Sneak")
+    assert "Luck" not in await table.ana("character show")
