@@ -3,6 +3,7 @@
 from enum import StrEnum, auto
 
 from rules.check import Result, Roll, Rung
+from rules.effect import Effect
 from rules.gear import Finds
 from rules.table_rules import Advanced, Rule
 from rules.traits import Skill
@@ -62,6 +63,8 @@ class Opposed(OpenRoll, frozen=True, kw_only=True, tag="opposed"):
     ties: bool
     purposes: tuple[str, ...] = ()
     second: Roll | None = None
+    spent: tuple[Effect, ...] = ()
+    """The effects that the first roll used up. They come back if it is cancelled."""
 
 
 def helper_difficulty(task: int, earlier_helpers: int, advanced: Advanced) -> int:

@@ -21,10 +21,10 @@ _REASONS = {
 
 
 def challenge(scene: Scene, roll: Opposed) -> Card:
-    first = roll.first
+    first, skill = roll.first, (roll.second.skill if roll.second else None) or roll.opponent_skill
     heading = _("{one} opposes {other}").format(
         one=dotted([bold(first.name), rolls.basis(first)]),
-        other=dotted([bold(roll.opponent.name), skill_title(roll.opponent_skill)]),
+        other=dotted([bold(roll.opponent.name), skill_title(skill)]),
     )
     lines = [heading, *rolls.noted(roll.note)]
     if roll.stage is Stage.CANCELLED:

@@ -3,10 +3,12 @@
 from typing import NamedTuple, TypeVar
 
 from play import cast
+from play.reading.matching import namesake
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
 from play.rolls.rolling import PLAIN, RollOptions
 from play.scene import Scene
+from play.sheets.effects import MOST_EFFECTS
 from play.words import N_
 from rules.attack import Attack
 from rules.character import Character
@@ -92,7 +94,17 @@ def cancel(scene: Scene, roll_id: int) -> OpenRoll:
     roll = still_open(scene, roll_id)
     if roll.opener != scene.user.id and not scene.is_gm:
         raise Refusal("Only whoever opened that roll, or a GM, can cancel it.")
+    if isinstance(roll, Opposed) and roll.spent:
+        _give_back(scene, roll)
     return scene.table.put(roll.but(stage=Stage.CANCELLED))
+
+
+def _give_back(scene: Scene, roll: Opposed) -> None:
+    """An effect that was added meanwhile keeps its name and its place on the sheet."""
+    if character := scene.characters.get(roll.first.character or 0):
+        missing = [effect for effect in roll.spent if not namesake(effect.name, character.effects, cast.name_of)]
+        room = max(0, MOST_EFFECTS - len(character.effects))
+        scene.table.put(character.but(effects=(*character.effects, *missing[:room])))
 
 
 def party_of(scene: Scene, character: Character | None) -> Party:

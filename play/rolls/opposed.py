@@ -5,7 +5,7 @@ from typing import NamedTuple
 from db.journal import Audience
 from play import cast
 from play.combat import turns
-from play.reading.matching import best_matches, near_miss
+from play.reading.matching import best_matches, near_miss, spelling
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.rolls import open_rolls
@@ -53,6 +53,9 @@ def start(scene: Scene, skill: Skill, answer: Answer, against: Opposition, purpo
         if at_once:
             basis = Answer(dice=against.dice).basis(rival, roll.opponent_skill)
             return _settled(scene, roll, roller.roll_other(rival, basis, purposes=purposes))
+        if character and character.effects:
+            left = scene.characters[character.id].effects
+            roll = roll.but(spent=tuple(effect for effect in character.effects if effect not in left))
     scene.audience = Audience.BLIND
     return open_rolls.store_new(scene, roll)
 
@@ -84,4 +87,5 @@ def _opponent(scene: Scene, against: Opposition) -> Party:
 
 def _npc_named(scene: Scene, name: str) -> Character | None:
     matches = best_matches(name, cast.owned_by(scene, None), cast.name_of)
+    matches = [npc for npc in matches if spelling(npc.name) == spelling(name)] or matches
     return matches[0] if len(matches) == 1 else None

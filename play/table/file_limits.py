@@ -22,7 +22,7 @@ from rules.character import Character
 from rules.complex_check import ComplexCheck
 from rules.fight import Fight
 from rules.gear import Design, Finds
-from rules.open_roll import Cooperation, Request
+from rules.open_roll import Cooperation, Opposed, Request
 from rules.table import Setup
 
 _LONGEST_TEXT = {"note": LONGEST_NOTE, "notes": LONGEST_NOTES, "portrait": 2000}
@@ -81,6 +81,8 @@ def _out_of_bounds(entity: Stored) -> str | None:
             fine = 0 < entity.threshold <= HIGHEST_THRESHOLD and _sound_finds(entity.finds)
         case Request():
             fine = max(len(entity.asked), len(entity.answers)) <= MOST_ASKED and _sound_finds(entity.finds)
+        case Opposed():
+            fine = not sheet_limits.misfit(Character(0, "-", effects=entity.spent))
         case Cooperation():
             fine = len(entity.helps) <= MOST_HELPERS
         case _:

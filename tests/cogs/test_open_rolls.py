@@ -228,3 +228,29 @@ async def test_a_check_chosen_as_an_action_stays_one_beside_a_request(table):
     await table.cleo.select(menu, "BOD+Melee")
     assert "turn is over" in await table.refusal(table.cleo.select(menu, "BOD+Melee"))
     assert "Missing: Zia, Fendi, Colton" in table.current(card)
+
+
+async def test_a_cancelled_opposed_roll_gives_its_one_roll_effect_back(table):
+    await table.ana("effect add", name="Luck", bonus="2", on="Stealth", situational=True, lasts="one roll")
+    card = await table.ana("opposed", skill="Stealth", opponent="Fendi", effects="Luck")
+    assert "No effect 'Luck'" in await table.ana.refused("check", skill="Stealth", effects="Luck")
+    await table.restart()
+    await table.ana.click(card, "Cancel")
+    card = await table.ana("opposed", skill="Stealth", opponent="Fendi", effects="Luck")
+    assert "Luck 2" in await table.ben.click(card, "Roll")
+    assert "Luck" not in await table.ana("effect list")
+
+
+async def test_cancelling_keeps_an_effect_that_was_added_anew(table):
+    await table.ana("effect add", name="Luck", bonus="2", on="Stealth", lasts="one roll")
+    card = await table.ana("opposed", skill="Stealth", opponent="Fendi")
+    await table.ana("effect add", name="Luck", bonus="3", on="Stealth")
+    await table.ana.click(card, "Cancel")
+    assert "Luck 3 = 7 dice" in await table.ana("check", skill="Stealth")
+
+
+async def test_a_settled_challenge_names_the_skill_that_answered_it(table):
+    card = await table.ana("opposed", skill="Willpower", opponent="Colton")
+    await table.cleo.click(card, "Roll")
+    await table.env.settle()
+    assert "opposes Colton · PSY+Faith" in table.current(card)
