@@ -74,7 +74,8 @@ class Odds(commands.Cog, name=N_("Odds")):
                 only = chances.own_side(scene, character, skill, dice, how) if dice or skill else None
                 scene.reply(cards.complex_check, *chances.team_for(scene, complex_check, only), private=not public)
                 return
-            side = chances.own_side(scene, character, skill or (Skill.INITIATIVE if ego else None), dice, how)
+            skill = skill or (Skill.INITIATIVE if ego else None)
+            side = chances.own_side(scene, character, skill, dice, how, opposed=bool(against))
             if against:
                 other = chances.other_side(scene, against, read_skill(against_skill) if against_skill else side.skill)
                 scene.reply(cards.contest, side, other, private=not public)

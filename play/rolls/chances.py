@@ -5,6 +5,7 @@ from typing import NamedTuple
 from db.journal import Audience
 from play import cast
 from play.combat import turns
+from play.reading.trait_names import read_skill
 from play.reading.typed import read_pool
 from play.refusal import Refusal
 from play.rolls import complex_checks
@@ -29,19 +30,25 @@ class Side(NamedTuple):
     difficulty: int | None = None
 
 
-def own_side(scene: Scene, who: cast.Who, typed: str | None, dice: int | None, options: RollOptions) -> Side:
-    """The pool that `/roll` or `/check` would roll now, with any Ego dice that wait for it."""
+def own_side(
+    scene: Scene, who: cast.Who, typed: str | None, dice: int | None, options: RollOptions, *, opposed: bool = False
+) -> Side:
+    """The pool that `/roll`, `/check` or `/opposed` would roll now, with any Ego dice that wait for it.
+
+    Beside `dice`, the skill says what the bare pool stands for.
+    """
     if dice:
         with Roller(scene, options) as roller:
-            return Side(roller.pool(None, dice))
+            return Side(roller.pool(None, dice), skill=read_skill(typed) if typed else None)
     if typed is None:
         raise Refusal("The odds of what? Give `dice`, `skill` or `complex`.")
     character = _seen(scene, cast.acting(scene, who))
     saved = saved_rolls.read(character, typed)
-    seat = None if saved.skill is Skill.INITIATIVE else turns.seat_if_up(scene, character)
+    skill = character.asked_for(saved.skill) if opposed else saved.skill
+    seat = None if skill is Skill.INITIATIVE else turns.seat_if_up(scene, character)
     with Roller(scene, options.on_top_of(saved.modifier, saved.effects)) as roller:
-        pool = roller.pool(character, saved.skill, [Source(Origin.EGO, seat.ego_dice)] if seat else [])
-    return Side(pool, character, saved.skill, saved.difficulty)
+        pool = roller.pool(character, skill, [Source(Origin.EGO, seat.ego_dice)] if seat else [], [saved.skill])
+    return Side(pool, character, skill, saved.difficulty)
 
 
 def other_side(scene: Scene, typed: str, skill: Skill | None) -> Side:
@@ -52,7 +59,8 @@ def other_side(scene: Scene, typed: str, skill: Skill | None) -> Side:
     character = _seen(scene, cast.require_control(scene, character) if character.npc else character)
     if skill is None:
         raise Refusal("With which skill does {name} oppose? Give `against_skill`.", name=character.name)
-    return Side(build_pool(character, skill), character, skill)
+    skill = character.asked_for(skill)
+    return Side(Roller(scene).pool(character, skill), character, skill)
 
 
 def initiative_side(scene: Scene) -> Side:

@@ -36,3 +36,16 @@ async def test_the_rolls_that_a_complex_check_should_take(table):
     await table.gm("complex start", name="Gate", threshold=20, hidden=True)
     assert "hidden" in await table.ana.refused("odds", complex="Gate")
     assert "Colton · BOD+Melee · 8 dice · 5.3 a roll" in await table.gm("odds", complex="Gate")
+
+
+async def test_an_opposed_roll_for_willpower_is_faith_for_those_who_have_it(table):
+    card = await table.ana("odds", skill="Willpower", against="Colton")
+    assert "against Colton · PSY+Faith · 4 dice" in card
+    assert "Colton · PSY+Faith · 4 dice against Zia · PSY+Willpower" in await table.cleo(
+        "odds", skill="Willpower", against="Zia"
+    )
+
+
+async def test_a_skill_beside_dice_is_the_one_that_the_opponent_rolls(table):
+    card = await table.ana("odds", dice=6, skill="Melee", against="Colton")
+    assert "BOD+Melee · 6 dice against Colton · BOD+Melee · 8 dice" in card
