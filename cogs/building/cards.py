@@ -27,7 +27,7 @@ def step(draft: Character, page: str) -> Card:
     left = {kind: creation.points_left(draft, kind) for kind in creation.BUDGETS}
     budget = _("Left to spend: attributes **{attributes}** · skills **{skills}** · backgrounds **{backgrounds}**")
     lines = [
-        dotted([bold(draft.name), *(origin_name(getattr(draft.profile, kind)) for kind in ORIGINS)]),
+        dotted([bold(building.title(draft)), *(origin_name(getattr(draft.profile, kind)) for kind in ORIGINS)]),
         budget.format(attributes=left[Attribute], skills=left[Skill], backgrounds=left[Background]),
         *traits_line(draft).splitlines(),
         _("Potential: {name}").format(name=escape(draft.effects[0].name) if draft.effects else _("none yet")),

@@ -25,7 +25,7 @@ async def choose(interaction: Interaction, press: BuildPress) -> None:
         draft = await building.resumed(scene, scene.host.store.memos, press.build)
         if press.key == cards.TYPE:
             values = {
-                "name": draft.name,
+                "name": building.chosen_name(draft),
                 "potential": "".join(e.name for e in draft.effects),
                 "traits": traits_line(draft),
             }

@@ -275,10 +275,10 @@ async def edit_traits(interaction: Interaction, press: EditTraits) -> None:
 @on(TraitsForm)
 async def submit_traits(interaction: Interaction, form: TraitsForm) -> None:
     async with act(interaction) as scene:
-        edit = characters.set_traits(scene, form.character, entered(interaction, "traits"))
+        edit = characters.set_traits(scene, form.character, entered(interaction, "traits"), form.shown)
         scene.reply(cards.changed, scene, edit)
 
 
 def _ask_traits(scene: Sitting, who: cast.Who) -> None:
     character = cast.editable(scene, who)
-    scene.ask(TraitsForm(character.id), {"traits": cards.traits_line(character)})
+    scene.ask(TraitsForm.of(character), {"traits": cards.traits_line(character)})

@@ -3,6 +3,8 @@
 from cogs.boundary.press import Field, Form, Press
 from play.reading.traits_line import LONGEST_LINE
 from play.words import _
+from rules.character import Character
+from rules.traits import Skill
 
 
 class EditTraits(Press, frozen=True, tag="edit-traits"):
@@ -16,6 +18,16 @@ class RosterPage(Press, frozen=True, tag="roster-page"):
 
 class TraitsForm(Form, frozen=True, tag="traits-form"):
     character: int
+    skills: int = 0
+    """A bit for each skill that the form was filled with. One that the sheet gains meanwhile was not deleted."""
+
+    @classmethod
+    def of(cls, character: Character) -> "TraitsForm":
+        return cls(character.id, sum(1 << bit for bit, skill in enumerate(Skill) if character.has(skill)))
+
+    @property
+    def shown(self) -> list[Skill]:
+        return [skill for bit, skill in enumerate(Skill) if self.skills >> bit & 1]
 
     def title(self) -> str:
         return _("Traits")

@@ -16,6 +16,8 @@ from rules.creation import Rated
 from rules.origins import ORIGINS
 from rules.traits import ATTRIBUTE_OF, Attribute, Background, Skill
 
+_UNNAMED = N_("Unnamed")
+
 
 def key(scene: Scene) -> Key:
     return Key.of_build(scene.place.guild, scene.table.id, scene.user.id)
@@ -34,14 +36,24 @@ async def begun(scene: Scene, memos: Memos, name: str | None) -> Character:
     """
     old = await memos.get(key(scene), Character)
     if not name:
-        return old or Character(scene.table.new_id(), _("Unnamed"), scene.user.id)
+        return old or Character(scene.table.new_id(), _UNNAMED, scene.user.id)
     draft = fresh(scene, name)
     if old and _has_choices(old):
         question = N_(
             "You are still building {old}. Discard that and start {new}? `/character build` with no name goes on."
         )
-        scene.confirm(question, N_("Start afresh"), f"discard:{fingerprint(old)}", old=old.name, new=draft.name)
+        scene.confirm(question, N_("Start afresh"), f"discard:{fingerprint(old)}", old=title(old), new=draft.name)
     return draft
+
+
+def chosen_name(draft: Character) -> str:
+    """The name that the user gave, or nothing."""
+    return "" if draft.name in (_UNNAMED, _(_UNNAMED)) else draft.name
+
+
+def title(draft: Character) -> str:
+    """What to call a draft, named or not."""
+    return chosen_name(draft) or _(_UNNAMED)
 
 
 def _has_choices(draft: Character) -> bool:
@@ -66,8 +78,8 @@ def with_rating(draft: Character, trait: Rated, rating: int) -> Character:
 
 def with_typed(draft: Character, name: str, potential: str, traits: str) -> Character:
     draft = draft.but(name=read_name(name), effects=())
-    if traits.strip():
-        draft = with_traits(draft, read_traits(traits).figures)
+    figures = read_traits(traits).figures if traits.strip() else {}
+    draft = with_traits(draft, characters.with_deletions(figures, draft.skills))
     if draft.pools or draft.raised or draft.marked:
         raise Refusal("Creation takes ratings only, and no whole pools or maxima. `/character create` takes anything.")
     return advancement.with_potential(draft, potential) if potential.strip() else draft
@@ -83,6 +95,8 @@ def next_rating(draft: Character, trait: Rated) -> int:
 def finish(scene: Scene, draft: Character) -> Edit:
     if not all(getattr(draft.profile, kind) for kind in ORIGINS):
         raise Refusal("Choose a Culture, a Concept and a Cult first.")
+    if not chosen_name(draft):
+        raise Refusal("Your character needs a name. Press *Name, Potential, or type traits*.")
     if over := creation.over_the_maximum(draft):
         raise Refusal("Over the creation maximum: {traits}.", traits=", ".join(map(trait_name, over)))
     left = [creation.points_left(draft, kind) for kind in (Attribute, Skill, Background)]

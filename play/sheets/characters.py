@@ -1,7 +1,7 @@
 """Making, changing and parting with characters and NPCs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from db.journal import Audience
@@ -9,16 +9,16 @@ from play import cast
 from play.belongings import armoury, gear
 from play.combat import seating
 from play.reading.matching import fold
-from play.reading.traits_line import Traits, read_traits, with_traits
-from play.reading.typed import read_amount, read_name, within
+from play.reading.traits_line import Figure, Traits, read_traits, with_traits
+from play.reading.typed import Amount, read_amount, read_name, within
 from play.refusal import Refusal
 from play.scene import Scene, User
-from play.terms import trait_name
+from play.terms import Trait, trait_name
 from play.words import N_
 from rules.character import Character
 from rules.gear import Item
 from rules.table import Player
-from rules.traits import Track
+from rules.traits import Skill, Track
 
 MOST_CHARACTERS = 1000
 PORTRAIT = re.compile(r"https://[a-z0-9-]+(\.[a-z0-9-]+)+/[!-~]{1,1000}", re.IGNORECASE)
@@ -59,10 +59,17 @@ def readable(scene: Scene, who: cast.Who) -> Character:
     return cast.require_sheet(cast.require_control(scene, character) if character.npc else character)
 
 
-def set_traits(scene: Scene, who: cast.Who, traits: str) -> Edit:
-    edit = _with_typed(scene, cast.editable(scene, who), traits)
-    cast.change_copies(scene, edit.after, lambda copy: _with_typed(scene, copy, traits).after)
+def set_traits(scene: Scene, who: cast.Who, traits: str, shown: Iterable[Skill] = ()) -> Edit:
+    skills = tuple(shown)
+    edit = _with_typed(scene, cast.editable(scene, who), traits, skills)
+    cast.change_copies(scene, edit.after, lambda copy: _with_typed(scene, copy, traits, skills).after)
     return edit
+
+
+def with_deletions(figures: dict[Trait, Figure], shown: Iterable[Skill]) -> dict[Trait, Figure]:
+    """A form's figures, with a 0 for each skill that it was `shown` with and no longer holds."""
+    zero = Figure(Amount(0, relative=False), whole_pool=False, out_of=None)
+    return figures | {skill: zero for skill in shown if skill not in figures}
 
 
 def change_condition(scene: Scene, who: cast.Who, typed: dict[Track, str | None]) -> Edit:
@@ -176,11 +183,11 @@ def _add(scene: Scene, name: str, owner: int | None, traits: str | None) -> Edit
     return _with_typed(scene, blank, traits) if traits else Edit(blank, scene.save(blank))
 
 
-def _with_typed(scene: Scene, before: Character, traits: str) -> Edit:
+def _with_typed(scene: Scene, before: Character, traits: str, shown: Iterable[Skill] = ()) -> Edit:
     """A stat block's `Armor 2` becomes a piece of gear, as does the name of a known item."""
     items, traits = _without_gear(scene, traits)
     figures, left_out, armor = read_traits(traits) if traits.strip(",; \n") or not items else Traits({}, [])
-    after = with_traits(before, figures)
+    after = with_traits(before, with_deletions(figures, shown))
     if armor is not None:
         worn = next((item for item in after.gear if item.name == "Armor"), Item("Armor", id=scene.table.new_id()))
         after = after.with_item(worn.but(armor=armor, count=int(armor > 0)))

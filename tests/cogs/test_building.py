@@ -117,3 +117,22 @@ async def test_a_single_point_or_a_potential_is_worth_the_question(bare):
         form = await person.click(await person("character build"), "Name, Potential, or type traits")
         await person.submit(form, name="Orla", **typed)
         assert ("Start afresh" in (await person("character build", name="Orla")).buttons) == asks
+
+
+async def test_a_skill_that_is_deleted_from_the_form_gives_its_points_back(bare):
+    card = await with_origin(bare.ana)
+    for traits, left in (("Melee 2, Focus 2, Allies 1", 24), ("Primal 1", 27), ("", 28)):
+        form = await bare.ana.click(card, "Name, Potential, or type traits")
+        card = await bare.ana.submit(form, name="Orla", traits=traits)
+        assert f"skills {left} · backgrounds 3" in card
+
+
+async def test_a_character_is_not_finished_without_a_name(bare):
+    card = await bare.ana("character build")
+    for choice in ("Borca", "Conqueror", "Scrappers"):
+        card = await bare.ana.select(card, choice)
+    assert "needs a name" in await bare.ana.refused_click(card, "Finish")
+    form = await bare.ana.click(card, "Name, Potential, or type traits")
+    assert not form.result.modal["components"][0]["component"].get("value")
+    question = await bare.ana.click(await bare.ana.submit(form, name="Orla"), "Finish")
+    assert "Orla" in await bare.ana.click(question, "Finish")

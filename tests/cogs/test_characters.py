@@ -158,3 +158,21 @@ async def test_forty_long_names_are_paged(table):
         text += page.text
     assert all(name in text for name in names)
     assert len(await table.ana.suggestions("check", "character")) == 25
+
+
+async def test_a_skill_that_is_deleted_from_the_form_is_removed(table):
+    form = await table.ana("character set")
+    shown = form.result.modal["components"][0]["component"]["value"]
+    await table.gm("character set", character="Zia", traits="Arts 2")
+    typed = shown.replace("Engineering 2, ", "").replace("Focus 2", "Primal 2").replace("Mobility 4", "Mobility +1")
+    card = await table.ana.submit(form, traits=typed)
+    assert all(change in card for change in ("Engineering 2 → 0", "Focus 2 → 0", "Primal 0 → 2", "Mobility 4 → 5"))
+    assert "Arts" not in card
+
+
+async def test_a_pool_that_is_deleted_from_a_stat_block_is_removed(table):
+    form = await table.gm("character set", character="Marauder")
+    await table.gm.submit(form, traits="Initiative 4D, Melee 7D")
+    form = await table.gm("character set", character="Marauder")
+    assert "Mobility" not in form.result.modal["components"][0]["component"]["value"]
+    assert "0/19" in await table.gm("character show", character="Marauder")
