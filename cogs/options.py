@@ -68,13 +68,13 @@ def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill
         found.sort(key=lambda skill: -pools[skill].size)
     if wanted:
         found.sort(key=lambda skill: not fold(trait_name(skill)).startswith(wanted))
-    return labelled(character, found)
+    return labelled(character, found) if character else [(title, title) for title in map(skill_title, found)]
 
 
 def offer_characters(scene: Scene, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
-    """The value is the id, so that two characters of one name can be told apart."""
+    """The value is the id, so that namesakes can be told apart. A comma in the detail would part it in a list."""
     for character in matching(typed, characters, cast.name_of):
-        detail = _("NPC") if character.owner is None else scene.name_of(character.owner)
+        detail = _("NPC") if character.owner is None else scene.name_of(character.owner).replace(",", "")
         yield character.name + DETAIL + detail, f"#{character.id}"
 
 
@@ -138,8 +138,8 @@ def _controlled(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
 
 def _difficulties(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
     if typed.strip().isdecimal() and len(typed) < 3:
-        return [(difficulty_name(int(typed)), str(int(typed)))]
-    return [(name, str(int(rung))) for rung in RUNGS if fold(typed) in fold(name := difficulty_name(rung))]
+        return offer_names("", [difficulty_name(int(typed))])
+    return [(name, name) for name in map(difficulty_name, RUNGS) if fold(typed) in fold(name)]
 
 
 SKILL = Option(N_("The skill, such as Mobility or AGI+Mobility"), _skills)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 
 from db.journal import Audience
-from play.reading.matching import best_matches, fold, the_one
+from play.reading.matching import DETAIL, best_matches, fold, the_one
 from play.reading.trait_names import split_list
 from play.refusal import Refusal
 from play.scene import Scene
@@ -82,6 +82,8 @@ def find(scene: Scene, who: str | int, among: list[Character] | None = None) -> 
                 return character
         raise Refusal("That character is no longer here.")
     matches = best_matches(who, among, name_of)
+    if player := who.partition(DETAIL)[2]:  # a label that this option does not offer
+        matches = [match for match in matches if match.owner and scene.name_of(match.owner) == player] or matches
     matches = [match for match in matches if match.owner == scene.user.id] or matches
     if not matches and (numbered := _NUMBERED.fullmatch(fold(who))):
         # The likeliest guess would be the stat block, which must not suffer what was meant for a copy.

@@ -1,23 +1,22 @@
 """Declaring slash commands: descriptions, autocomplete and translation."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
-from itertools import islice
-from typing import Any, NamedTuple, TypeVar
+from contextlib import nullcontext, suppress
+from functools import partial
+from typing import Any, NamedTuple, TypeVar, cast
 
 import discord
 from discord import app_commands
 
-from cogs.boundary import errors
+from cogs.boundary import answer, errors, labels
 from cogs.boundary.host import Host, Interaction
 from cogs.boundary.sitting import Sitting, glance
-from cogs.boundary.text import shorten
 from play import words
+from play.reading.matching import DETAIL
 from play.refusal import Refusal
 
-MOST_CHOICES = 25
-
-Suggestions = Iterable[tuple[str, str]]
-"""Label and value, best first."""
+MOST_CHOICES = labels.MOST_CHOICES
+Suggestions = labels.Suggestions
 Suggest = Callable[[Sitting, str, app_commands.Namespace], Suggestions | Awaitable[Suggestions]]
 F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, None]])
 
@@ -27,25 +26,29 @@ class Option(NamedTuple):
     suggest: Suggest | None = None
 
 
+_suggesting: dict[object, dict[str, Suggest]] = {}
+"""By a command's function, and then by its parameter."""
+
+
 def options(**described: Option | str) -> Callable[[F], F]:
     """Describe a command's options, and give them their autocomplete."""
     full = {name: Option(option) if isinstance(option, str) else option for name, option in described.items()}
+    suggesting = {name: option.suggest for name, option in full.items() if option.suggest}
     describe = app_commands.describe(**{name: option.description for name, option in full.items()})
-    complete = app_commands.autocomplete(**{name: _completer(o.suggest) for name, o in full.items() if o.suggest})
-    return lambda command: describe(complete(command))
+    complete = app_commands.autocomplete(**{name: _completer(suggest) for name, suggest in suggesting.items()})
+
+    def declare(command: F) -> F:
+        _suggesting[command] = suggesting
+        return describe(complete(command))
+
+    return declare
 
 
 def _completer(suggest: Suggest) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
-            suggestions = suggest(await glance(interaction), typed, interaction.namespace)
-            if not isinstance(suggestions, Iterable):
-                suggestions = await suggestions
-            # A value that was cut would mean something else, so one that is too long is not offered.
-            fitting = ((label, value) for label, value in suggestions if len(value) <= 100)
-            return [
-                app_commands.Choice(name=shorten(label, 100), value=v) for label, v in islice(fitting, MOST_CHOICES)
-            ]
+            suggestions = await _offer(suggest, await glance(interaction), interaction.namespace, typed)
+            return [app_commands.Choice(name=label, value=value) for label, value in labels.shown(suggestions)]
         except Exception as error:
             await errors.report(interaction, error)
             return []
@@ -53,13 +56,49 @@ def _completer(suggest: Suggest) -> Callable[[Interaction, str], Coroutine[Any, 
     return complete
 
 
+async def _offer(suggest: Suggest, scene: Sitting, filled: app_commands.Namespace, typed: str) -> Suggestions:
+    suggestions = suggest(scene, typed, filled)
+    return suggestions if isinstance(suggestions, Iterable) else await suggestions
+
+
+def _maybe_labels(interaction: Interaction) -> list[dict[str, Any]]:
+    """The options, as Discord sent them, that are filled in with what looks like a label."""
+    sent = cast("dict[str, Any]", interaction.data).get("options", ())
+    while sent and "options" in sent[0]:
+        sent = sent[0]["options"]
+    return [o for o in sent if isinstance(value := o.get("value"), str) and DETAIL in value and not o.get("focused")]
+
+
+async def _read_labels(interaction: Interaction, sent: list[dict[str, Any]]) -> None:
+    """Put values in place of labels before discord.py reads the options, so that a draft keeps the values too."""
+    command = interaction.command
+    if not isinstance(command, app_commands.Command):
+        return
+    suggesting = _suggesting.get(command.callback, {})
+    suggests = {each.display_name: suggesting[each.name] for each in command.parameters if each.name in suggesting}
+    sent = [option for option in sent if option["name"] in suggests]
+    if not sent:
+        return
+    scene, filled = await glance(interaction), interaction.namespace
+    # Twice, because what one option suggests may depend on a later one, as skills do on the character.
+    for option in [*sent, *sent[:-1]]:
+        if DETAIL in option["value"]:
+            with suppress(Refusal):
+                value = await labels.value_of(option["value"], partial(_offer, suggests[option["name"]], scene, filled))
+                option["value"] = vars(filled)[option["name"]] = value
+
+
 class Tree(app_commands.CommandTree[Host]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
+        typing = interaction.type is discord.InteractionType.autocomplete
         try:
-            if interaction.type is not discord.InteractionType.autocomplete:
+            if not typing:
                 self.client.pace.count(interaction.user.id)
-        except Refusal as refusal:
-            await errors.report(interaction, refusal)
+            if sent := _maybe_labels(interaction):
+                with nullcontext() if typing else answer.Patience(interaction):
+                    await _read_labels(interaction, sent)
+        except Exception as error:
+            await errors.report(interaction, error)
             return False
         return True
 

@@ -78,7 +78,7 @@ def read_difficulty(typed: str) -> int: ...
 @overload
 def read_difficulty(typed: None) -> None: ...
 def read_difficulty(typed: str | None) -> int | None:
-    """A number or a rung's name."""
+    """A number, or a name as the bot shows it: `Difficult (4)` or `Difficulty 7`."""
     if typed is None:
         return None
     return _difficulty(typed)
@@ -88,6 +88,10 @@ def read_difficulty(typed: str | None) -> int | None:
 def _difficulty(typed: str) -> int:
     if number := re.fullmatch(r"[+-]?\d{1,6}", plain_signs(without_detail(typed))):
         return within(int(number[0]), range(HIGHEST_DIFFICULTY + 1), _("Difficulty"))
+    if number := re.search(r"\d{1,6}$", fold(typed)):
+        wordings = ("Difficulty {number}", _("Difficulty {number}"))
+        if fold(typed) in [fold(wording.format(number=number[0])) for wording in wordings]:
+            return _difficulty(number[0])
     name = re.sub(r"\s*\(\d+\)\s*$", "", typed).replace("_", " ").replace("-", " ")
     missing = N_("No difficulty '{typed}'. Give a number, or a rung such as Difficult.")
     for rung, english in RUNGS.items():
