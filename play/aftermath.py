@@ -10,7 +10,7 @@ from play.table import gms
 from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits
 from rules.attack import Attack
-from rules.open_roll import Cooperation, Opposed, Request, Stage
+from rules.open_roll import Cooperation, Opposed, Request
 
 
 class Called(News, frozen=True):
@@ -80,7 +80,7 @@ def _settle(scene: Scene) -> None:
             case Request():
                 requests.settle_if_answered(scene, roll)
             case Opposed() | Cooperation() if not all(map(scene.characters.__contains__, _sides(roll))):
-                scene.news.append(Abandoned(scene.table.put(roll.but(stage=Stage.CANCELLED))))
+                scene.news.append(Abandoned(open_rolls.abandon(scene, roll)))
     if scene.fight:
         turns.resume(scene)
         initiative.carry_out_orders(scene)

@@ -104,6 +104,7 @@ def offered(scene: Scene, offer_id: int) -> tuple[FreeAttack, Character]:
 
 def free_attack(scene: Scene, offer_id: int, target: int | None) -> Assault:
     offer, attacker = offered(scene, offer_id)
+    turns.require_no_open_hit(scene, attacker)
     seat = scene.seat(attacker.id)
     plan = Plan(target or offer.target, offer.weapon, offer.distance, 0 if target else offer.defense)
     assault = _make(scene, attacker, seat, plan, RollOptions(offer.modifier), offer.chain)

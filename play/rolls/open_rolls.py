@@ -94,6 +94,11 @@ def cancel(scene: Scene, roll_id: int) -> OpenRoll:
     roll = still_open(scene, roll_id)
     if roll.opener != scene.user.id and not scene.is_gm:
         raise Refusal("Only whoever opened that roll, or a GM, can cancel it.")
+    return abandon(scene, roll)
+
+
+def abandon(scene: Scene, roll: R) -> R:
+    """Cancel an open roll in nobody's name. An opposed roll's one-roll effects go back."""
     if isinstance(roll, Opposed) and roll.spent:
         _give_back(scene, roll)
     return scene.table.put(roll.but(stage=Stage.CANCELLED))
