@@ -1,17 +1,18 @@
 """Text channels, threads and DMs, with the messages in them."""
 
+import asyncio
 from dataclasses import replace
 
 from discord import Permissions
 
 from .errors import Refusal
-from .guild import BOT_PERMISSIONS, GUILD_ID, JOINED_AT, OWNER
+from .guild import APPLICATION_ID, BOT_PERMISSIONS, GUILD_ID, JOINED_AT, OWNER
 from .messages import EPHEMERAL, LOADING, Message
 from .snowflakes import snowflake, timestamp
 
 
 class Channel:
-    def __init__(self, discord, name, parent=None, recipient=None, guild_id=GUILD_ID):
+    def __init__(self, discord, name, parent=None, recipient=None, guild_id=GUILD_ID, private=False):
         self.discord = discord
         self.id = snowflake()
         self.name = name
@@ -19,13 +20,26 @@ class Channel:
         self.recipient = recipient
         self.guild_id = parent.guild_id if parent else guild_id
         self.archived = self.locked = False
-        self.bot_permissions = parent.bot_permissions if parent else BOT_PERMISSIONS
+        self.private = private
+        self.bot_joined_at = None
+        self.uplink = 125_000
+        """Bytes a second at which the bot's files arrive."""
+        self._denied = 0
         self.stored = {}
         self.latest_reply = None
         discord.channels[self.id] = self
 
     def __repr__(self):
         return f"#{self.name}"
+
+    @property
+    def bot_permissions(self):
+        return (self.parent.bot_permissions if self.parent else BOT_PERMISSIONS) & ~self._denied
+
+    @property
+    def hidden_from_bot(self):
+        """Commands still come from such a thread, with the permissions of its channel, and can be answered."""
+        return self.private and not self.bot_joined_at
 
     @property
     def messages(self):
@@ -40,33 +54,49 @@ class Channel:
         return [message for _, message in sorted(self.stored.items()) if message.only_for in (None, person)]
 
     def deny(self, *names):
-        """Take permissions, by discord.py's names, from the bot."""
-        self.bot_permissions &= ~Permissions(**dict.fromkeys(names, True)).value
+        """Take permissions, by discord.py's names, from the bot. It is told only of a server's channels."""
+        self._overwrite(self._denied | Permissions(**dict.fromkeys(names, True)).value)
+
+    def grant(self, *names):
+        self._overwrite(self._denied & ~Permissions(**dict.fromkeys(names, True)).value)
+
+    def _overwrite(self, denied):
+        self._denied = denied
+        if not (self.parent or self.recipient):
+            self._telling = asyncio.ensure_future(self.discord.gateway.dispatch("CHANNEL_UPDATE", self.payload()))
 
     def require(self, name):
         permissions = Permissions(self.bot_permissions)
-        if not permissions.view_channel:
+        if self.hidden_from_bot or not permissions.view_channel:
             raise Refusal(403, 50001)
         if not getattr(permissions, name):
             raise Refusal(403, 50013)
 
-    async def thread(self, name):
-        thread = Channel(self.discord, name, parent=self)
-        await self.discord.gateway.dispatch("THREAD_CREATE", thread.payload() | {"newly_created": True})
+    async def thread(self, name, private=False):
+        thread = Channel(self.discord, name, parent=self, private=private)
+        await thread._tell("THREAD_CREATE", newly_created=True)
         return thread
+
+    async def mention_bot(self):
+        """That adds it to a thread."""
+        self.bot_joined_at = timestamp()
+        await self._tell("THREAD_CREATE")
+
+    async def _tell(self, event, **more):
+        if not self.hidden_from_bot:
+            await self.discord.gateway.dispatch(event, self.payload() | more)
 
     async def archive(self, archived=True):
         self.archived = archived
-        await self.discord.gateway.dispatch("THREAD_UPDATE", self.payload())
+        await self._tell("THREAD_UPDATE")
 
-    async def lock(self):
-        self.locked = True
-        await self.discord.gateway.dispatch("THREAD_UPDATE", self.payload())
+    async def lock(self, locked=True):
+        self.locked = locked
+        await self._tell("THREAD_UPDATE")
 
     async def delete(self):
         del self.discord.channels[self.id]
-        event = "THREAD_DELETE" if self.parent else "CHANNEL_DELETE"
-        await self.discord.gateway.dispatch(event, self.payload())
+        await self._tell("THREAD_DELETE" if self.parent else "CHANNEL_DELETE")
 
     def find(self, message_id):
         if message_id not in self.stored:
@@ -103,7 +133,9 @@ class Channel:
             kept = {name: upload for name, upload in kept.items() if str(upload.id) in listed}
         # The first response settles for good whether a message is private.
         flags = (old.flags | (body.get("flags") or 0) & ~EPHEMERAL) & ~LOADING
-        changes |= {"files": kept | files, "flags": flags, "allowed_mentions": body.get("allowed_mentions")}
+        changes |= {"files": kept | files, "flags": flags, "edits": old.edits + 1}
+        if "content" in body:
+            changes["allowed_mentions"] = body.get("allowed_mentions")
         return self.store(replace(old, edited_at=timestamp(), **changes))
 
     def store(self, message):
@@ -125,9 +157,13 @@ class Channel:
             return payload | {"type": 1, "recipients": [self.recipient.user]}
         payload |= {"guild_id": str(self.guild_id), "name": self.name, "rate_limit_per_user": 0}
         if not self.parent:
+            overwrite = {"id": str(APPLICATION_ID), "type": 1, "allow": "0", "deny": str(self._denied)}
+            payload["permission_overwrites"] = [overwrite] if self._denied else []
             return payload | {"type": 0, "parent_id": None, "position": 0, "topic": None, "nsfw": False}
+        if self.bot_joined_at:
+            payload["member"] = {"id": str(self.id), "join_timestamp": self.bot_joined_at, "flags": 0}
         return payload | {
-            "type": 11,
+            "type": 12 if self.private else 11,
             "parent_id": str(self.parent.id),
             "owner_id": OWNER["id"],
             "message_count": len(self.stored),

@@ -88,5 +88,5 @@ def guild_payload(guild_id, channels, locale):
         "roles": [everyone],
         "members": [MEMBERSHIP | {"user": BOT_USER}],
         "channels": [each.payload() for each in channels if not (each.parent or each.recipient)],
-        "threads": [each.payload() for each in channels if each.parent and not each.archived],
+        "threads": [each.payload() for each in channels if each.parent and not (each.archived or each.hidden_from_bot)],
     }

@@ -23,6 +23,10 @@ class NoReply(AssertionError):
     """The bot died or kept silent."""
 
 
+def _only_controls(body):
+    return list(body) == ["components"]
+
+
 class Reply:
     def __init__(self, person, channel, kind, data, source=None):
         self.id = snowflake()
@@ -57,7 +61,7 @@ class Reply:
     @property
     def pings(self):
         # An edit notifies nobody.
-        return self.message.pings if self.type == MESSAGE else set()
+        return self.message.pings if self.message and not self.message.edits else set()
 
     @property
     def buttons(self):
@@ -115,7 +119,8 @@ class Reply:
     def answer(self, request):
         if self.type is not None:
             raise Refusal(400, 40060)
-        if time.perf_counter() - self.sent_at > self.channel.discord.deadline:
+        uploading = sum(len(file.data) for file in request.files.values()) / self.channel.uplink
+        if time.perf_counter() + uploading - self.sent_at > self.channel.discord.deadline:
             raise Refusal(404, 10062)
         kind, data = request.body["type"], request.body.get("data") or {}
         if kind not in ANSWERS[self.kind] or (kind in (DEFER_UPDATE, UPDATE) and not self.source):
@@ -127,26 +132,38 @@ class Reply:
         elif kind == DEFER_UPDATE:
             self.message = self.source.current
         elif kind == UPDATE:
-            self.message = self.channel.edit(self.source.id, data, request.files)
+            edited = self.channel.edit(self.source.id, data, request.files)
+            self.message = None if _only_controls(data) else edited
         elif kind == CHOICES:
             self.suggestions = data["choices"]
         else:
-            self.form = data
+            # As on a phone, which keeps the fields that an id first came with.
+            self.form = self.person.forms.setdefault(data["custom_id"], data)
         self.type, self.answered_at = kind, request.at
         self.channel.discord.on_answer(self)
-        if kind != DEFER:
+        if kind != DEFER and not self._awaits_follow_up:
             self.finish()
         return self._receipt()
 
     def follow_up(self, request):
         if self.message and self.message.flags & LOADING:
             return self.edit(self.message.id, request)
-        self.followups.append(self.channel.post(request.body, request.files, self))
-        return self.followups[-1]
+        message = self.channel.post(request.body, request.files, self)
+        if self._awaits_follow_up:
+            self.message, self.answered_at = message, request.at
+            self.finish()
+        else:
+            self.followups.append(message)
+        return message
+
+    @property
+    def _awaits_follow_up(self):
+        """The first response changed only the pressed message's controls, so the answer is still to come."""
+        return self.type == UPDATE and not self.message
 
     def edit(self, message_id, request):
         message = self.channel.edit(message_id, request.body, request.files)
-        if self.message and self.message.id == message_id:
+        if self.message and self.message.id == message_id and not _only_controls(request.body):
             if self.message.flags & LOADING:
                 # Otherwise a bot could win the benchmark by deferring.
                 self.answered_at = request.at
@@ -162,7 +179,7 @@ class Reply:
                 "response_message_loading": self.type == DEFER,
                 "response_message_ephemeral": self.private,
             }
-        if self.type in (MESSAGE, DEFER, UPDATE):
+        if self.message and self.type in (MESSAGE, DEFER, UPDATE):
             receipt["resource"] = {"type": self.type, "message": self.message.payload()}
         return receipt
 

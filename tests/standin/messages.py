@@ -36,6 +36,7 @@ class Message:
     allowed_mentions: dict | None = None
     pinned: bool = False
     only_for: object = None
+    edits: int = field(default=0, repr=False)
     id: int = field(default_factory=snowflake)
     created_at: str = field(default_factory=timestamp, repr=False)
     edited_at: str | None = field(default=None, repr=False)
@@ -58,10 +59,14 @@ class Message:
 
     @property
     def buttons(self):
-        return [each.get("label") for each in walk(self.components) if each["type"] == BUTTON]
+        """Those that can be pressed."""
+        return [
+            each.get("label") for each in walk(self.components) if each["type"] == BUTTON and not each.get("disabled")
+        ]
 
     @property
     def pings(self):
+        """Whom it mentions. An edit of its content works that out anew, and any other edit leaves it."""
         mentioned = {int(found) for found in re.findall(r"(?<!\\)<@!?(\d+)>", self.content)}
         allowed = self.allowed_mentions
         if allowed is None or "users" in (allowed.get("parse") or ()):

@@ -8,7 +8,7 @@ from .channels import Channel
 from .commands import command_data
 from .forms import chosen, form_data
 from .guild import EVERYONE, MEMBERSHIP, user_payload
-from .interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMIT, Reply
+from .interactions import AUTOCOMPLETE, COMMAND, COMPONENT, SUBMIT, NoReply, Reply
 from .messages import BUTTON, STRING_SELECT, walk
 from .snowflakes import snowflake
 
@@ -23,6 +23,8 @@ class Person:
         self.permissions = EVERYONE | Permissions(**permissions).value
         self.user = user_payload(self.id, name)
         self.member = MEMBERSHIP | {"user": self.user, "permissions": str(self.permissions)}
+        self.forms = {}
+        self._selected = {}
 
     def __repr__(self):
         return f"@{self.name}"
@@ -57,6 +59,11 @@ class Person:
                 picked = chosen(each, values)
             except LookupError:
                 continue
+            # A menu shows its choice until the message is edited, and choosing that again sends nothing.
+            menu, state = (message.id, each["custom_id"]), (picked, (message.current or message).edits)
+            if self._selected.get(menu) == state:
+                raise NoReply(f"{values} is still selected, so Discord sends nothing")
+            self._selected[menu] = state
             data = {"component_type": STRING_SELECT, "custom_id": each["custom_id"], "values": picked}
             return await Reply(self, message.channel, COMPONENT, data, message).ask()
         raise LookupError(f"No menu offers {values} in {message.components}")

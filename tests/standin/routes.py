@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from .errors import Refusal
 from .guild import BOT_USER
+from .interactions import UPDATE
 
 ROUTES = []
 CALLBACK = "/interactions/{interaction_id}/{interaction_token}/callback"
@@ -43,8 +44,10 @@ def _answered(discord, ids):
 
 def _webhook_message(discord, ids):
     reply = _answered(discord, ids)
-    original = reply.message.id if reply.message else 0
-    return reply.channel.find(original if ids["message_id"] == "@original" else int(ids["message_id"]))
+    original = reply.source if reply.type == UPDATE else reply.message
+    return reply.channel.find(
+        (original.id if original else 0) if ids["message_id"] == "@original" else int(ids["message_id"])
+    )
 
 
 @route("POST", CALLBACK)

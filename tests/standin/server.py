@@ -131,8 +131,9 @@ class StandIn:
     def record(self, request, token, channel_id):
         self.requests.append(request)
         reply = self.replies.get(token)
-        if channel_id and request.method == "PATCH":
+        if request.method == "PATCH" and (channel_id or list(request.body) == ["components"]):
             self.channel_edits += 1
+            reply = None
         elif channel_id and int(channel_id) in self.channels:
             # A post or a pin names no interaction; the channel's latest is its likeliest cause.
             reply = self.channels[int(channel_id)].latest_reply
