@@ -11,7 +11,9 @@ from discord.ext import commands
 
 from bot import features, registration, retry
 from cogs.boundary import faces, routing
+from cogs.boundary.access import Access
 from cogs.boundary.commands import Tree
+from cogs.boundary.controls import Controls
 from cogs.boundary.host import Host, Interaction
 from cogs.boundary.live import REDRAW_DELAY, LiveMessages
 from cogs.boundary.pace import BURST, Pace
@@ -77,6 +79,8 @@ class Katharsys(Account):
         self.dice = dice or SystemDice()
         self.live = LiveMessages(self, features.views(mutagenesis=mutagenesis), redraw_delay)
         self.posts = Posts(self)
+        self.access = Access(self)
+        self.controls = Controls(self, redraw_delay)
         self.jobs = Jobs(store, partial(act_unattended, self), now)
         self.clock = self._clock = Clock(self)
         self.in_hand = set()
@@ -115,6 +119,7 @@ class Katharsys(Account):
         self.pace.closed = True
         while self.in_hand:  # noqa: ASYNC110 - only at shutdown
             await asyncio.sleep(0.01)
+        self.controls.stop()
         await self.posts.finish()
         await self.live.finish()
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from discord.ext import commands
 
+from cogs import spent  # noqa: F401 - importing it says when buttons are spent
 from cogs.boundary.host import Host
 from cogs.boundary.live import View
 from cogs.characters.cog import Characters

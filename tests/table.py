@@ -6,6 +6,7 @@ from collections import deque
 from contextlib import closing
 
 import discord
+from simcord.actors import _component_interaction, _visible_message
 
 from bot.client import Katharsys
 from db.store import Store
@@ -39,7 +40,8 @@ class Seen:
         )
         unstyled = re.sub(r"\\(.)|\*\*|`", lambda match: match[1] or "", self.raw)
         self.text = unstyled.replace("\N{NO-BREAK SPACE}", " ")
-        self.controls = [(m, control) for m in messages for row in m.components for control in row.children]
+        every = [(m, control) for m in messages for row in m.components for control in row.children]
+        self.controls = [(m, control) for m, control in every if not control.disabled]
         self.buttons = [control.label for _, control in self.controls if isinstance(control, discord.Button)]
         self.options = [option.label for _, control in self.controls for option in getattr(control, "options", ())]
         self.private = bool(messages) and messages[0].flags.ephemeral
@@ -72,12 +74,12 @@ class Person:
 
     async def click(self, seen, label):
         message, button = next((m, c) for m, c in seen.controls if getattr(c, "label", None) == label)
-        return await self._see(self.actor.click(message, custom_id=button.custom_id))
+        return await self._press(message, button)
 
     async def select(self, seen, start):
         offered = [(m, c, option) for m, c in seen.controls for option in getattr(c, "options", ())]
         message, menu, option = next(found for found in offered if found[2].label.startswith(start))
-        return await self._see(self.actor.select(message, [option.value], custom_id=menu.custom_id))
+        return await self._press(message, menu, option.value)
 
     async def submit(self, seen, **fields):
         return await self._see(self.actor.submit_modal(seen.result, fields))
@@ -105,12 +107,28 @@ class Person:
     async def refused_click(self, seen, label):
         return await self.table.refusal(self.click(seen, label))
 
+    async def _press(self, message, control, *values):
+        """As the message looked when it was seen. What has been greyed out since must not store anything."""
+        stored = _visible_message(self.actor, message)
+        now = [
+            each for row in stored.components for each in row["components"] if each["custom_id"] == control.custom_id
+        ]
+        if now and not now[0].get("disabled"):
+            press = self.actor.select if values else self.actor.click
+            return await self._see(press(message, *([values] if values else []), custom_id=control.custom_id))
+        data = {"custom_id": control.custom_id, "component_type": control.type.value}
+        data |= {"values": list(values)} if values else {}
+        return await self.table.refusal(self._see(_component_interaction(self.actor, stored, data)))
+
     async def _see(self, action):
         env = self.table.env
         before = len(env.http_requests)
         result = await action
         messages = [sent.message for sent in (result.response, *result.followups) if sent]
-        return Seen(messages, result, env.http_requests[before:])
+        requests = env.http_requests[before:]
+        if any(list((request.json or {}).get("data", ())) == ["components"] for request in requests):
+            messages = [sent.message for sent in result.followups]  # The first response only reset what was pressed.
+        return Seen(messages, result, requests)
 
 
 class Table:

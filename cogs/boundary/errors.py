@@ -38,6 +38,7 @@ async def report(interaction: Interaction, error: BaseException) -> None:
         error = error.__cause__ or error
     if isinstance(error, AlreadyApplied):
         return  # Discord sent it twice, and the first has its answer.
+    interaction.extras["refused"] = True
     words.speak(languages_of(interaction)[1])
     if interaction.type is discord.InteractionType.autocomplete:
         if not isinstance(error, Refusal):
@@ -47,7 +48,8 @@ async def report(interaction: Interaction, error: BaseException) -> None:
         card = await _explain(interaction, error)
     except Exception as failure:
         card = _apology(interaction, failure)
-    await answer.send(interaction, fit([card])[0], private=True)
+    message = fit([card])[0]
+    await answer.send(interaction, message, private=True, watch=bool(message.rows))
 
 
 async def _explain(interaction: Interaction, error: BaseException) -> Card:

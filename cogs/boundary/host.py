@@ -7,11 +7,13 @@ from discord.ext import commands
 
 from cogs.boundary.pace import Pace
 from db.store import Store
-from play.scene import User
+from play.scene import Place, User
 from play.table.jobs import Jobs
 from rules.check import Dice
 
 if TYPE_CHECKING:
+    from cogs.boundary.access import Access
+    from cogs.boundary.controls import Controls
     from cogs.boundary.live import LiveMessages
     from cogs.boundary.posts import Posts
 
@@ -20,10 +22,18 @@ class Alarm(Protocol):
     def expect(self, due: int) -> None:
         """A timer is due at this time."""
 
+    def suspend(self, place: Place, *, try_again: bool) -> None:
+        """A post did not arrive, so stop that channel's timers. `try_again` if the fault will pass by itself."""
+
+    async def resume(self, guild: int) -> None:
+        """Start this server's suspended timers again, wherever the bot can now post."""
+
 
 class Host(commands.AutoShardedBot):
     store: Store
     dice: Dice
+    access: "Access"
+    controls: "Controls"
     live: "LiveMessages"
     posts: "Posts"
     jobs: Jobs

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
@@ -10,11 +11,11 @@ from typing import Any, Generic, Protocol, TypeVar
 import discord
 from discord.http import MultipartParameters
 
-from cogs.boundary.answer import UNREACHABLE, Rests
+from cogs.boundary.answer import UNREACHABLE
 from cogs.boundary.card import Card
 from cogs.boundary.host import Host
 from cogs.boundary.message import Message, fit
-from cogs.boundary.posts import channel_of
+from cogs.boundary.posts import channel_of, is_passing
 from cogs.boundary.stage import now
 from db.journal import Change
 from db.memos import Key
@@ -29,7 +30,11 @@ REDRAW_DELAY = 2.0
 
 The first edit after a quiet spell waits only an eighth of that.
 """
+RETRIES = (2, 10, 60, 300)
+"""Seconds before each new try of a request that met a passing fault."""
+MOST_MISSED = 2000
 UNKNOWN_MESSAGE = 10008
+_NO_PINGS = {"content": None}
 
 
 class InChannel(Protocol):
@@ -54,6 +59,8 @@ class View(Generic[E]):
     wanted: Callable[[E], bool] = lambda entity: entity.channel > 0 and getattr(entity, "open", True)
     """Whether to post a message for an entity that has none."""
     pinned: bool = False
+    calls: Callable[[E], bool] = lambda entity: True
+    """Whether the line of pings with which it was sent still holds."""
 
 
 @dataclass
@@ -68,6 +75,12 @@ class _Writer:
     shown: Message | None = None
     message: int | None = None
     adopting: asyncio.Future[int | None] | None = None
+    unpinned: bool = False
+    """Its message is yet to be pinned."""
+    replaced: int | None = None
+    """An earlier message that is yet to be deleted."""
+    failures: int = 0
+    """Passing faults in a row."""
     task: asyncio.Task[None] = field(init=False)
 
     @property
@@ -87,12 +100,16 @@ class LiveMessages:
         self._views = views
         self._delay = delay
         self._writers: dict[Key, _Writer] = {}
-        self.rests = Rests()
+        self._missed: dict[Key, _Writer] = {}
+        """Writers that ended with something left to do."""
+        self._finishing = False
         self._memo_turn = asyncio.Lock()
         """A deletion retires hundreds of messages, whose memos must not queue up ahead of other tables' commits."""
 
     def follow(self, scene: Scene, changes: Sequence[Change], language: str) -> None:
         changed = {change.entity.id: change.entity for change in changes}
+        channels = {getattr(entity, "channel", 0) for change in changes for entity in (change.before, change.after)}
+        self._host.controls.review({scene.place.channel, *channels})
         for view in self._views:
             shelf, before = scene.table.all(view.kind), scene.table.committed.all(view.kind)
             for key in before.keys() & changed if before is not shelf else ():
@@ -110,6 +127,23 @@ class LiveMessages:
                 if view.pinned and entity.channel == scene.place.channel:
                     self._redraw(view, scene.place, entity, language)
 
+    def resume(self, guild: int) -> None:
+        """Take up what was forbidden on this server. Where the bot's access is the same, that makes no request."""
+        for writer in [writer for writer in self._missed.values() if writer.place.guild == guild]:
+            if self._host.get_channel(writer.place.channel):
+                self._again(writer)
+
+    async def owns(self, scene: Scene, message: int) -> bool:
+        """Whether a message of this channel is a live one."""
+        for view in self._views:
+            for entity in scene.table.all(view.kind).values():
+                if entity.channel == scene.place.channel:
+                    key = _key(scene.place, entity)
+                    writer = self._writers.get(key)
+                    if message == ((writer and writer.message) or await self._host.store.memos.get(key, int)):
+                        return True
+        return False
+
     async def adopt(self, scene: Scene, entity: InChannel, language: str, sending: Awaitable[int | None]) -> None:
         """Make the reply that is being sent an entity's live message, in place of any that it had."""
         view = next(view for view in self._views if isinstance(entity, view.kind))
@@ -122,6 +156,7 @@ class LiveMessages:
             adopted.cancel()
 
     async def finish(self) -> None:
+        self._finishing = True
         # An action that ends meanwhile may start another writer.
         while self._writers:
             await asyncio.gather(*(writer.task for writer in self._writers.values()))
@@ -134,75 +169,119 @@ class LiveMessages:
             writer.stale, writer.entity, writer.place = True, entity, there
             return writer
         writer = self._writers[key] = _Writer(view, there, entity, language, belongs=belongs)
+        if missed := self._missed.pop(key, None):
+            writer.unpinned, writer.replaced = missed.unpinned, missed.replaced
         writer.task = asyncio.create_task(self._run(key, writer))
         return writer
 
+    def _again(self, writer: _Writer) -> None:
+        if self._missed.get(writer.memo) is writer and not self._finishing:
+            del self._missed[writer.memo]
+            self._writers[writer.memo], writer.stale = writer, True
+            writer.task = asyncio.create_task(self._run(writer.memo, writer))
+
     async def _run(self, key: Key, writer: _Writer) -> None:
         words.speak(writer.language)
+        done = True
         try:
             if not writer.adopting:
                 await asyncio.sleep(self._delay / 8)
             while writer.stale or writer.adopting:
                 if writer.adopting:
                     await self._take_over(writer, writer.adopting)
+                    done = await self._catch_up_with(writer, draw=False) and done
                 else:
                     writer.stale = False
-                    await self._try("draw", writer, partial(self._draw, writer))
+                    done = await self._catch_up_with(writer, draw=True)
                     await asyncio.sleep(self._delay)
         except Exception:
             log.exception("A live message could not be drawn")
         finally:
             del self._writers[key]
+        if not done:
+            self._miss(writer)
+
+    def _miss(self, writer: _Writer) -> None:
+        self._missed[writer.memo] = writer
+        if len(self._missed) > MOST_MISSED:
+            del self._missed[next(iter(self._missed))]
+        if 0 < writer.failures <= len(RETRIES):
+            asyncio.get_running_loop().call_later(RETRIES[writer.failures - 1], self._again, writer)
 
     async def _take_over(self, writer: _Writer, adopted: asyncio.Future[int | None]) -> None:
         await asyncio.wait([adopted])
         if writer.adopting is adopted:
             writer.adopting = None
         if not adopted.cancelled() and adopted.result():
-            writer.message = writer.message or await self._host.store.memos.get(writer.memo, int)
-            if writer.message:
-                await self._try("delete", writer, self._partial(writer).delete)
+            writer.replaced = writer.message or await self._host.store.memos.get(writer.memo, int)
             writer.message, writer.shown = adopted.result(), None
             await self._settle_in(writer)
 
-    async def _try(self, kind: str, writer: _Writer, request: Callable[[], Awaitable[None]]) -> None:
+    async def _catch_up_with(self, writer: _Writer, *, draw: bool) -> bool:
+        """False if something is left to do, because it is forbidden or has failed."""
+        attempt, channel = self._host.access.attempt, writer.place.channel
         try:
-            await self.rests.attempt((kind, writer.place.channel), request)
+            drawn = not draw or await attempt("draw", channel, partial(self._draw, writer))
+            if writer.replaced:
+                await attempt("delete", channel, partial(self._delete_replaced, writer))
+            if writer.unpinned:
+                await attempt("pin", channel, partial(self._pin, writer))
         except UNREACHABLE as error:
-            log.info("A live message waits for the next change: %r", error)
+            log.info("A live message has fallen behind: %r", error)
+            writer.failures = writer.failures + 1 if is_passing(error) else 0
+            return False
+        writer.failures = 0
+        return bool(drawn) and not (writer.replaced or writer.unpinned)
 
-    async def _draw(self, writer: _Writer) -> None:
+    async def _delete_replaced(self, writer: _Writer) -> None:
+        with suppress(discord.NotFound):
+            await self._channel(writer).get_partial_message(writer.replaced or 0).delete()
+        writer.replaced = None
+
+    async def _pin(self, writer: _Writer) -> None:
+        try:
+            await self._partial(writer).pin()
+        except discord.HTTPException as error:
+            if isinstance(error, discord.Forbidden) or is_passing(error):
+                raise
+            log.info("A live message stays unpinned: %r", error)  # It is gone, or the channel has its fill of pins.
+        writer.unpinned = False
+
+    async def _draw(self, writer: _Writer) -> bool:
+        """False if its channel is out of reach."""
         view, store = writer.view, self._host.store
         if not writer.message:
             async with self._memo_turn:
                 writer.message = await store.memos.get(writer.memo, int)
         if not (writer.message or view.wanted(writer.entity)):
-            return
+            return True
         writer.belongs = writer.belongs or bool(await channel_of(self._host, writer.place))
         if not writer.belongs:
-            return
+            return False
         table = await store.read(writer.place.table)
         entity = table.all(view.kind).get(writer.entity.id)
         if not entity or entity.channel != writer.place.channel:
             await self._retire(writer)
         elif writer.message or view.wanted(entity):
             onlooker = Scene(Work(table, now()), writer.place, ONLOOKER, self._host.dice)
-            await self._show(writer, view.draw(onlooker, entity))
+            await self._show(writer, view.draw(onlooker, entity), calls=view.calls(entity))
+        return True
 
-    async def _show(self, writer: _Writer, card: Card) -> None:
+    async def _show(self, writer: _Writer, card: Card, *, calls: bool) -> None:
         (message,) = fit([card._replace(pings=())])
         if message == writer.shown:
             return
-        if not (writer.message and await self._edit(writer, message)):
+        if not (writer.message and await self._edit(writer, message.as_edit() | ({} if calls else _NO_PINGS))):
             writer.message = (await self._channel(writer).send(**message.for_sending())).id
             await self._settle_in(writer)
         writer.shown = message
 
-    async def _edit(self, writer: _Writer, message: Message) -> bool:
+    async def _edit(self, writer: _Writer, changes: dict[str, Any]) -> bool:
         """False if the message has been deleted."""
+        self._host.controls.forget(writer.place.channel, writer.message or 0)
         try:
             # `PartialMessage.edit` would build and parse a whole message, which nothing here reads.
-            edit = MultipartParameters(message.as_edit(), None, None)
+            edit = MultipartParameters(changes, None, None)
             await self._host.http.edit_message(writer.place.channel, writer.message or 0, params=edit)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
@@ -213,15 +292,15 @@ class LiveMessages:
     async def _settle_in(self, writer: _Writer) -> None:
         if writer.message:
             await self._host.store.memos.put(writer.memo, writer.message)
-            if writer.view.pinned:
-                await self._try("pin", writer, self._partial(writer).pin)
+            writer.unpinned = writer.view.pinned
 
     async def _retire(self, writer: _Writer) -> None:
         async with self._memo_turn:
             await self._host.store.memos.drop(writer.memo)
-        draw_gone = writer.view.draw_gone
-        if writer.message and draw_gone and await self._edit(writer, fit([draw_gone(writer.entity)])[0]):
-            await self._try("pin", writer, self._partial(writer).unpin)
+        draw_gone, writer.unpinned = writer.view.draw_gone, False
+        last = fit([draw_gone(writer.entity)])[0].as_edit() | _NO_PINGS if draw_gone else {"components": []}
+        if writer.message and await self._edit(writer, last) and writer.view.pinned:
+            await self._host.access.attempt("pin", writer.place.channel, self._partial(writer).unpin)
         writer.message = writer.shown = None
 
     def _channel(self, writer: _Writer) -> discord.PartialMessageable:

@@ -56,8 +56,12 @@ class Message:
         return data
 
     def as_edit(self) -> dict[str, Any]:
-        """An edit keeps whatever it does not name."""
-        return {"content": None, "components": []} | self.as_json(private=False)
+        """It leaves the line of pings alone: an edit of that takes the mentions from those who have yet to look."""
+        return {"embeds": self._embeds_json(), "components": self.components()}
+
+    def components(self) -> list[dict[str, Any]]:
+        """Its rows, in Discord's format."""
+        return _components(self.rows)
 
     def _embeds_json(self) -> list[dict[str, Any]]:
         return [
@@ -107,8 +111,8 @@ def _fit_pings(card: Card, messages: list[Message]) -> None:
         message.pings += [user for user in some if user not in message.pings]
 
 
-def modal(form: Form, values: Mapping[str, str]) -> ui.Modal:
-    dialog = ui.Modal(title=shorten(form.title(), 45), custom_id=form.custom_id)
+def modal(form: Form, values: Mapping[str, str], interaction: int) -> ui.Modal:
+    dialog = ui.Modal(title=shorten(form.title(), 45), custom_id=form.id_for(interaction))
     for entry in form.fields():
         text_input: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=entry.key,

@@ -4,26 +4,27 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 
 import aiohttp
 import discord
 
+from cogs.boundary.access import Channel
 from cogs.boundary.answer import UNREACHABLE
-from cogs.boundary.host import Host
+from cogs.boundary.host import Host, Spot
 from cogs.boundary.message import Message
 from play.scene import Place
 
 log = logging.getLogger(__name__)
 
-Channel = discord.abc.GuildChannel | discord.Thread
-
 
 async def find_channel(host: Host, channel_id: int) -> Channel | None:
     """None if it is gone, hidden from the bot or no server's. An archived thread is not in the cache."""
-    try:
-        channel = host.get_channel(channel_id) or (await host.fetch_channel(channel_id) if channel_id > 0 else None)
-    except (discord.NotFound, discord.Forbidden):
-        return None
+    channel = host.get_channel(channel_id)
+    if channel is None and channel_id > 0:
+        with suppress(discord.NotFound):
+            channel = await host.access.attempt("see", channel_id, partial(host.fetch_channel, channel_id))
     return channel if isinstance(channel, Channel) else None
 
 
@@ -44,7 +45,7 @@ class Posts:
         self._latest: dict[int, asyncio.Task[bool]] = {}
 
     def send(self, place: Place, messages: Sequence[Message]) -> asyncio.Task[bool]:
-        """The task gives False if the bot may not post there."""
+        """The task gives False if they did not arrive. That channel's timers are then suspended."""
         task = asyncio.create_task(self._send(place, messages, self._latest.get(place.channel)))
         self._latest[place.channel] = task
         task.add_done_callback(lambda _: self._latest.get(place.channel) is task and self._latest.pop(place.channel))
@@ -59,23 +60,40 @@ class Posts:
         if earlier:
             await asyncio.wait([earlier])
         try:
-            if not await channel_of(self._host, place):
-                return False
-            for message in messages:
-                await _post(self._host.get_partial_messageable(place.channel), message)
+            if await self._deliver(place, messages):
+                return True
+            passing = False
         except UNREACHABLE as error:
             log.warning("A message could not be posted in channel %d: %r", place.channel, error)
-            return not (isinstance(error, discord.HTTPException) and error.status in (400, 403, 404))
+            passing = is_passing(error)
+        self._host.clock.suspend(place, try_again=passing)
+        return False
+
+    async def _deliver(self, place: Place, messages: Sequence[Message]) -> bool:
+        host = self._host
+        channel = await channel_of(host, place)
+        if not channel or not host.access.may_post(channel):
+            return False
+        spot = Spot(place.guild, channel.id, channel.parent_id if isinstance(channel, discord.Thread) else None)
+        for message in messages:
+            posting = partial(_post, host.get_partial_messageable(channel.id), message)
+            if not (posted := await host.access.attempt("post", channel.id, posting)):
+                return False
+            host.controls.posted(spot, message, posted.id)
         return True
 
 
-async def _post(channel: discord.PartialMessageable, message: Message) -> None:
+def is_passing(error: BaseException) -> bool:
+    """Whether a request that failed so may succeed later as it is."""
+    return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
+
+
+async def _post(channel: discord.PartialMessageable, message: Message) -> discord.Message:
     """What it tells of is already stored, so it is worth a few more tries."""
     nonce = secrets.randbits(63)  # Discord posts it once, however many tries arrive.
     for pause in (2, 10):
         try:
-            await channel.send(**message.for_sending(), nonce=nonce)
-            return
+            return await channel.send(**message.for_sending(), nonce=nonce)
         except (discord.DiscordServerError, OSError, aiohttp.ClientError):
             await asyncio.sleep(pause)
-    await channel.send(**message.for_sending(), nonce=nonce)
+    return await channel.send(**message.for_sending(), nonce=nonce)

@@ -7,6 +7,7 @@ import discord
 import msgspec
 
 PREFIX = "k:"
+_OPENING = "#"
 
 
 class Field(NamedTuple):
@@ -32,6 +33,10 @@ class Press(msgspec.Struct, frozen=True, array_like=True):
 class Form(Press, frozen=True):
     """A form, and the press that submits it."""
 
+    def id_for(self, interaction: int) -> str:
+        """An id that no other opening has: a phone shows the values from the first time that it saw an id."""
+        return f"{self.custom_id}{_OPENING}{interaction:x}"
+
     def title(self) -> str:
         raise NotImplementedError
 
@@ -56,7 +61,7 @@ def on(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
 
 
 def read(custom_id: str) -> tuple[Press, Handler[Any]] | None:
-    parts = custom_id.removeprefix(PREFIX).split(":")
+    parts = custom_id.removeprefix(PREFIX).partition(_OPENING)[0].split(":")
     if parts[0] not in _handlers:
         return None
     kind, handler = _handlers[parts[0]]

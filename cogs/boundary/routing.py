@@ -18,12 +18,15 @@ async def route(interaction: Interaction) -> None:
     discord.py's dynamic items would rebuild the message's view for each press, and drop the press without an
     answer if a redraw has just taken its button away.
     """
+    controls = interaction.client.controls
     try:
+        controls.before_press(interaction)
         interaction.client.pace.count(interaction.user.id)
         await require_alive(interaction)
         await _dispatch(interaction, interaction.custom_id or "")
     except Exception as error:
         await errors.report(interaction, error)
+    controls.after_press(interaction)
 
 
 async def _dispatch(interaction: Interaction, custom_id: str) -> None:
@@ -75,5 +78,6 @@ async def correct(interaction: Interaction, pressed: Correct) -> None:
 async def _draft(interaction: Interaction, first_try: int, step: int = 0) -> drafts.Draft:
     draft = await drafts.load(interaction, first_try)
     if draft is None or draft.step != step:
+        interaction.extras["repeated"] = True
         raise Refusal("That has been done already, or a newer question has replaced it.")
     return draft

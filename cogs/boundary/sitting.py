@@ -7,7 +7,7 @@ from typing import TypeVarTuple
 
 import discord
 
-from cogs.boundary import answer, drafts, errors
+from cogs.boundary import access, answer, drafts, errors
 from cogs.boundary.card import Card
 from cogs.boundary.host import NOWHERE, Interaction, Spot, languages_of, spot_of, user_of
 from cogs.boundary.live import InChannel
@@ -15,19 +15,22 @@ from cogs.boundary.message import modal
 from cogs.boundary.pace import HEAVY
 from cogs.boundary.press import Form
 from cogs.boundary.stage import Stage, commit
-from cogs.boundary.text import small
 from db.store import Hold, Holds
 from db.table import Table, Work
 from db.writer import AlreadyApplied
 from play.refusal import Refusal
 from play.scene import Place
 from play.table import undo
-from play.words import _
+from play.timers import schedule
+from play.words import N_
 from rules.table import Links, Setup
 
 Ts = TypeVarTuple("Ts")
 
 _NO_TABLE = Table.of(0, [Setup(0, anyone_enters_faces=True)])
+_NO_EDITS = N_("I cannot keep this card current.")
+_NO_TIMERS = N_("I cannot post here, so reminders and deadlines rest here until I can.")
+_NEITHER = N_("I cannot keep this card current, and reminders and deadlines rest here until I can post.")
 
 
 class Sitting(Stage):
@@ -55,6 +58,8 @@ class Sitting(Stage):
         """The id under which the journal will hold this action."""
         self.live: InChannel | None = None
         """The entity whose live message the public reply becomes."""
+        self.about_timers = False
+        """The reply shows the table's timers, so it says if they cannot run here."""
 
     def turn_page(self, draw: Callable[[*Ts], Card], *arguments: *Ts) -> None:
         """Reply privately, in place of the message whose button was pressed if that is private too."""
@@ -64,7 +69,7 @@ class Sitting(Stage):
 
     def ask(self, form: Form, values: Mapping[str, str] | None = None) -> None:
         """Open a form. Whatever the action had begun to change is dropped."""
-        self._form = modal(form, values or {})
+        self._form = modal(form, values or {}, self._interaction.id)
         self.table, self.rolls, self.news, self.elsewhere = Work(self.table.committed, self.table.now), [], [], {}
 
     def count_as_heavy(self) -> None:
@@ -76,16 +81,30 @@ class Sitting(Stage):
         return Stage(self.host, table, place, self.user, self.languages)
 
     def draw(self) -> None:
-        allowed = self._interaction.app_permissions if self.live else None
-        if allowed is not None and not (allowed.view_channel and allowed.embed_links):
-            self.reply(_lacks_permissions)
+        if self.live or self.about_timers or self.table.touched:
+            self._warn_of_lacking_access()
         super().draw()
+
+    def _warn_of_lacking_access(self) -> None:
+        interaction = self._interaction
+        timed = schedule.has_timers(self)
+        lack = access.lack_of(interaction, posting=timed) if timed or self.live else None
+        if not lack or not (self.host.access.should_warn(self.place.channel) or self.live or self.about_timers):
+            return
+        name = interaction.guild.me.display_name if interaction.guild else ""
+        stale = self.live and access.lack_of(interaction, posting=False)
+        consequence = _NEITHER if stale and timed else _NO_EDITS if stale else _NO_TIMERS
+        # Under a live card that can be edited, the first redraw would take it away.
+        private = not stale if self.live else not self.table.touched
+        self.reply(access.warning, consequence, lack, name, private=private)
 
     async def deliver(self, *, stored: bool) -> None:
         if self.live:
             await self.host.live.adopt(self, self.live, self.table_language, self._send(stored))
         else:
             await self._send(stored)
+        if "untold" in self._interaction.extras:
+            self.host.clock.suspend(self.place, try_again=True)
 
     async def _send(self, stored: bool) -> int | None:
         """Gives the id of the last public message."""
@@ -96,9 +115,11 @@ class Sitting(Stage):
             await interaction.response.send_modal(self._form)
         elif self._in_place and "deferring" not in interaction.extras:
             await answer.edit_in_place(interaction, self.messages.pop(0)[0])
+        receipt, undoable = bool(self.live or self.must_arrive), stored and bool(self.table.touched)
         for message, private in self.messages:
+            watch = (private or not self.live) and self.host.controls.can_go_stale(message, undoable=undoable)
             message_id = await answer.send(
-                interaction, message, private=private, stands=stored, receipt=bool(self.live or self.must_arrive)
+                interaction, message, private=private, stands=stored, receipt=receipt, watch=watch
             )
             if self.must_arrive and not message_id:
                 raise Refusal("The export did not reach Discord, and nothing was changed. Try again.")
@@ -178,6 +199,7 @@ async def act(interaction: Interaction, once: int | None = None, also: int | Non
         await _refuse(interaction, refusal)
     except AlreadyApplied:
         if once != interaction.id:
+            interaction.extras["repeated"] = True
             await _refuse(interaction, Refusal("That has been done already."))
     finally:
         host.in_hand.discard(interaction.id)
@@ -214,10 +236,6 @@ async def _refuse(interaction: Interaction, refusal: Refusal) -> None:
     if interaction.message and interaction.message.pinned:
         scene = await glance(interaction)
         interaction.client.live.catch_up(scene, scene.table_language)
-
-
-def _lacks_permissions() -> Card:
-    return Card([small(_("I cannot keep this card current. Give me View Channel and Embed Links here."))])
 
 
 def _action(interaction: Interaction) -> str:

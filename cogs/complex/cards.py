@@ -140,4 +140,4 @@ def _shows(check: ComplexCheck, changed: Mapping[int, object]) -> bool:
     return check.open and any(isinstance(entity, Player | Character) for entity in changed.values())
 
 
-PROGRESS = View(ComplexCheck, progress, shows=_shows)
+PROGRESS = View(ComplexCheck, progress, shows=_shows, calls=lambda check: check.round == 1)

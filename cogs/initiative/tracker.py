@@ -113,4 +113,4 @@ def _shows(fight: Fight, changed: Mapping[int, object]) -> bool:
     return attacks or any(seat.id in changed for seat in fight.combatants)
 
 
-TRACKER = View(Fight, tracker, over, _shows, pinned=True)
+TRACKER = View(Fight, tracker, over, _shows, pinned=True, calls=lambda fight: fight.round == 1 and not fight.begun)

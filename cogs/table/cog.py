@@ -101,6 +101,7 @@ class Table(commands.Cog, name=N_("The table")):
             gms.configure(
                 scene, gms.Settings(pace, reminder, deadline, block_turns, anyone_enters_faces, paused, code, text_dice)
             )
+            scene.about_timers = True
             scene.reply(cards.settings, scene, private=not scene.table.changes())
 
     @group.command(description=N_("Show how this table reads the rules; a GM can change it"))

@@ -3,13 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from weakref import WeakValueDictionary
 
 import discord
 
 from cogs.boundary.answer import UNREACHABLE
 from cogs.boundary.host import Host
-from cogs.boundary.posts import channel_of
-from cogs.boundary.stage import act_unattended, now, unattended
+from cogs.boundary.posts import channel_of, is_passing
+from cogs.boundary.stage import Stage, act_unattended, now, unattended
+from db.memos import Key
 from play.reading.typed import MINUTE
 from play.scene import CLOCK, Place
 from play.timers import deadlines, schedule
@@ -20,8 +22,14 @@ RETRY = 10 * MINUTE
 KEPT_AFTER_LEAVING = 30 * 1440 * MINUTE
 TABLES_A_PASS = 50
 MOST_AT_ONCE = 500
+MOST_SUSPENDED = 200
+"""Channels of one server. An older one, most likely deleted, resumes only when someone acts there."""
 
 _PURGE = Place(0, 0, 0)
+
+
+def _list_of(guild: int) -> Key:
+    return Key(guild, 0, "suspended")
 
 
 class Clock:
@@ -33,6 +41,10 @@ class Clock:
         self._busy: dict[Place, asyncio.Task[None]] = {}
         self._failed: dict[Place, int] = {}
         """When to try again."""
+        self._changing: set[asyncio.Task[None]] = set()
+        """Suspensions that are being stored, or wait to be lifted."""
+        self._list_turn = asyncio.Lock()
+        self._resuming: WeakValueDictionary[Place, asyncio.Lock] = WeakValueDictionary()
 
     def expect(self, due: int) -> None:
         if self._stopped:
@@ -46,9 +58,22 @@ class Clock:
         self._asleep_until = None
         self._task = asyncio.create_task(self._run())
 
+    def suspend(self, place: Place, *, try_again: bool) -> None:
+        """Stop the timers of a channel that a post did not reach. `try_again` if the fault will pass by itself."""
+        if not self._stopped:
+            task = asyncio.create_task(self._suspend(place, try_again))
+            self._changing.add(task)
+            task.add_done_callback(self._changing.discard)
+
+    async def resume(self, guild: int) -> None:
+        """Start this server's suspended timers again, wherever the gateway shows that the bot can now post."""
+        for place in [] if self._stopped else await self._suspended(guild):
+            if self._host.get_channel(place.channel):
+                await self._resume(place)
+
     def stop(self) -> None:
         self._stopped = True
-        for task in filter(None, (self._task, *self._busy.values())):
+        for task in filter(None, (self._task, *self._busy.values(), *self._changing)):
             task.cancel()
 
     async def _run(self) -> None:
@@ -124,16 +149,72 @@ class Clock:
         self._busy[place].add_done_callback(ended)
 
     async def _strike(self, place: Place) -> None:
-        """An archived thread counts as open, since a message wakes it."""
-        channel = await channel_of(self._host, place)
-        if channel and not (isinstance(channel, discord.Thread) and channel.locked):
+        if place in await self._suspended(place.guild):
+            told = await self._resume(place)  # Someone has acted there since, but the call is still to be made.
+        elif told := await self._may_post(place):
             async with act_unattended(self._host, place, "deadline", CLOCK) as stage:
                 deadlines.strike(stage)
-            public = [message for message, private in stage.messages if not private]
-            if await asyncio.shield(self._host.posts.send(place, public)):
-                return
+            told = await self._post(stage)
+        if not told:
+            await self._silence(place)  # At once, so that no deadline follows that nobody has heard of.
+
+    async def _suspend(self, place: Place, try_again: bool) -> None:
+        try:
+            await self._silence(place)
+            while try_again:
+                await asyncio.sleep(RETRY / 1000)
+                try:
+                    await self._resume(place)
+                    return
+                except UNREACHABLE as error:
+                    try_again = is_passing(error)
+        except Exception:
+            log.exception("A channel's timers could not be suspended or resumed")
+
+    async def _silence(self, place: Place) -> None:
         async with act_unattended(self._host, place, "deadline", CLOCK) as stage:
-            schedule.silence(stage)
+            if schedule.timed_here(stage):
+                await self._list(place, suspended=True)
+                schedule.silence(stage)
+
+    async def _resume(self, place: Place) -> bool:
+        """Tell the channel whom it waits for, and only then give them their full time. False if it was not told."""
+        host = self._host
+        async with self._resuming.setdefault(place, asyncio.Lock()):
+            if place not in await self._suspended(place.guild):
+                return True
+            if not await self._may_post(place):
+                return False
+            preview = unattended(host, await host.store.read(place.table), place, CLOCK)
+            schedule.end_silence(preview)
+            waits = schedule.timed_here(preview)
+            preview.news.append(deadlines.Reminder(waits))
+            preview.draw()
+            if not await self._post(preview):
+                return False
+            async with act_unattended(host, place, "deadline", CLOCK) as stage:
+                if waits or place.channel in stage.ledger.silent:
+                    schedule.end_silence(stage)
+            await self._list(place, suspended=False)
+            return True
+
+    async def _may_post(self, place: Place) -> bool:
+        channel = await channel_of(self._host, place)
+        return channel is not None and self._host.access.may_post(channel)
+
+    async def _post(self, stage: Stage) -> bool:
+        public = [message for message, private in stage.messages if not private]
+        return not public or await asyncio.shield(self._host.posts.send(stage.place, public))
+
+    async def _suspended(self, guild: int) -> list[Place]:
+        """The channels that are owed a call. It also finds their tables without opening every one of the server."""
+        return await self._host.store.memos.get(_list_of(guild), list[Place]) or []
+
+    async def _list(self, place: Place, *, suspended: bool) -> None:
+        async with self._list_turn:
+            others = [other for other in await self._suspended(place.guild) if other.channel != place.channel]
+            listed = [*others, place] if suspended else others
+            await self._host.store.memos.put(_list_of(place.guild), listed[-MOST_SUSPENDED:])
 
     async def _purge(self, guild: int) -> None:
         """Only once Discord itself says that the bot is not there."""

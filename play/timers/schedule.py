@@ -59,12 +59,18 @@ def due(scene: Scene, wait: Wait) -> int | None:
     return min(filter(None, (deadline(scene, wait), reminder(scene, wait))), default=None)
 
 
-def next_due(scene: Scene) -> int | None:
+def has_timers(scene: Scene) -> bool:
+    """Whether the table, or one of its open complex checks, has reminders or a deadline."""
     setup = scene.setup
-    if not (setup.reminder_minutes or setup.deadline_minutes):
-        checks = scene.table.all(ComplexCheck)
-        if not checks or not any(check.deadline for check in checks.values()):
-            return None
+    if setup.reminder_minutes or setup.deadline_minutes:
+        return True
+    checks = scene.table.all(ComplexCheck)
+    return bool(checks) and any(check.open and check.deadline for check in checks.values())
+
+
+def next_due(scene: Scene) -> int | None:
+    if not has_timers(scene):
+        return None
     return min(filter(None, (due(scene, wait) for wait in waits(scene))), default=None)
 
 
@@ -89,12 +95,23 @@ def resume(scene: Scene) -> None:
 def someone_acted(scene: Scene) -> None:
     ledger = scene.ledger
     if scene.place.channel in ledger.silent or ledger.deadlines_in_a_row >= MOST_DEADLINES_IN_A_ROW:
-        scene.keep_ledger(silent=tuple(channel for channel in ledger.silent if channel != scene.place.channel))
-        restart(scene)
+        end_silence(scene)
     elif ledger.deadlines_in_a_row:
         scene.keep_ledger(deadlines_in_a_row=0)
 
 
 def silence(scene: Scene) -> None:
     """Stop the timers of this channel, in which the bot cannot post."""
-    scene.keep_ledger(silent=(*scene.ledger.silent, scene.place.channel))
+    if scene.place.channel not in scene.ledger.silent:
+        scene.keep_ledger(silent=(*scene.ledger.silent, scene.place.channel))
+
+
+def end_silence(scene: Scene) -> None:
+    """Start this channel's timers again. Waits start afresh, since nobody may have been told of them."""
+    scene.keep_ledger(silent=tuple(channel for channel in scene.ledger.silent if channel != scene.place.channel))
+    restart(scene)
+
+
+def timed_here(scene: Scene) -> list[Wait]:
+    """The waits of this channel that have a reminder or a deadline to come."""
+    return [wait for wait in waits(scene) if wait.channel == scene.place.channel and due(scene, wait)]

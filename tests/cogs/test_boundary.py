@@ -101,3 +101,43 @@ async def test_a_double_click_on_a_guess_answers_no_further_question(table):
     asked = await table.cleo.refused_click(refused, "Use Colton")
     assert "newer question" in await table.cleo.refused_click(refused, "Use Colton")
     assert "Colton has been deleted" in await table.cleo.click(asked, "Delete")
+
+
+async def test_no_deadline_follows_one_that_nobody_heard_of(table):
+    await table.gm("table settings", deadline="1h")
+    await table.gm("initiative start", who="Colton, Zia")
+    table.dice("4444", "44")
+    await table.gm("initiative begin")
+    table.env.inject_error("POST", "/channels/*", status=503)
+    call = await table.wait(1.5)
+    assert ("deadline has passed" in call, call.pings) == (False, {table.ana.id})
+    assert "Zia" in call
+    assert not (await table.wait(0.6)).messages
+    assert "deadline has passed" in await table.wait(0.2)
+
+
+async def test_a_call_that_was_lost_is_made_before_any_deadline_though_others_play_on(table):
+    await table.gm("table settings", deadline="1h")
+    await table.gm("initiative start", who="Colton, Zia")
+    table.dice("4444", "44")
+    await table.gm("initiative begin")
+    table.env.inject_error("POST", "/channels/*", status=403)
+    await table.wait(1.1)
+    await table.ben("roll", dice=3)
+    call = await table.wait(1.1)
+    assert ("deadline has passed" in call, call.pings) == (False, {table.ana.id})
+
+
+async def test_a_menu_whose_reset_fails_is_answered_all_the_same(table):
+    sheet = await table.ana("character show")
+    table.env.inject_error("POST", "/interactions/*", status=404, code=10008)
+    rolled = await table.ana.select(sheet, "AGI+Mobility")
+    assert Seen([rolled.result.response.message]).buttons == ["Roll again"]
+
+
+async def test_a_tracker_drops_its_call_for_initiative_once_the_round_begins(table):
+    started = await table.gm("initiative start", who="Zia, Fendi")
+    await table.ana("initiative roll")
+    assert table.tracker().messages[0].content == started.messages[0].content != ""
+    await table.gm("initiative begin")
+    assert not table.tracker().messages[0].content

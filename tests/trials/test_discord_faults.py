@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+from cogs.boundary.live import RETRIES
 from tests.trials.audit import audit, is_stored
 from tests.trials.group import gather_group
 from tests.trials.length import times
@@ -109,12 +110,12 @@ async def test_forbidden_posts_and_pins_are_not_tried_again(discord, bot, figure
         assert is_stored(bot, await ana.slash(channel, "check", skill="Arts"))
         assert is_stored(bot, await ana.slash(channel, "check", skill="Arts", secret=True))
         await group.gm.slash(channel, "initiative start")
-        await discord.until(lambda: len(refusals(discord, channel)) >= 2 and refusals(discord, ana.dm))
+        await discord.until(lambda: refusals(discord, ana.dm))
         await group.gm.slash(channel, "initiative end")
     assert await bot.terminate() == 0
-    assert sorted(request.method for request in refusals(discord, channel)) == ["POST", "PUT"]
+    assert refusals(discord, channel) == []
     assert len(refusals(discord, ana.dm)) == 1
-    figures |= {"posts, DMs and pins wanted": 3 * tries, "refused": 3}
+    figures |= {"posts, DMs and pins wanted": 3 * tries, "refused": 1}
 
 
 async def test_play_goes_on_wherever_the_tracker_cannot_be_edited(discord, bot):
@@ -139,5 +140,5 @@ async def test_play_goes_on_wherever_the_tracker_cannot_be_edited(discord, bot):
     assert await bot.terminate() == 0
     assert (len(refusals(discord, locked)), len(refusals(discord, hidden))) == (1, 1)
     assert 1 <= len(refusals(discord, archived, 400)) <= changes + 1
-    assert 1 <= len(refusals(discord, failing, 503)) <= changes + 1
+    assert 1 <= len(refusals(discord, failing, 503)) <= (changes + 1) * (1 + len(RETRIES))
     assert len(deleted.pins) == 1

@@ -1,0 +1,145 @@
+"""What the bot may do in a channel, beyond replying. Discord bans an address that collects too many refusals."""
+
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import NamedTuple, TypeVar
+
+import discord
+
+from cogs.boundary.card import Card, Tone
+from cogs.boundary.host import Host, Interaction
+from cogs.boundary.text import fill
+from play.words import N_, _
+
+log = logging.getLogger(__name__)
+
+REST_WHEN_FORBIDDEN = 600
+"""Seconds without another try, unless the bot's access changes sooner."""
+WARN_AGAIN = 3600
+
+_NAMES = {
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+    "embed_links": N_("Embed Links"),
+}
+
+Channel = discord.abc.GuildChannel | discord.Thread
+T = TypeVar("T")
+
+
+class Lack(NamedTuple):
+    """Why the bot cannot edit or post in a channel."""
+
+    permissions: list[str]
+    outside: bool
+    """It is a private thread to which nobody has added the bot."""
+
+
+class Access:
+    """Holds back requests that Discord has forbidden, and takes up the work again when the bot is given access."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._rests: dict[tuple[str, int], tuple[float, object]] = {}
+        """By kind of request and channel: until when, and the bot's standing when it was refused."""
+        self._warned: dict[int, float] = {}
+        for event in ("guild_available", "thread_join", "thread_update", "guild_channel_update"):
+            host.add_listener(self._changed, f"on_{event}")
+        host.add_listener(self._changed, "on_guild_role_update")
+        host.add_listener(self._changed, "on_member_update")  # Without the members intent, only the bot's own.
+
+    async def attempt(self, kind: str, channel: int, request: Callable[[], Awaitable[T]]) -> T | None:
+        """None if the request is forbidden, or is known to be. `kind` is see, post, draw, edit, delete or pin."""
+        if self._is_resting(kind, channel) or not self._seems_allowed(kind, self._host.get_channel(channel)):
+            return None
+        standing = self._standing(channel)
+        try:
+            return await request()
+        except discord.Forbidden as error:
+            log.info("No further %s in %d for %d s: %r", kind, channel, REST_WHEN_FORBIDDEN, error)
+            moment = time.monotonic()
+            self._rests = {other: rest for other, rest in self._rests.items() if rest[0] > moment}
+            self._rests[kind, channel] = moment + REST_WHEN_FORBIDDEN, standing
+            return None
+
+    def may_post(self, channel: Channel) -> bool:
+        """As far as is known without asking. An archived thread counts as open, since a message wakes it."""
+        return not self._is_resting("post", channel.id) and self._seems_allowed("post", channel)
+
+    def should_warn(self, channel: int) -> bool:
+        """True at most once an hour for each channel."""
+        moment = time.monotonic()
+        if self._warned.get(channel, 0) > moment:
+            return False
+        self._warned = {other: until for other, until in self._warned.items() if until > moment}
+        self._warned[channel] = moment + WARN_AGAIN
+        return True
+
+    def _is_resting(self, kind: str, channel: int) -> bool:
+        rest = self._rests.get((kind, channel))
+        return rest is not None and rest[0] > time.monotonic() and rest[1] == self._standing(channel)
+
+    @staticmethod
+    def _seems_allowed(kind: str, channel: object) -> bool:
+        """By what the gateway has told. Of an unknown channel, only Discord can say."""
+        if not isinstance(channel, Channel):
+            return True
+        if kind == "post" and isinstance(channel, discord.Thread) and channel.locked:
+            return False
+        if (allowed := _permissions_in(channel)) is None:
+            return True
+        if kind == "post":
+            return not _missing(channel, allowed, posting=True)
+        return allowed.pin_messages if kind == "pin" else allowed.view_channel
+
+    def _standing(self, channel_id: int) -> object:
+        """All that the gateway has told of the bot's access to a channel."""
+        channel = self._host.get_channel(channel_id)
+        if isinstance(channel, discord.Thread):
+            return _permissions_in(channel), channel.locked, channel.me and channel.me.joined_at
+        return _permissions_in(channel) if isinstance(channel, Channel) else None
+
+    async def _changed(self, subject: discord.Guild | Channel | discord.Role | discord.Member, *_after: object) -> None:
+        guild = subject if isinstance(subject, discord.Guild) else subject.guild
+        self._host.live.resume(guild.id)
+        await self._host.clock.resume(guild.id)
+
+
+def lack_of(interaction: Interaction, *, posting: bool) -> Lack | None:
+    """What keeps the bot from editing its messages where it was called or, with `posting`, from sending new ones."""
+    channel, allowed = interaction.channel, interaction.app_permissions
+    if not isinstance(channel, Channel):
+        return None
+    # The gateway tells of an active private thread only once the bot is in it, or may manage threads.
+    hidden = isinstance(channel, discord.Thread) and channel.is_private() and not channel.archived
+    outside = hidden and not allowed.manage_threads and not channel.guild.get_thread(channel.id)
+    missing = _missing(channel, allowed, posting=posting)
+    return Lack(missing, outside) if missing or outside else None
+
+
+def warning(consequence: str, lack: Lack, bot_name: str) -> Card:
+    """Says what will not work, and how to grant what it takes."""
+    lines = [_(consequence)]
+    if lack.permissions:
+        line = _("Give me these permissions in the channel's settings: {permissions}.")
+        lines.append(line.format(permissions=", ".join(_(_NAMES[name]) for name in lack.permissions)))
+    if lack.outside:
+        lines.append(fill(_("Add me to this private thread: mention {name} in a message here."), name=f"@{bot_name}"))
+    return Card(lines, Tone.BAD)
+
+
+def _missing(channel: Channel, allowed: discord.Permissions, *, posting: bool) -> list[str]:
+    sending = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    needed = ("view_channel", sending, "embed_links") if posting else ("view_channel", "embed_links")
+    return [name for name in needed if not getattr(allowed, name)]
+
+
+def _permissions_in(channel: Channel) -> discord.Permissions | None:
+    """None if the bot's roles, or a thread's channel, are not in the cache."""
+    with suppress(discord.ClientException):
+        if me := channel.guild.me:
+            return channel.permissions_for(me)
+    return None

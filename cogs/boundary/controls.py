@@ -1,0 +1,331 @@
+"""Keeping the buttons and menus of sent messages true: the spent ones are greyed out, and a used menu is reset.
+
+This only affects how they look. A press is always checked against the stored state, so what is remembered here is
+bounded, is lost in a restart, and is learnt again from the next press on a message.
+"""
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cache, partial, singledispatch
+from typing import Any, NamedTuple
+
+import aiohttp
+import discord
+import msgspec
+from discord.http import MultipartParameters, Route
+from discord.webhook.async_ import async_context
+
+from cogs.boundary import press
+from cogs.boundary.answer import UNREACHABLE
+from cogs.boundary.card import Menu
+from cogs.boundary.errors import CarryOn, Correct
+from cogs.boundary.host import NOWHERE, Host, Interaction, Spot, spot_of
+from cogs.boundary.message import Message
+from cogs.boundary.press import Press
+from cogs.boundary.stage import now
+from db.table import Table, Work
+from play.reading.typed import MINUTE
+from play.scene import ONLOOKER, Place, Scene, User
+
+log = logging.getLogger(__name__)
+
+MOST_CHANNELS = 500
+MOST_A_CHANNEL = 20
+TOKEN_LASTS = 14 * MINUTE
+"""Discord honours an interaction's token for 15."""
+_NO_TABLE = Table.of(0)
+
+Rows = list[dict[str, Any]]
+"""A message's components, in Discord's format."""
+
+
+class Uses(Enum):
+    NOTHING = auto()
+    ITSELF = auto()
+    ITS_MESSAGE = auto()
+
+
+@singledispatch
+def is_spent(pressed: Press, scene: Scene) -> bool:
+    """Whether the table's state refuses this press to everyone who sees it. An undo may bring it back.
+
+    The scene's user is the reader of a private message, and an onlooker for a public one.
+    """
+    return False
+
+
+@singledispatch
+def uses_up(pressed: Press) -> Uses:
+    """What is spent once this press has been carried out, where the table's state does not show it."""
+    return Uses.NOTHING
+
+
+@uses_up.register
+def _question(pressed: CarryOn | Correct) -> Uses:
+    return Uses.ITS_MESSAGE
+
+
+class _Token(NamedTuple):
+    """Edits a message with no permission, and outside the channel's rate limit."""
+
+    value: str
+    message: int | str
+    expires: int
+    session: aiohttp.ClientSession
+
+    @classmethod
+    def of(cls, interaction: Interaction, message: int | str) -> "_Token":
+        return cls(interaction.token, message, now() + TOKEN_LASTS, interaction._session)
+
+
+@dataclass(slots=True)
+class _Sent:
+    id: int
+    spot: Spot
+    rows: Rows
+    origin: int = 0
+    """The interaction that it answers."""
+    reader: int = 0
+    """Who sees it, if it is private."""
+    token: _Token | None = None
+    greyed: set[str] | None = field(default_factory=set)
+    """As Discord shows it. None while a menu waits to be reset."""
+    used: set[str] = field(default_factory=set)
+    may_be_live: bool = False
+
+    @property
+    def ids(self) -> list[str]:
+        return [control["custom_id"] for row in self.rows for control in row["components"]]
+
+    @property
+    def has_token(self) -> bool:
+        return self.token is not None and self.token.expires > now()
+
+    @property
+    def is_question(self) -> bool:
+        return bool(self.reader) and isinstance(_read(self.ids[0]), CarryOn | Correct)
+
+    def spent(self, scene: Scene) -> set[str]:
+        if self.origin in scene.ledger.undone:
+            return set(self.ids)
+        scene.user = User(self.reader, "") if self.reader else ONLOOKER
+        return self.used | {each for each in self.ids if (pressed := _read(each)) is None or is_spent(pressed, scene)}
+
+    def rows_with(self, greyed: set[str]) -> Rows:
+        return [
+            row | {"components": [each | {"disabled": each["custom_id"] in greyed} for each in row["components"]]}
+            for row in self.rows
+        ]
+
+
+class Controls:
+    """Each channel has one task, which edits one message at a time, newest first, and pauses between them."""
+
+    def __init__(self, host: Host, delay: float) -> None:
+        self._host = host
+        self._delay = delay
+        self._sent: dict[int, dict[int, _Sent]] = {}
+        """By channel and message, oldest first."""
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._stale: set[int] = set()
+        self._stopped = False
+
+    @staticmethod
+    def can_go_stale(message: Message, *, undoable: bool = False) -> bool:
+        """Whether a message is worth remembering. A plain roll's is not."""
+        for row in message.rows:
+            for control in [row] if isinstance(row, Menu) else row:
+                if undoable or _can_be_spent(type(control.press)):
+                    return True
+        return False
+
+    def answered(self, interaction: Interaction, message: Message, message_id: int, *, private: bool) -> None:
+        """Remember a reply or a follow-up."""
+        reader, token = interaction.user.id if private else 0, _Token.of(interaction, message_id)
+        sent = _Sent(message_id, _spot(interaction), message.components(), interaction.id, reader, token)
+        if sent.is_question:  # Each user has one draft in a channel.
+            for older in self._sent.get(sent.spot.channel, {}).values():
+                if older.reader == reader and older.is_question:
+                    older.used.update(older.ids)
+        self._remember(sent)
+
+    def posted(self, spot: Spot, message: Message, message_id: int) -> None:
+        """Remember a message that answers no interaction."""
+        if self.can_go_stale(message):
+            self._remember(_Sent(message_id, spot, message.components()))
+
+    def replacing(self, interaction: Interaction, message: Message) -> None:
+        """The pressed message is about to become another page."""
+        if sent := self._of(interaction):
+            sent.rows, sent.greyed, sent.used = message.components(), set(), set()
+            sent.token = _Token.of(interaction, "@original")
+            if not sent.rows:
+                self.forget(sent.spot.channel, sent.id)
+
+    def forget(self, channel: int, message: int) -> None:
+        """Leave a message alone from now on."""
+        self._sent.get(channel, {}).pop(message, None)
+
+    def before_press(self, interaction: Interaction) -> None:
+        """Learn of the message that a press is on."""
+        if "values" in (interaction.data or ()):
+            if sent := self._of(interaction):
+                sent.greyed = None
+        elif (pressed := _read(interaction.custom_id or "")) and _can_be_spent(type(pressed)):
+            self._of(interaction)
+
+    async def update_for(self, interaction: Interaction) -> Rows | None:
+        """The pressed message's rows, if they are to be sent as the first response, ahead of the answer.
+
+        That costs the same one call as an edit. It needs no permission, so it resets a menu anywhere, and it is the
+        only way to a private message whose token has expired.
+        """
+        sent = self._known(interaction)
+        if sent is None or (sent.greyed is not None and (sent.has_token or not sent.reader)):
+            return None
+        if interaction.extras.get("stored"):
+            self._use(interaction, sent)
+        greyed = sent.spent(await self._scene(sent.spot))
+        if greyed == sent.greyed:
+            return None
+        sent.greyed, sent.token = greyed, _Token.of(interaction, "@original")
+        return sent.rows_with(greyed)
+
+    def after_press(self, interaction: Interaction) -> None:
+        """Have the pressed message brought up to date."""
+        refused, repeated = "refused" in interaction.extras, "repeated" in interaction.extras
+        if sent := self._of(interaction) if refused else self._known(interaction):
+            if repeated:
+                self._use(interaction, sent, least=Uses.ITSELF)
+            elif not refused and interaction.response.type is not discord.InteractionResponseType.modal:
+                self._use(interaction, sent)
+            self.review([sent.spot.channel])
+
+    def review(self, channels: Iterable[int]) -> None:
+        """Something has changed in these channels. Their messages are edited in the background."""
+        for channel in channels:
+            if self._sent.get(channel) and not self._stopped:
+                self._stale.add(channel)
+                if channel not in self._tasks:
+                    self._tasks[channel] = asyncio.create_task(self._run(channel))
+
+    def stop(self) -> None:
+        """A shutdown does not wait for looks."""
+        self._stopped = True
+        for task in self._tasks.values():
+            task.cancel()
+
+    def _use(self, interaction: Interaction, sent: _Sent, least: Uses = Uses.NOTHING) -> None:
+        custom_id = interaction.custom_id or ""
+        pressed = _read(custom_id)
+        uses = uses_up(pressed) if pressed else Uses.NOTHING
+        if uses is Uses.ITS_MESSAGE or sent.is_question:
+            sent.used.update(sent.ids)
+        elif Uses.ITSELF in (uses, least) and custom_id in sent.ids:
+            sent.used.add(custom_id)
+
+    def _known(self, interaction: Interaction) -> _Sent | None:
+        message = interaction.message
+        return self._sent.get(interaction.channel_id or 0, {}).get(message.id) if message else None
+
+    def _of(self, interaction: Interaction) -> _Sent | None:
+        """The pressed message, which is remembered from now on."""
+        message = interaction.message
+        if message is None or not message.components:
+            return None
+        if known := self._known(interaction):
+            return known
+        rows: Rows = [dict(row.to_dict()) for row in message.components]
+        greyed = {each["custom_id"] for row in rows for each in row["components"] if each.get("disabled")}
+        private, origin = message.flags.ephemeral, message.interaction_metadata
+        sent = _Sent(message.id, _spot(interaction), rows, origin.id if origin else 0, greyed=greyed)
+        sent.reader, sent.may_be_live = interaction.user.id if private else 0, not private
+        sent.used = {each for each in greyed if (pressed := _read(each)) and uses_up(pressed) is not Uses.NOTHING}
+        self._keep(sent)
+        return sent
+
+    def _remember(self, sent: _Sent) -> None:
+        self._keep(sent)
+        self.review([sent.spot.channel])  # Another action may have overtaken it on its way.
+
+    def _keep(self, sent: _Sent) -> None:
+        here = self._sent[sent.spot.channel] = self._sent.pop(sent.spot.channel, {})
+        here[sent.id] = sent
+        if len(here) > MOST_A_CHANNEL:
+            del here[next(iter(here))]
+        if len(self._sent) > MOST_CHANNELS:
+            del self._sent[next(iter(self._sent))]
+
+    async def _run(self, channel: int) -> None:
+        try:
+            await asyncio.sleep(self._delay / 2)
+            while channel in self._stale:
+                self._stale.discard(channel)
+                if pause := await self._edit_one(channel):
+                    self._stale.add(channel)
+                    await asyncio.sleep(pause * self._delay)
+        except Exception:
+            log.exception("Spent buttons could not be greyed out")
+        finally:
+            del self._tasks[channel]
+
+    async def _edit_one(self, channel: int) -> float:
+        """Gives how many delays to pause for, or 0 if nothing is left to edit."""
+        newest_first = list(self._sent.get(channel, {}).values())[::-1]
+        if not newest_first:
+            return 0
+        scene = await self._scene(newest_first[0].spot)
+        for sent in newest_first:
+            if (sent.reader and not sent.has_token) or sent.spent(scene) == sent.greyed:
+                continue
+            if sent.may_be_live and await self._host.live.owns(scene, sent.id):
+                self.forget(channel, sent.id)
+            if sent.id in self._sent.get(channel, ()):
+                sent.may_be_live, sent.greyed = False, sent.spent(scene)
+                # Without a token it shares Discord's three edits in six seconds with the live messages.
+                pause = 0.5 if sent.has_token else 3
+                await self._edit(sent, sent.rows_with(sent.greyed))
+                return pause
+        return 0
+
+    async def _edit(self, sent: _Sent, rows: Rows) -> None:
+        host, channel, body = self._host, sent.spot.channel, {"components": rows}
+        try:
+            if sent.token and sent.has_token:
+                token = sent.token
+                path = "/webhooks/{webhook_id}/{webhook_token}/messages/" + str(token.message)
+                route = Route("PATCH", path, webhook_id=host.application_id, webhook_token=token.value)
+                await async_context.get().request(route, session=token.session, payload=body)
+                return
+            edit = partial(host.http.edit_message, channel, sent.id, params=MultipartParameters(body, None, None))
+            if await host.access.attempt("edit", channel, edit):
+                return
+        except UNREACHABLE as error:
+            log.info("A message keeps its spent buttons: %r", error)
+        self.forget(channel, sent.id)
+
+    async def _scene(self, spot: Spot) -> Scene:
+        store = self._host.store
+        table = await store.table_for(spot.channel, spot.parent) if spot.guild else _NO_TABLE
+        return Scene(Work(table, now()), Place(spot.guild, table.id, spot.channel), ONLOOKER, self._host.dice)
+
+
+def _spot(interaction: Interaction) -> Spot:
+    spot = spot_of(interaction)
+    return Spot(0, interaction.channel_id or 0) if spot is NOWHERE else spot
+
+
+def _read(custom_id: str) -> Press | None:
+    try:
+        found = press.read(custom_id)
+    except msgspec.ValidationError:
+        return None
+    return found[0] if found else None
+
+
+@cache
+def _can_be_spent(kind: type) -> bool:
+    return any(rule.dispatch(kind) is not rule.dispatch(object) for rule in (is_spent, uses_up))

@@ -1,0 +1,117 @@
+"""When each kind of button is spent, so that it is greyed out. A kind that is not named here never is."""
+
+from cogs.boundary.controls import Uses, is_spent, uses_up
+from cogs.building.presses import FinishBuild
+from cogs.checks.presses import Reveal
+from cogs.combat.presses import Defend, SettleAsPassive, TakeFreeAttack
+from cogs.complex.presses import Contribute, ContributeSkill, NextComplexRound
+from cogs.desk.presses import Redo
+from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative
+from cogs.mutagenesis.presses import AnswerBlast, AnswerHit, ChooseModels, Join, MakeAttack, NextPhase
+from cogs.open_rolls.presses import AnswerRoll, CancelRoll, RollTheRest
+from cogs.privacy import EraseMine
+from cogs.steps import Step
+from cogs.table.presses import ChoosePreset, DeleteTable
+from play.combat import turns
+from play.mutagenesis import field
+from play.rolls import open_rolls
+from play.scene import Scene
+from rules.attack import FreeAttack
+from rules.complex_check import ComplexCheck
+
+
+@uses_up.register
+def _single_use(press: Redo | Reveal | ChoosePreset | DeleteTable) -> Uses:
+    return Uses.ITSELF
+
+
+@uses_up.register
+def _last_choice(press: MakeAttack | FinishBuild) -> Uses:
+    return Uses.ITS_MESSAGE
+
+
+@uses_up.register
+def _erasure(press: EraseMine) -> Uses:
+    return Uses.ITSELF if press.asked_at else Uses.NOTHING
+
+
+@is_spent.register
+def _step(press: Step, scene: Scene) -> bool:
+    if not press.turn:
+        return False
+    seat = scene.seat(press.character)
+    acted = seat is not None and seat.actions_left != press.actions_left and not _is_hidden(scene, press.character)
+    return acted or _turn_is_over(scene, press.turn, press.character)
+
+
+@is_spent.register
+def _end_turn(press: EndTurn, scene: Scene) -> bool:
+    return _turn_is_over(scene, press.turn, press.character)
+
+
+@is_spent.register
+def _settle(press: SettleAsPassive, scene: Scene) -> bool:
+    return _turn_is_over(scene, press.turn, 0) or not turns.waiting_attacks(scene)
+
+
+@is_spent.register
+def _round(press: RollInitiative | BeginRound, scene: Scene) -> bool:
+    fight = scene.fight
+    return not fight or fight.round_token != press.round or (fight.begun and isinstance(press, BeginRound))
+
+
+@is_spent.register
+def _defense(press: Defend, scene: Scene) -> bool:
+    return _is_closed(scene, press.attack)
+
+
+@is_spent.register
+def _open_roll(press: AnswerRoll | RollTheRest | CancelRoll, scene: Scene) -> bool:
+    return _is_closed(scene, press.roll)
+
+
+@is_spent.register
+def _free_attack(press: TakeFreeAttack, scene: Scene) -> bool:
+    return press.offer not in scene.table.all(FreeAttack)
+
+
+@is_spent.register
+def _complex_check(press: Contribute | ContributeSkill | NextComplexRound, scene: Scene) -> bool:
+    check = scene.table.all(ComplexCheck).get(press.check)
+    if not check or not check.open:
+        return True
+    if isinstance(press, NextComplexRound):
+        return check.round != press.round
+    return check.last_rolls.get(scene.user.id, 0) > press.token
+
+
+@is_spent.register
+def _phase(press: Join | NextPhase | ChooseModels | MakeAttack, scene: Scene) -> bool:
+    battle = field.battle_in(scene)
+    return not battle or battle.token != press.token
+
+
+@is_spent.register
+def _hit(press: AnswerHit, scene: Scene) -> bool:
+    return all(hit.token != press.token for figure in field.figures(scene) for hit in figure.hits)
+
+
+@is_spent.register
+def _blast(press: AnswerBlast, scene: Scene) -> bool:
+    return all(blast.token != press.token for figure in field.figures(scene) for blast in figure.blasts)
+
+
+def _turn_is_over(scene: Scene, token: int, character: int) -> bool:
+    fight = scene.fight
+    if not fight or fight.turn_token != token:
+        return True
+    return bool(character) and character not in fight.up and not _is_hidden(scene, character)
+
+
+def _is_hidden(scene: Scene, character: int) -> bool:
+    """A button that greyed out with a hidden NPC's every step would tell the players of them."""
+    return character in scene.characters and scene.characters[character].hidden
+
+
+def _is_closed(scene: Scene, roll_id: int) -> bool:
+    return not any((roll := scene.table.all(kind).get(roll_id)) and roll.open for kind in open_rolls.KINDS)
