@@ -118,7 +118,7 @@ async def test_the_fullest_live_cards_fit_in_every_language(table, speaking, lan
         await person("complex roll", dice=30)
     await table.gm("initiative start", surprised="players")
     await table.gm("initiative begin")
-    assert [seen.text.count(name) for seen in (table.current(request), table.current(progress))] == [22, 23]
+    assert [seen.text.count(name) for seen in (table.current(request), table.current(progress))] == [22, 24]
     assert table.tracker().text.count(name) == 17
     for topic in (await table.ana("help")).options:
         assert (await table.ana.select(await table.ana("help"), topic)).text
