@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test check bench tour scale soak translations reference
+.PHONY: run demo test check bench tour scale soak translations reference shapes
 
 run: .venv/demo.installed
 	@$(BIN)/katharsys --or-demo
@@ -26,6 +26,9 @@ translations: .venv/dev.installed
 
 reference: .venv/dev.installed
 	$(BIN)/python -m tests.reference
+
+shapes: .venv/dev.installed
+	$(BIN)/python -m tests.shapes
 
 bench: .venv/dev.installed
 	$(BIN)/python -m bench $(ROWS)

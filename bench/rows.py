@@ -184,7 +184,7 @@ def pad_journal(table, entries):
     with closing(sqlite3.connect(table.database, timeout=30)) as database, database:
         database.execute(
             """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :count)
-               INSERT INTO journal SELECT -abs(random()), table_id, channel, i, 0, json_set(entry, '$.number', i)
+               INSERT INTO journal SELECT -abs(random()), table_id, channel, i, 0, entry, user, at, topics
                FROM n, (SELECT * FROM journal WHERE table_id = :table ORDER BY number DESC LIMIT 1)""",
             {"count": entries, "table": table.channel.id},
         )

@@ -1,13 +1,17 @@
 """Reading the journal, on a connection of its own, so that a long read never holds up a commit."""
 
+import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import closing
 from itertools import chain, repeat
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 import aiosqlite
 import msgspec
 
-from db.journal import Entry, State, as_json
+from db.file import read_only
+from db.journal import Entry, State, as_json, topic_of
 
 T = TypeVar("T")
 
@@ -42,34 +46,13 @@ class Record(NamedTuple):
     state: State
 
 
-class Clue(NamedTuple):
-    """Text that an entry's JSON must hold, in any of its forms.
-
-    GLOB finds it several times faster than `instr`, by skipping to its first letter. So none starts with a quote.
-    """
-
-    forms: tuple[str, ...]
-
-    @classmethod
-    def to_rolls_of(cls, character: int) -> "Clue":
-        return cls((f'character":{character}',))
-
-    @classmethod
-    def to_character(cls, character: int) -> "Clue":
-        """Their rolls and their sheet, but not the fights that merely seat them."""
-        return cls((*cls.to_rolls_of(character).forms, f'kind":"character","id":{character}'))
-
-    @property
-    def condition(self) -> str:
-        return "(" + " OR ".join(["entry GLOB ?"] * len(self.forms)) + ")"
-
-    @property
-    def patterns(self) -> list[str]:
-        return [f"*{form}*" for form in self.forms]
-
-
-ANYTHING = Clue(("",))
-ROLLS, SHEETS, FIGHTS = Clue(('faces"',)), Clue(('kind":"character"',)), Clue(('kind":"fight"',))
+def all_lines(database: Path, logs: Sequence[int]) -> Iterator[tuple[int, str]]:
+    """The state and JSON of each entry of these logs, as they were at one moment. This blocks: run it in a thread."""
+    query = "SELECT state, entry FROM readable_journal WHERE table_id = ? ORDER BY channel, number"
+    with closing(sqlite3.connect(read_only(database), uri=True)) as connection:
+        connection.execute("BEGIN")
+        for log in logs:
+            yield from connection.execute(query, (log,))
 
 
 def in_steps(sized: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
@@ -103,10 +86,10 @@ class History:
         return int(number or 0)
 
     async def newest_first(
-        self, logs: Sequence[int], channels: Sequence[int], before: int = NEWEST, mentioning: Clue = ANYTHING
+        self, logs: Sequence[int], channels: Sequence[int], before: int = NEWEST, topics: int = 0
     ) -> AsyncIterator[Record]:
-        """Some channels' entries. `mentioning` only narrows the search: the caller still judges each."""
-        streams = [self._one_log(log, channel, before, mentioning) for log in logs for channel in channels]
+        """Some channels' entries. `topics` only narrows the search: the caller still judges each."""
+        streams = [self._one_log(log, channel, before, topics) for log in logs for channel in channels]
         heads = {stream: record for stream in streams if (record := await anext(stream, None))}
         while heads:
             stream = max(heads, key=lambda each: heads[each].entry.number)
@@ -114,13 +97,13 @@ class History:
             if record := await anext(stream, None):
                 heads[stream] = record
 
-    async def _one_log(self, log: int, channel: int, cursor: int, clue: Clue) -> AsyncIterator[Record]:
+    async def _one_log(self, log: int, channel: int, cursor: int, topics: int) -> AsyncIterator[Record]:
         where = "channel < 0 AND ?" if channel == OTHER_THREADS else "channel = ?"
         query = f"""SELECT entry, state FROM readable_journal
-                    WHERE table_id = ? AND {where} AND number < ? AND {clue.condition}
+                    WHERE table_id = ? AND {where} AND number < ? AND ? & ~topics = 0
                     ORDER BY number DESC LIMIT ?"""
         for size in chain(_BATCHES, repeat(_BATCHES[-1])):
-            rows = list(await self._connection.execute_fetchall(query, (log, channel, cursor, *clue.patterns, size)))
+            rows = list(await self._connection.execute_fetchall(query, (log, channel, cursor, topics, size)))
             for entry, state in rows:
                 record = Record(_entry.decode(entry), State(state))
                 cursor = record.entry.number
@@ -128,14 +111,18 @@ class History:
             if len(rows) < size:
                 return
 
-    async def used_since(self, table_id: int, number: int, character: int) -> bool:
-        """Whether a later entry that still stands, in any channel, holds a roll by this character."""
-        clue = Clue.to_rolls_of(character)
-        query = f"table_id = ? AND channel = ? AND number > ? AND state != 2 AND {clue.condition}"
+    async def since(self, table_id: int, number: int, entity_id: int | None) -> AsyncIterator[Entry]:
+        """The later entries of any channel that still stand. With an id, those where it may have rolled or changed."""
+        query = """SELECT entry FROM readable_journal
+                   WHERE table_id = ? AND channel = ? AND number > ? AND ? & ~topics = 0 AND state != 2
+                   ORDER BY number LIMIT 20"""
+        topics = 0 if entity_id is None else topic_of(entity_id)
         for channel in await self.channels(table_id):
-            if await self._first(query, table_id, channel, number, *clue.patterns):
-                return True
-        return False
+            cursor = number
+            while rows := await self._connection.execute_fetchall(query, (table_id, channel, cursor, topics)):
+                for entry in [_entry.decode(text) for (text,) in rows]:
+                    cursor = entry.number
+                    yield entry
 
     async def channels(self, log: int) -> list[int]:
         return [channel for (channel,) in await self._connection.execute_fetchall(_CHANNELS, {"log": log})]
@@ -151,24 +138,24 @@ class History:
         return [log for (log,) in rows]
 
     async def steps(
-        self, log: int, channel: int | None = None, before: int = NEWEST, mentioning: Clue = ANYTHING
+        self, log: int, channel: int | None = None, before: int = NEWEST, naming: Sequence[int] = ()
     ) -> AsyncIterator[list[int]]:
         """The interactions of a log's entries, deleted ones too, in lists small enough for one step of a job."""
+        # An id is searched for in the whole text, so that an erasure finds it in any field, present or future.
+        named = " OR ".join([f"user = {each:d} OR entry GLOB '*{each:d}*'" for each in naming]) or "true"
         query = f"""SELECT number, interaction, length(CAST(entry AS BLOB)) FROM journal
                     WHERE table_id = ? AND channel = ? AND (number, interaction) > (?, ?) AND number < ?
-                    AND {mentioning.condition} ORDER BY number, interaction LIMIT {STEP_ROWS}"""
+                    AND ({named}) ORDER BY number, interaction LIMIT {STEP_ROWS}"""
         for each in await self.channels(log) if channel is None else [channel]:
             cursor = -1, 0
-            while rows := list(
-                await self._connection.execute_fetchall(query, (log, each, *cursor, before, *mentioning.patterns))
-            ):
+            while rows := list(await self._connection.execute_fetchall(query, (log, each, *cursor, before))):
                 cursor = rows[-1][0], rows[-1][1]
                 for step in in_steps((interaction, size) for _, interaction, size in rows):
                     yield step
 
     async def records(self, interactions: Sequence[int]) -> list[Record]:
         """The entries of one of those steps."""
-        query = f"SELECT entry, state FROM journal WHERE interaction IN {_LISTED} ORDER BY number"
+        query = f"SELECT entry, state FROM whole_entries WHERE interaction IN {_LISTED} ORDER BY number"
         rows = await self._connection.execute_fetchall(query, (as_json(interactions),))
         return [Record(_entry.decode(entry), State(state)) for entry, state in rows]
 

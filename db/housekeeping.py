@@ -70,7 +70,8 @@ class Housekeeping:
         await self._run(
             """DELETE FROM people WHERE table_id = ?1
                AND NOT EXISTS (SELECT 1 FROM entities WHERE table_id = ?1 AND instr(data, user))
-               AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = ?1 AND instr(entry, user))""",
+               AND NOT EXISTS (SELECT 1 FROM journal WHERE table_id = ?1
+                               AND (user = people.user OR instr(entry, people.user)))""",
             log,
         )
         await self._run(
@@ -91,8 +92,7 @@ class Housekeeping:
     async def move_entries(self, job: Move, keys: Sequence[int]) -> None:
         """Carry out a move for some of its entries."""
         await self._run(
-            """UPDATE journal SET table_id = coalesce(?1, table_id), channel = coalesce(?2, channel),
-                   entry = CASE WHEN ?2 IS NULL THEN entry ELSE json_set(entry, '$.channel', ?2) END
+            """UPDATE journal SET table_id = coalesce(?1, table_id), channel = coalesce(?2, channel)
                WHERE interaction IN (SELECT value FROM json_each(?3))""",
             job.to_log,
             job.to_channel,
@@ -101,16 +101,13 @@ class Housekeeping:
 
     async def add_entries(self, log: int, records: Sequence[Record]) -> None:
         """Add history from a file. It can be read, and not undone."""
-        rows = [
-            (e.interaction, e.channel, e.number, State.UNDONE if state is State.UNDONE else State.FINAL, as_json(e))
-            for e, state in records
-        ]
+        rows = [(*e.as_row(), State.UNDONE if state is State.UNDONE else State.FINAL) for e, state in records]
         users = {e.user for e, _ in records if e.user > 0}
-        users |= {c.entity.id for e, _ in records for c in e.changes if isinstance(c.entity, Player)}
+        users |= {step.id for e, _ in records for step in e.steps if step.concerns(Player) and 0 < step.id < 2**63}
         await self._run("INSERT OR IGNORE INTO people SELECT value, ? FROM json_each(?)", log, as_json(list(users)))
         await self._run(
-            f"""INSERT INTO journal SELECT column1, ?, column2, column3, column4, column5
-                FROM (VALUES {", ".join(["(?, ?, ?, ?, ?)"] * len(rows))})""",
+            f"""INSERT INTO journal (table_id, interaction, channel, number, user, at, topics, entry, state)
+                SELECT ?, * FROM (VALUES {", ".join(["(?, ?, ?, ?, ?, ?, ?, ?)"] * len(rows))})""",
             log,
             *(value for row in rows for value in row),
         )
@@ -121,7 +118,7 @@ class Housekeeping:
             f"""WITH changed (key, text) AS (VALUES {", ".join(["(?, ?)"] * len(entries))})
                 UPDATE journal SET entry = (SELECT text FROM changed WHERE key = interaction)
                 WHERE interaction IN (SELECT key FROM changed)""",
-            *(value for key, entry in entries.items() for value in (key, as_json(entry))),
+            *(value for key, entry in entries.items() for value in (key, entry.as_row()[-1])),
         )
 
     async def drop_user(self, user: int, logs: Sequence[int]) -> None:

@@ -34,3 +34,4 @@ class Compaction(Entity, frozen=True, tag="compaction"):
 
 
 Job = Deletion | Move | Erasure | Compaction
+COMPACTION = Compaction(0)

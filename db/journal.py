@@ -1,50 +1,36 @@
 """What the journal records of an action: codes and figures, never sentences."""
 
+from collections.abc import Iterable
 from enum import IntEnum, StrEnum, auto
+from typing import Any, NamedTuple
 
 import msgspec
 
-from rules.attack import Attack, FreeAttack
+from db import kinds, patches
 from rules.character import Character
 from rules.check import Roll
-from rules.complex_check import ComplexCheck
 from rules.fight import Fight
-from rules.gear import Design
-from rules.mutagenesis.battle import Battle
-from rules.mutagenesis.roster import Roster
-from rules.open_roll import Cooperation, Opposed, Request
-from rules.table import Ledger, Links, Player, Setup
+from rules.sheet_change import SheetChange, sheet_change
 from rules.throw import Throw
-from rules.value import Value
+from rules.value import Entity, Value
 
-Stored = (
-    Setup
-    | Links
-    | Ledger
-    | Player
-    | Character
-    | Fight
-    | ComplexCheck
-    | Opposed
-    | Cooperation
-    | Request
-    | Attack
-    | FreeAttack
-    | Design
-    | Roster
-    | Battle
-)
-"""Every kind of entity that a table keeps."""
+ROLLS, SHEETS, FIGHTS = 1, 2, 4
+"""Bits of an entry's `topics`."""
+_ID_BITS = 60
 
 
 class Audience(StrEnum):
+    """Who may know of an entry, beside its `readers`. `play.visibility` applies it."""
+
     TABLE = auto()
     GMS = auto()
     """The GMs, and whoever acted."""
     ACTOR = auto()
-    """Whoever acted, and nobody else: a secret roll at a table that had no GM."""
+    """Whoever acted: a secret roll at a table that had no GM."""
     BLIND = auto()
     """Everyone may know that it happened, and only the GMs what was rolled."""
+    DICE_ONLY = auto()
+    """Everyone sees the dice, and only the GMs the difficulty."""
 
 
 class State(IntEnum):
@@ -53,47 +39,110 @@ class State(IntEnum):
     UNDONE = 2
 
 
-class Change(Value, frozen=True):
-    before: Stored | None = None
-    after: Stored | None = None
+class Change(NamedTuple):
+    """An entity before and after an action, in memory. The journal keeps only a Step."""
+
+    before: Entity | None
+    after: Entity | None
 
     @property
-    def entity(self) -> Stored:
+    def entity(self) -> Entity:
         """As it was last seen."""
         entity = self.after or self.before
         assert entity is not None
         return entity
 
 
-class Entry(Value, frozen=True):
-    table: int
-    guild: int
-    number: int
+class Step(Value, frozen=True, array_like=True):
+    """What changed in one entity."""
+
+    kind: str
+    id: int
+    patch: Any
+    sheet: SheetChange | None = None
+
+    @classmethod
+    def of(cls, change: Change) -> "Step":
+        before, after = change
+        patch = patches.between(msgspec.to_builtins(before, str_keys=True), msgspec.to_builtins(after, str_keys=True))
+        entity = change.entity
+        sheet = sheet_change(before, after) if isinstance(entity, Character) else None  # type: ignore[arg-type]
+        return cls(str(entity.__struct_config__.tag), entity.id, patch, sheet)
+
+    def concerns(self, *types: type[Entity]) -> bool:
+        """Whether its entity is of one of these types."""
+        return self.kind in [each.__struct_config__.tag for each in types]
+
+    def field(self, name: str) -> tuple[Any, Any] | None:
+        """A field's JSON before and after, if it changed as a whole, or came or went with its entity."""
+        if isinstance(self.patch, dict):
+            part = self.patch.get(name)
+            return (part[-2], part[-1]) if isinstance(part, list) else None
+        return (self.patch[0] or {}).get(name), (self.patch[1] or {}).get(name)
+
+    def reversed(self) -> "Step":
+        """The step that takes this one back."""
+        return self.but(patch=patches.reverse(self.patch), sheet=self.sheet and self.sheet.reversed())
+
+    def applied_to(self, entity: Entity | None) -> Entity | None:
+        """The entity after this step. Raises patches.Conflict if it is not as the step found it."""
+        document = patches.apply(msgspec.json.decode(msgspec.json.encode(entity)), self.patch)
+        return None if document is None else kinds.decoder().decode(msgspec.json.encode(document))
+
+
+class Named(Value, frozen=True, array_like=True):
+    """Someone in an event. `id` is their character's or else that of the user whose name or piece it is."""
+
+    name: str
+    id: int = 0
+    hidden: bool = False
+
+
+Fact = str | int | bool | tuple[Named, ...]
+
+
+class Event(Value, frozen=True, array_like=True):
+    """Something that happened. `play.events` has each code's sentence."""
+
+    code: str
+    facts: dict[str, Fact] = {}
+    secrets: dict[str, Fact] = {}
+    """Further facts, for the GMs."""
+    for_gms: bool = False
+    """Only the GMs may know of it at all."""
+
+
+class Entry(Value, frozen=True, kw_only=True):
+    interaction: int = 0
+    channel: int = 0
+    number: int = 0
     """Gives the order of a journal."""
-    interaction: int
-    channel: int
-    user: int
-    at: int
+    user: int = 0
+    at: int = 0
     """Milliseconds since 1970, UTC."""
     action: str
-    audience: Audience
-    concerns: tuple[int, ...]
-    """The characters who rolled or changed."""
-    note: str | None
-    rolls: tuple[Roll, ...]
-    changes: tuple[Change, ...]
+    """The command's name, or the button's tag."""
+    audience: Audience = Audience.TABLE
+    readers: tuple[int, ...] = ()
+    """Users who may know of it, whatever its audience."""
+    events: tuple[Event, ...] = ()
+    """What was done, and then what followed from it."""
+    note: str | None = None
+    rolls: tuple[Roll, ...] = ()
+    disclosed: tuple[Roll, ...] = ()
+    """Earlier rolls that the players may see from now on."""
+    throws: tuple[Throw, ...] = ()
+    """Dice against a target number. `rolls` are pools."""
+    steps: tuple[Step, ...] = ()
+    """What an undo takes back."""
     shown_by: int | None = None
     """The interaction whose reply showed it, if that is not `interaction`."""
     reverses: int | None = None
     """The entry that this one undoes, or brings back."""
     barrier: bool = False
     """A link, an import or an erasure. Its changes are stored, but not written into the journal."""
-    due: int | None = None
-    """The table's next timer after this action."""
-    throws: tuple[Throw, ...] = ()
-    """Dice against a target number. `rolls` are pools."""
     cut: bool = False
-    """An erasure took some of its changes, so it can be neither undone nor brought back."""
+    """An erasure took some of its steps, so it can be neither undone nor brought back."""
 
     @property
     def secret(self) -> bool:
@@ -101,13 +150,44 @@ class Entry(Value, frozen=True):
         return self.audience in (Audience.GMS, Audience.ACTOR)
 
     @property
-    def steps(self) -> list[Change]:
-        """The changes that an undo takes back."""
-        return [change for change in self.changes if not isinstance(change.entity, Ledger)]
+    def characters(self) -> set[int]:
+        """Those who rolled or changed."""
+        return {roll.character for roll in self.rolls if roll.character} | {
+            s.id for s in self.steps if s.concerns(Character)
+        }
 
     @property
     def state(self) -> State:
-        return State.UNDOABLE if self.steps and not (self.reverses or self.barrier) else State.FINAL
+        return State.UNDOABLE if self.steps and not self.reverses else State.FINAL
+
+    @property
+    def topics(self) -> int:
+        """The bits by which the journal's index finds it: what it holds, and the ids that rolled or changed."""
+        topics = ROLLS if self.rolls or self.throws else 0
+        for roll in (*self.rolls, *self.disclosed):
+            topics |= topic_of(roll.character) if roll.character else 0
+        for step in self.steps:
+            topics |= topic_of(step.id) | _TOPIC_OF_KIND.get(step.kind, 0)
+        return topics
+
+    def as_row(self) -> tuple[int, int, int, int, int, int, str]:
+        """Its interaction, channel, number, user, time and topics, and the rest as JSON."""
+        rest = as_json(self.but(interaction=0, channel=0, number=0, user=0, at=0))
+        return self.interaction, self.channel, self.number, self.user, self.at, self.topics, rest
+
+
+_TOPIC_OF_KIND = {Character.__struct_config__.tag: SHEETS, Fight.__struct_config__.tag: FIGHTS}
+
+
+def topic_of(entity_id: int) -> int:
+    """Two bits that stand for an id. Other ids can share them, so a search by them may find too much."""
+    mixed = entity_id * 0x9E3779B97F4A7C15 % 2**64 >> 32
+    return 8 << mixed % _ID_BITS | 8 << mixed // _ID_BITS % _ID_BITS
+
+
+def steps_of(changes: Iterable[Change]) -> tuple[Step, ...]:
+    """The steps for those changes that can be undone."""
+    return tuple([Step.of(c) for c in changes if kinds.KINDS[type(c.entity)].undo is not kinds.Undo.NOBODY])
 
 
 def as_json(value: object) -> str:

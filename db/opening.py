@@ -2,13 +2,16 @@
 
 import asyncio
 import sqlite3
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 import aiosqlite
+import msgspec
 
-from db import backups, file
+from db import backups, file, upgrades
 from db.file import APPLICATION_ID, Unusable
+from db.jobs import COMPACTION
+from db.journal import Entry, as_json
 
 _SETTINGS = f"PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON; {file.DURABLE}"
 
@@ -25,7 +28,7 @@ async def connect(path: Path, stack: AsyncExitStack) -> aiosqlite.Connection:
         await _migrate(connection, path)
     except sqlite3.OperationalError as error:
         raise file.unwritable(path, error) from error
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
         raise file.unreadable(path, error) from error
     return connection
 
@@ -43,6 +46,32 @@ async def _migrate(connection: aiosqlite.Connection, path: Path) -> None:
     await connection.executescript(_SETTINGS)
     # Written at every start, so that a read-only file is refused now and not at the first roll.
     await connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    for number, script in enumerate(file.MIGRATIONS[version:], version + 1):
-        sql = script.read_text(encoding="utf-8")
-        await connection.executescript(f"BEGIN; {sql}\nPRAGMA user_version = {number}; COMMIT;")
+    if version < file.VERSION:
+        await asyncio.to_thread(_upgrade, path, version)
+
+
+def _upgrade(path: Path, version: int) -> None:
+    """One transaction, so that a kill leaves the file as it was. The scripts go first, and then the stored shapes."""
+    scripts = "\n".join(script.read_text(encoding="utf-8") for script in file.MIGRATIONS[version:])
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript(f"{file.DURABLE} PRAGMA secure_delete = ON; BEGIN; {scripts}")
+        if version:
+            _upgrade_shapes(connection, version)
+            connection.execute("INSERT OR IGNORE INTO jobs VALUES (?, ?)", (COMPACTION.id, as_json(COMPACTION)))
+        connection.execute(f"PRAGMA user_version = {file.VERSION}")
+        connection.execute("COMMIT")
+
+
+def _upgrade_shapes(connection: sqlite3.Connection, shape: int) -> None:
+    connection.create_function("upgraded", 1, lambda data: as_json(upgrades.entity(msgspec.json.decode(data), shape)))
+    connection.execute("UPDATE entities SET data = upgraded(data) WHERE data != upgraded(data)")
+    connection.execute("UPDATE memos SET value = upgraded(value) WHERE key GLOB 'build:*'")
+    last = -(2**63)
+    query = "SELECT interaction, entry FROM whole_entries WHERE interaction > ? ORDER BY interaction LIMIT 1"
+    while row := connection.execute(query, (last,)).fetchone():
+        last, document = row[0], upgrades.entry(msgspec.json.decode(row[1]), shape)
+        *_, user, at, topics, rest = msgspec.json.decode(msgspec.json.encode(document), type=Entry).as_row()
+        connection.execute(
+            "UPDATE journal SET user = ?, at = ?, topics = ?, entry = ? WHERE interaction = ?",
+            (user, at, topics, rest, last),
+        )

@@ -6,21 +6,20 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import aiosqlite
-import msgspec
 
+from db import kinds
 from db.file import read_only, unreadable
 from db.history import NEWEST_NUMBER, History
 from db.housekeeping import Housekeeping
-from db.journal import Entry, Stored
 from db.memos import Memos
 from db.opening import connect
 from db.presence import Presence
 from db.quota import LARGEST_STATE, MOST_ENTITIES, SERVER_MIB, Quota, TableFull
 from db.table import Ids, Table, Work
-from db.writer import WRITES, AlreadyApplied, Encoded, Writer, encode
+from db.writer import WRITES, AlreadyApplied, Commit, Encoded, Writer, encode
 from rules.table import Links
 
 CACHED_TABLES = 1000
@@ -29,7 +28,6 @@ CACHED_ENTITIES = 30_000
 
 _LOAD = f"""SELECT CAST('[' || coalesce(group_concat(data), '') || ']' AS BLOB), ({NEWEST_NUMBER})
             FROM entities WHERE table_id = :log"""
-_entities: msgspec.json.Decoder[list[Any]] = msgspec.json.Decoder(list[Stored])
 
 
 class _Slot:
@@ -168,21 +166,21 @@ class Store:
             raise
         return Hold(slot, table, on_arrival or table)
 
-    async def commit(self, parts: Sequence[tuple[Hold, Work, Entry]]) -> None:
+    async def commit(self, parts: Sequence[tuple[Hold, Commit]]) -> None:
         """Store the work on one table, or on several at once, and end the holds.
 
         Raises TableFull or ServerFull past a limit, and AlreadyApplied for an interaction that is stored.
         """
         writes: list[tuple[_Slot, Work, Encoded]] = []
-        for hold, work, entry in parts:
+        for hold, commit in parts:
             assert hold.slot, "a hold has ended"
-            encoded = encode(entry, work.jobs)
+            work, entry, encoded = commit.work, commit.entry, encode(commit)
             _require_room(hold.slot, work, encoded.growth)
             size = encoded.entry_bytes + encoded.growth
             # Timers, deletions and erasures go on in a server that is full.
             exempt = entry.user <= 0 or (entry.barrier and encoded.growth <= 0)
-            if not (self.quota.take_if_known(entry.guild, size) or exempt):
-                await self.quota.take(entry.guild, size)
+            if not (self.quota.take_if_known(commit.guild, size) or exempt):
+                await self.quota.take(commit.guild, size)
             writes.append((hold.slot, work, encoded))
         stored = asyncio.get_running_loop().create_future()
 
@@ -199,7 +197,7 @@ class Store:
                 stored.set_result(failure)
 
         self._writer.write([row for _, _, encoded in writes for row in encoded.rows], done)
-        for hold, _, _ in parts:
+        for hold, _ in parts:
             hold.slot = None
         if failure := await stored:
             raise failure
@@ -215,7 +213,7 @@ class Store:
     async def _load(self, slot: _Slot, table_id: int) -> Table:
         ((entities, newest),) = await self._connection.execute_fetchall(_LOAD, {"log": table_id})
         self._ids.draw(after=newest or 0)  # The clock may have been ahead when the table last played.
-        table, slot.size = Table.of(table_id, _entities.decode(entities), self._ids), len(entities)
+        table, slot.size = Table.of(table_id, kinds.decoder(many=True).decode(entities), self._ids), len(entities)
         self._keep(slot, table)
         return table
 

@@ -1,10 +1,11 @@
 """A table's state in memory, and the unit of work that changes it."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Protocol, TypeVar, get_args
+from typing import Any, Protocol, TypeVar
 
 from db.jobs import Job
-from db.journal import Change, Stored
+from db.journal import Change
+from db.kinds import KINDS
 from rules.value import Entity
 
 E = TypeVar("E", bound=Entity)
@@ -42,13 +43,13 @@ class Table:
         """The entities of one kind, by id. An attack asks about a hundred times, so this is no method."""
 
     @classmethod
-    def of(cls, table_id: int, entities: Iterable[Stored] = (), ids: Ids | None = None) -> "Table":
-        shelves: dict[type, dict[int, Any]] = {kind: {} for kind in get_args(Stored)}
+    def of(cls, table_id: int, entities: Iterable[Entity] = (), ids: Ids | None = None) -> "Table":
+        shelves: dict[type, dict[int, Any]] = {kind: {} for kind in KINDS}
         for entity in sorted(entities, key=lambda entity: entity.id):
             shelves[type(entity)][entity.id] = entity
         return cls(table_id, shelves, ids or Ids())
 
-    def everything(self) -> list[Stored]:
+    def everything(self) -> list[Entity]:
         return [entity for shelf in self.shelves.values() for entity in shelf.values()]
 
 

@@ -3,25 +3,27 @@
 import asyncio
 import sqlite3
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import aiosqlite
 import msgspec
 
-from db.jobs import Job
-from db.journal import Entry, Stored, as_json
+from db import kinds
+from db.journal import Change, Entry, as_json
+from db.table import Work
 
 # A batch is one INSERT into this view: one transaction, one sync of the disk, and one trip to the database thread.
 WRITES = """
-CREATE TEMP VIEW writes (table_id, kind, id, data, guild, due, user, interaction, channel, state, reverses)
-    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
+CREATE TEMP VIEW writes (table_id, kind, id, data, guild, due, user, interaction, channel, state, reverses, at, topics)
+    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
 CREATE TEMP TRIGGER write_entry INSTEAD OF INSERT ON writes WHEN new.kind IS NULL BEGIN
     INSERT INTO tables VALUES (new.table_id, new.guild, new.due)
         ON CONFLICT (id) DO UPDATE SET due = excluded.due WHERE due IS NOT excluded.due;
     INSERT OR IGNORE INTO people SELECT new.user, new.table_id WHERE new.user > 0;
     DELETE FROM departures WHERE guild = new.guild AND new.user > 0;
-    INSERT INTO journal VALUES (new.interaction, new.table_id, new.channel, new.id, new.state, new.data);
+    INSERT INTO journal
+        VALUES (new.interaction, new.table_id, new.channel, new.id, new.state, new.data, new.user, new.at, new.topics);
     UPDATE journal SET state = 3 - state WHERE interaction = new.reverses;
 END;
 CREATE TEMP TRIGGER put_entity INSTEAD OF INSERT ON writes WHEN new.kind != 'job' AND new.data IS NOT NULL BEGIN
@@ -39,14 +41,15 @@ END;
 FULL_BATCH = 64
 """Rows at which a batch takes no further action."""
 
-_PLACES = {size: "(" + ", ".join(["?"] * size + ["NULL"] * (11 - size)) + ")" for size in (4, 11)}
+_COLUMNS = 13
+_PLACES = {size: "(" + ", ".join(["?"] * size + ["NULL"] * (_COLUMNS - size)) + ")" for size in (4, _COLUMNS)}
 
 _MOST_ROWS = 500
 """More go as one JSON array, since SQLite limits a statement's parameters."""
 _FROM_JSON = "INSERT INTO writes SELECT {} FROM json_each(?)".format(
-    ", ".join(f"json_extract(value, '$[{column}]')" for column in range(11))
+    ", ".join(f"json_extract(value, '$[{column}]')" for column in range(_COLUMNS))
 )
-_entry, _entity = msgspec.json.Decoder(Entry), msgspec.json.Decoder(Stored)
+_entry = msgspec.json.Decoder(Entry)
 
 Row = tuple[object, ...]
 Done = Callable[[Exception | None], None]
@@ -55,6 +58,17 @@ Write = tuple[list[Row], Done]
 
 class AlreadyApplied(Exception):
     """The journal holds this interaction already."""
+
+
+class Commit(NamedTuple):
+    """What an action did at one table."""
+
+    work: Work
+    changes: Sequence[Change]
+    entry: Entry
+    guild: int
+    due: int | None
+    """The table's next timer afterwards."""
 
 
 class Encoded(NamedTuple):
@@ -113,22 +127,23 @@ class Writer:
             done(failure)
 
 
-def encode(entry: Entry, jobs: Mapping[int, Job | None]) -> Encoded:
-    """The rows of an action. Raises msgspec.ValidationError for a value that could not be read back.
-
-    State is written only from an entry's changes, so the journal and the entities cannot disagree.
-    """
-    recorded = msgspec.json.encode(entry.but(changes=(), concerns=()) if entry.barrier else entry)
-    _entry.decode(recorded)
-    columns = entry.guild, entry.due, entry.user, entry.interaction, entry.channel, entry.state, entry.reverses
-    rows: list[Row] = [(entry.table, None, entry.number, recorded.decode(), *columns)]
+def encode(commit: Commit) -> Encoded:
+    """The rows of an action. Raises msgspec.ValidationError for a value that could not be read back."""
+    work, changes, entry, guild, due = commit
+    interaction, channel, number, user, at, topics, rest = entry.as_row()
+    _entry.decode(rest)
+    rows: list[Row] = [
+        (work.id, None, number, rest, guild, due, user, interaction, channel, entry.state, entry.reverses, at, topics)
+    ]
     growth = 0
-    for change in entry.changes:
-        entity, data = change.entity, msgspec.json.encode(change.after) if change.after else b""
-        if data and entry.barrier:
-            _entity.decode(data)
+    for change in changes:
+        kind, data = kinds.KINDS[type(change.entity)], b""
+        if change.after:
+            if kind.owner is not kinds.Owner.of(work.id):
+                raise TypeError(f"A {kind.tag} belongs to a {kind.owner.name.lower()}")
+            kinds.decoder().decode(data := msgspec.json.encode(change.after))
         growth += len(data) - (len(msgspec.json.encode(change.before)) if change.before else 0)
-        rows.append((entry.table, entity.__struct_config__.tag, entity.id, data.decode() or None))
-    for job_id, job in jobs.items():
-        rows.append((entry.table, "job", job_id, job and as_json(job)))
-    return Encoded(rows, len(recorded), growth)
+        rows.append((work.id, kind.tag, change.entity.id, data.decode() or None))
+    for job_id, job in work.jobs.items():
+        rows.append((work.id, "job", job_id, job and as_json(job)))
+    return Encoded(rows, len(rest), growth)

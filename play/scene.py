@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple
 
-from db.journal import Audience, Entry
+from db.journal import Audience, Entry, Event, steps_of
 from db.table import Table, Work
+from db.writer import Commit
 from play.reading.typed import tidy_name
 from play.refusal import Question, Refusal
 from play.words import N_
@@ -16,6 +17,8 @@ from rules.throw import Throw
 from rules.value import Value
 
 CLAIM = "claim"
+COMMAND = "command"
+"""The code of the event of an action that recorded none."""
 ONLY_A_GM = N_("Only a GM can do that. `/table gm` shows who that is.")
 _NEW_TABLE = Setup(0)
 _NEW_LEDGER = Ledger(0)
@@ -66,6 +69,10 @@ class Scene:
         self.confirmed: tuple[str, ...] = ()
         self.rolls: list[Roll] = []
         self.throws: list[Throw] = []
+        self.disclosed: list[Roll] = []
+        """Earlier rolls that this action shows to the players."""
+        self.events: list[Event] = []
+        """What the log will tell of it: what was done, and then what followed."""
         self.news: list[News] = []
         self.elsewhere: dict[int, Scene] = {}
         """By channel, the same action in other channels of the table. Their news is posted there."""
@@ -77,6 +84,8 @@ class Scene:
         self.speaker: int | None = None
         """The character whose words the note is."""
         self.audience = Audience.TABLE
+        self.readers: tuple[int, ...] = ()
+        """Users who may know of it, whatever its audience."""
         self.reverses: int | None = None
         self.barrier = False
 
@@ -141,7 +150,7 @@ class Scene:
         if channel == self.place.channel:
             return self
         there = Scene(self.table, self.place._replace(channel=channel), self.user, self.dice)
-        there.rolls, there.throws = self.rolls, self.throws
+        there.rolls, there.throws, there.events = self.rolls, self.throws, self.events
         return there
 
     def reaching(self, channel: int) -> "Scene":
@@ -153,7 +162,7 @@ class Scene:
     def automatic(self) -> "Scene":
         """The same action, for what the bot does by itself: with a GM's rights, and in nobody's name."""
         own = Scene(self.table, self.place, CLOCK, self.dice)
-        own.rolls, own.throws, own.news = self.rolls, self.throws, self.news
+        own.rolls, own.throws, own.events, own.news = self.rolls, self.throws, self.events, self.news
         return own
 
     def before(self) -> "Scene":
@@ -224,30 +233,28 @@ class Scene:
             self.audience = Audience.GMS
         return self.table.put(character)
 
-    def entry(self, action: str, interaction: int, shown_by: int | None, due: int | None) -> Entry | None:
-        """The journal's record of this action, unless it rolled and changed nothing."""
+    def to_commit(self, name: str, interaction: int, shown_by: int | None, due: int | None) -> Commit | None:
+        """What is to be stored of this action, with its journal entry. None if it rolled and changed nothing."""
         changes = self.table.changes()
         if not (changes or self.rolls or self.throws or self.table.jobs):
             return None
-        concerns = [roll.character for roll in self.rolls if roll.character]
-        concerns += [change.entity.id for change in changes if isinstance(change.entity, Character)]
-        return Entry(
-            table=self.place.table,
-            guild=self.place.guild,
-            number=self.number or self.table.new_id(),
+        entry = Entry(
             interaction=interaction,
             channel=self.place.channel,
+            number=self.number or self.table.new_id(),
             user=self.user.id,
             at=self.table.now,
-            action=action,
+            action=name,
             audience=Audience.ACTOR if self.secret and not self.setup.gms else self.audience,
-            concerns=tuple(dict.fromkeys(concerns)),
+            readers=self.readers,
+            events=tuple(self.events) or (Event(COMMAND, {"name": name}),),
             note=self.note,
             rolls=tuple(self.rolls),
-            changes=changes,
+            disclosed=tuple(self.disclosed),
+            throws=tuple(self.throws),
+            steps=() if self.barrier else steps_of(changes),
             shown_by=shown_by,
             reverses=self.reverses,
             barrier=self.barrier,
-            due=due,
-            throws=tuple(self.throws),
         )
+        return Commit(self.table, changes, entry, self.place.guild, due)

@@ -1,11 +1,12 @@
 """A complex check: a group piles up successes towards a threshold."""
 
+from collections.abc import Collection
 from enum import StrEnum, auto
 
 from rules.check import Result
 from rules.gear import Finds
 from rules.traits import Skill
-from rules.value import Entity, Value
+from rules.value import InChannel, Value
 
 
 class Status(StrEnum):
@@ -26,8 +27,7 @@ class Share(Value, frozen=True):
     points: int
 
 
-class ComplexCheck(Entity, frozen=True, tag="complex_check"):
-    channel: int
+class ComplexCheck(InChannel, frozen=True, tag="complex_check"):
     name: str
     threshold: int
     token: int
@@ -72,6 +72,19 @@ class ComplexCheck(Entity, frozen=True, tag="complex_check"):
     def with_contribution(self, contributor: int, name: str, result: Result) -> "ComplexCheck":
         points = self.shares[contributor].points if contributor in self.shares else 0
         return self.but(shares={**self.shares, contributor: Share(name, points + worth(result))}).judged()
+
+    def without(self, ids: Collection[int]) -> "ComplexCheck":
+        """Without these users and characters. Their points stay in the progress, under no name."""
+        gone = [share for key, share in self.shares.items() if key in ids]
+        shares = {key: share for key, share in self.shares.items() if key not in ids}
+        if gone:
+            shares[0] = Share("?", sum(share.points for share in (*gone, shares.get(0, Share("", 0)))))
+        return self.but(
+            shares=shares,
+            rolled=tuple(user for user in self.rolled if user not in ids),
+            on_paper=tuple(user for user in self.on_paper if user not in ids),
+            last_rolls={user: token for user, token in self.last_rolls.items() if user not in ids},
+        )
 
     def next_round(self) -> "ComplexCheck":
         return self.but(round=self.round + 1, rolled=()).judged()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from rules.check import Result
-from rules.value import Entity, Value
+from rules.value import InChannel, Value
 
 MOST_EGO = 3
 
@@ -81,8 +81,7 @@ class Combatant(Value, frozen=True):
         )
 
 
-class Fight(Entity, frozen=True, tag="fight"):
-    channel: int
+class Fight(InChannel, frozen=True, tag="fight"):
     round_token: int
     turn_token: int = 0
     """Tokens name a round and a turn, and are never used again. Buttons carry them."""

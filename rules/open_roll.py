@@ -1,5 +1,6 @@
 """Rolls between several people, which stay open until each has answered."""
 
+from collections.abc import Collection
 from enum import StrEnum, auto
 
 from rules.check import Result, Roll, Rung
@@ -7,7 +8,7 @@ from rules.effect import Effect
 from rules.gear import Finds
 from rules.table_rules import Advanced, Rule
 from rules.traits import Skill
-from rules.value import Entity, Value
+from rules.value import InChannel, Value
 
 
 class Stage(StrEnum):
@@ -24,8 +25,7 @@ class Party(Value, frozen=True):
     user: int | None = None
 
 
-class OpenRoll(Entity, frozen=True, kw_only=True):
-    channel: int
+class OpenRoll(InChannel, frozen=True, kw_only=True):
     opener: int
     note: str | None = None
     stage: Stage = Stage.OPEN
@@ -86,8 +86,8 @@ def help_given(roll: Roll, advanced: Advanced) -> int:
 
 class Help(Value, frozen=True):
     roll: Roll
-    player: int | None
-    dice: int
+    player: int | None = None
+    dice: int = 0
 
 
 class Cooperation(OpenRoll, frozen=True, kw_only=True, tag="cooperation"):
@@ -116,3 +116,9 @@ class Request(OpenRoll, frozen=True, kw_only=True, tag="request"):
     @property
     def missing(self) -> list[Party]:
         return [party for party in self.asked if party.character not in self.answers]
+
+    def without(self, ids: Collection[int]) -> "Request":
+        """Without these users and characters. If it asked only them, nobody else may answer now."""
+        asked = tuple(party for party in self.asked if party.character not in ids)
+        answers = {key: roll for key, roll in self.answers.items() if key not in ids}
+        return self.but(asked=asked, answers=answers, whole_table=self.whole_table and bool(asked or not self.asked))

@@ -23,3 +23,9 @@ class Entity(Value, frozen=True, tag_field="kind"):
     """A value that a table keeps under an id."""
 
     id: int
+
+
+class InChannel(Entity, frozen=True):
+    """An entity that belongs to one channel or thread of its table."""
+
+    channel: int

@@ -29,9 +29,9 @@ def with_entities(data, change):
 def with_rolls(data, rolls):
     """The export with more history: a secret roll for each channel, user and note."""
     roll = {"name": "Someone", "pool": {"sources": [{"origin": "bare", "dice": 1}], "size": 1}, "faces": [4]}
-    fixed = {"table": 1, "guild": 1, "interaction": 1, "at": 1, "action": "roll", "audience": "gms", "rolls": [roll]}
+    fixed = {"at": 1, "action": "roll", "audience": "gms", "rolls": [roll]}
     entries = [
-        fixed | {"number": number, "channel": channel, "user": user, "note": note, "concerns": [], "changes": []}
+        fixed | {"number": number, "channel": channel, "user": user, "note": note}
         for number, (channel, user, note) in enumerate(rolls, 1)
     ]
     lines = "".join(json.dumps({"state": 0, "entry": entry}) + "\n" for entry in entries)

@@ -2,9 +2,7 @@
 
 import random
 
-import msgspec
-
-from db.journal import Stored
+from db import kinds
 from rules.table import Ledger
 from tests.table import Seen
 
@@ -25,7 +23,7 @@ FORM = {"dice": "5", "target": "Zia", "damage": "4", "traits": "AGI 3"}
 
 def stored(table):
     rows = table.query("SELECT data FROM entities ORDER BY table_id, kind, id")
-    entities = [msgspec.json.decode(data, type=Stored) for (data,) in rows]
+    entities = [kinds.decoder().decode(data) for (data,) in rows]
     return [entity for entity in entities if not isinstance(entity, Ledger)]
 
 

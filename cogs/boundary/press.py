@@ -51,10 +51,13 @@ _handlers: dict[object, tuple[type[Press], Handler[Any]]] = {}
 
 
 def on(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
-    """Make a function answer this kind of press."""
+    """Make a function answer this kind of press. Raises TypeError, at import, for a tag that is taken."""
 
     def register(handler: Handler[P]) -> Handler[P]:
-        _handlers[kind.__struct_config__.tag] = (kind, handler)
+        tag = kind.__struct_config__.tag
+        if tag is None or tag in _handlers:
+            raise TypeError(f"{kind.__name__} needs a tag of its own, and has {tag!r}")
+        _handlers[tag] = (kind, handler)
         return handler
 
     return register

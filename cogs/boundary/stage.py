@@ -16,6 +16,7 @@ from cogs.boundary.text import bold, escape
 from db.journal import Entry
 from db.store import Hold
 from db.table import Table, Work
+from db.writer import Commit
 from play import aftermath, words
 from play.rolls.rolling import PROSE
 from play.scene import ONLOOKER, News, Place, Scene, User
@@ -116,29 +117,29 @@ async def commit(
     parts: Sequence[tuple[Hold, Stage]], action: str, once: int, shown_by: int | None = None
 ) -> Entry | None:
     """Conclude, draw and store an action. Gives the first table's entry, or None if nothing happened."""
-    entries: list[tuple[Hold, Stage, Entry]] = []
+    commits: list[tuple[Hold, Stage, Commit]] = []
     for hold, stage in parts:
         aftermath.conclude(stage)
         stage.posts_all = stage is not parts[0][1] or stage.user is ONLOOKER
         stage.draw()
-        interaction = -stage.table.new_id() if entries else once
-        if entry := stage.entry(action, interaction, shown_by, schedule.next_due(stage)):
-            entries.append((hold, stage, entry))
-    if not entries:
+        interaction = -stage.table.new_id() if commits else once
+        if made := stage.to_commit(action, interaction, shown_by, schedule.next_due(stage)):
+            commits.append((hold, stage, made))
+    if not commits:
         return None
     host = parts[0][1].host
-    await host.store.commit([(hold, stage.table, entry) for hold, stage, entry in entries])
+    await host.store.commit([(hold, made) for hold, _, made in commits])
     # A view that has moved to another table is drawn from there, so that table goes last.
-    for _, stage, entry in entries:
-        if entry.due:
-            host.clock.expect(entry.due)
-        if entry.changes:
-            host.live.follow(stage, entry.changes, stage.table_language)
+    for _, stage, made in commits:
+        if made.due:
+            host.clock.expect(made.due)
+        if made.changes:
+            host.live.follow(stage, made.changes, stage.table_language)
         if stage.table.jobs:
             host.jobs.run()
         for place, messages in stage.posts:
             host.posts.send(place, messages)
-    return entries[0][2]
+    return commits[0][2].entry
 
 
 def unattended(host: Host, table: Table, place: Place, user: User) -> Stage:

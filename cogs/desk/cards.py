@@ -10,7 +10,7 @@ from cogs.desk import lines
 from cogs.desk.presses import LogPage, Redo
 from cogs.timers.wording import moment
 from db.history import Record
-from db.journal import Change, Entry, State
+from db.journal import Entry, State
 from play.scene import Scene
 from play.table import log
 from play.table.log import Line
@@ -28,11 +28,13 @@ def log_page(scene: Scene, found: list[Line], press: LogPage) -> Card:
     """`found` is newest first, with one line more than a page if there are older ones."""
     text = []
     for line in reversed(found[:PAGE]):
+        first, *rest = lines.sentences(line)
         text += [
             small(dotted([moment(line.at, "f"), lines.heading(scene, line)])),
+            first,
             *noted(line.note and shorten(line.note, 150)),
         ]
-        text += _some(lines.details(line))
+        text += _some([*rest, *lines.details(line)])
     buttons = [Button(_("Older"), LogPage(press.character, press.kind, found[PAGE - 1].number))] if found[PAGE:] else []
     buttons += [Button(_("Newest"), LogPage(press.character, press.kind))] if press.before else []
     return Card(["**" + _("Log") + "**", *(text or [_("Nothing yet.")])], rows=[buttons])
@@ -57,8 +59,7 @@ def luck(totals: dict[str, Counter[str]]) -> Card:
 
 
 def undone(scene: Scene, entry: Entry, undoing: int) -> Card:
-    reversed_ = entry.but(changes=tuple(Change(change.after, change.before) for change in entry.changes))
-    card = _told(scene, reversed_, _("**Undone:** {step}"))
+    card = _told(scene, entry, _("**Undone:** {step}"))
     stays = [small(_("The roll stays in the log, marked."))] if entry.rolls or entry.throws else []
     return Card([*card.lines, *stays], rows=[[Button(_("Redo"), Redo(undoing))]])
 
@@ -82,7 +83,8 @@ def _told(scene: Scene, entry: Entry, template: str) -> Card:
     line = log.seen_by(scene, Record(entry, State.FINAL), as_gm=False) if not entry.secret else None
     if line is None:
         return Card([template.format(step=_("a secret step"))])
-    return Card([template.format(step=lines.heading(scene, line)), *_some(lines.details(line))])
+    first, *rest = lines.sentences(line)
+    return Card([template.format(step=first), *_some([*rest, *lines.details(line)])])
 
 
 def _some(details: list[str]) -> list[str]:

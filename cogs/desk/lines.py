@@ -1,18 +1,20 @@
 """A line of the log in words. They are Markdown, for cards and for the exported file alike."""
 
 from cogs.boundary.text import bold, dotted, escape, signed
-from cogs.characters.changes import main_changes
 from cogs.checks import cards as rolls
-from cogs.combat.wounds import tracks_moved
-from db.journal import Change
-from play.scene import CLOCK, Scene
+from db.journal import Event, Fact, Named
+from play.events import TYPES, EventType, worded
+from play.scene import CLOCK, COMMAND, Scene
+from play.table import undo
 from play.table.log import Line
-from play.terms import difficulty_name
-from play.words import _
-from rules.character import Character
+from play.terms import HEALTH, TRAITS, attribute_code, difficulty_name, target_name
+from play.words import N_, _, some_of
 from rules.check import Roll
+from rules.sheet_change import MONEY, NAME, SHEET, THING, XP, Difference, SheetChange
 from rules.throw import Throw
-from rules.traits import Skill
+from rules.traits import Attribute, Skill
+
+_NAMES_SHOWN = 8
 
 # A button is logged as the command that does the same.
 _COMMANDS = {
@@ -44,6 +46,9 @@ def action_name(action: str) -> str:
     return _COMMANDS.get(action, action)
 
 
+EventType(COMMAND, N_("The command `{name}`."), name=action_name)
+
+
 def actor_name(scene: Scene, line: Line) -> str:
     name = _("the clock") if line.user == CLOCK.id else scene.name_of(line.user)
     rolled = [roll.name for roll in line.rolls] + [throw.name for throw in line.throws]
@@ -52,7 +57,7 @@ def actor_name(scene: Scene, line: Line) -> str:
 
 def heading(scene: Scene, line: Line) -> str:
     marks = [_("secret") if line.secret else None, _("**undone**") if line.undone else None]
-    return dotted([escape(actor_name(scene, line)), f"`{action_name(line.action)}`", *marks])
+    return dotted([escape(actor_name(scene, line)), *marks])
 
 
 def roll_line(roll: Roll) -> str:
@@ -79,19 +84,49 @@ def throw_line(throw: Throw) -> str:
     return dotted([bold(throw.name), dice, against, f"**{outcome}**", _("entered by hand") if throw.by_hand else None])
 
 
-def sheet_line(change: Change) -> str:
-    before, after = change.before, change.after
-    assert isinstance(change.entity, Character)
-    if not (isinstance(before, Character) and isinstance(after, Character)):
-        return dotted([bold(change.entity.name), _("added") if after else _("removed")])
-    tracks = tracks_moved(before, after, figures=True) if before.marked != after.marked else []
-    parts = [
-        _("was {name}").format(name=escape(before.name)) if before.name != after.name else None,
-        *tracks,
-        *main_changes(before, after),
-    ]
-    return dotted([bold(after.name), *parts]) if any(parts) else ""
+def sheet_line(change: SheetChange) -> str:
+    down = f"**{_(HEALTH[change.down])}**" if change.down else None
+    return dotted([bold(change.name), *map(_difference, change.differences), down])
+
+
+def sentences(line: Line) -> list[str]:
+    """What was done, and then what followed. The first of an undo or a redo holds that of the step."""
+    first = line.rolls[0] if line.rolls else None
+    defaults: dict[str, Fact] = {"roller": (Named(first.name),), "pool": rolls.basis(first)} if first else {}
+    told = [text for event in line.events if (text := _sentence(event, defaults))]
+    if line.events and line.events[0].code in (undo.UNDONE.code, undo.REDONE.code):
+        template = _(TYPES[line.events[0].code].sentences[0][0])
+        return [template.format(step=told[0] if told else _("a secret step")), *told[1:]]
+    return told or [_("A step of the GM's.")]
 
 
 def details(line: Line) -> list[str]:
-    return [*map(roll_line, line.rolls), *map(throw_line, line.throws), *filter(None, map(sheet_line, line.sheets))]
+    return [*map(roll_line, line.rolls), *map(throw_line, line.throws), *map(sheet_line, line.sheets.values())]
+
+
+def _sentence(event: Event, defaults: dict[str, Fact]) -> str | None:
+    if not (found := worded(event, defaults)):
+        return None
+    return found[0].format_map({name: _shown(fact) for name, fact in found[1].items()})
+
+
+def _shown(fact: Fact) -> str | int:
+    if isinstance(fact, tuple):
+        return some_of(dict.fromkeys([bold(who.name) for who in fact]), _NAMES_SHOWN)
+    return escape(fact) if isinstance(fact, str) else fact
+
+
+def _difference(difference: Difference) -> str:
+    what, was, now = difference.what, escape(str(difference.was)), escape(str(difference.now))
+    if what == SHEET:
+        return _("added") if now else _("removed")
+    if what == NAME:
+        return _("was {name}").format(name=was)
+    if what == THING:
+        return f"+ {now}" if now else f"− {was}"
+    if what == XP:
+        return _("XP {was} → **{now}**").format(was=was, now=now)
+    if what == MONEY and isinstance(difference.was, int) and isinstance(difference.now, int):
+        return _("Money {was:,} → {now:,}").format(was=difference.was, now=difference.now)
+    name = attribute_code(Attribute(what)) if what in list(Attribute) else target_name(what) if what in TRAITS else "?"
+    return f"{name} {was} → **{now}**" + (f"/{difference.maximum}" if difference.maximum else "")

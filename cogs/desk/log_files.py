@@ -31,6 +31,7 @@ COLUMNS = (
     "triggers",
     "botch",
     "changes",
+    "event",
 )
 
 
@@ -49,13 +50,16 @@ async def files(scene: Scene, found: AsyncIterator[Line], kind: str, limit: int)
 
 def _markdown(scene: Scene, line: Line) -> str:
     note = "".join(f"> {part}\n" for part in escape(line.note).splitlines()) + "\n" if line.note else ""
-    details = "".join(f"- {detail}\n" for detail in lines.details(line))
-    return f"**{_time(line)[:16].replace('T', ' ')} UTC** · {lines.heading(scene, line)}\n\n{note}{details}\n"
+    first, *rest = lines.sentences(line)
+    details = "".join(f"- {detail}\n" for detail in (*rest, *lines.details(line)))
+    return (
+        f"**{_time(line)[:16].replace('T', ' ')} UTC** · {lines.heading(scene, line)}\n\n{first}\n\n{note}{details}\n"
+    )
 
 
 def _rows(scene: Scene, line: Line) -> list[dict[str, object]]:
     """One for each roll, or one for an entry with none."""
-    changes = "; ".join(filter(None, map(lines.sheet_line, line.sheets)))
+    changes = "; ".join(map(lines.sheet_line, line.sheets.values()))
     entry = (
         _time(line),
         lines.actor_name(scene, line),
@@ -72,8 +76,11 @@ def _rows(scene: Scene, line: Line) -> list[dict[str, object]]:
         (t.name, f"d{t.sides}{t.bonus:+}", t.target, " ".join(map(str, t.faces)), int(t.passed), None, None)
         for t in line.throws
     ]
-    plain = re.sub(r"\\(.)|\*\*", lambda match: match[1] or "", changes)
-    return [dict(zip(COLUMNS, (*entry, *roll, plain), strict=True)) for roll in rolls or [(None,) * 7]]
+    plain = [
+        re.sub(r"\\(.)|\*\*|`", lambda match: match[1] or "", text)
+        for text in (changes, " ".join(lines.sentences(line)))
+    ]
+    return [dict(zip(COLUMNS, (*entry, *roll, *plain), strict=True)) for roll in rolls or [(None,) * 7]]
 
 
 def _csv(scene: Scene, line: Line) -> str:

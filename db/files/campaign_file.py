@@ -1,30 +1,31 @@
 """The zip file that holds a whole table. docs/files.md describes it. These functions block: run them in a thread."""
 
 import io
-import sqlite3
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import msgspec
 
-from db.file import read_only
+from db import kinds, upgrades
 from db.files.unreadable import Unreadable
 from db.files.zips import zipped
 from db.history import Record, in_steps
-from db.journal import Audience, Entry, State, Stored, as_json
+from db.journal import Audience, Entry, State, as_json
 from db.quota import LARGEST_STATE, MIB
+from rules.value import Entity
 
 FORMAT = "katharsys-table"
-VERSION = 2
+VERSION = upgrades.SHAPE
 STATE, JOURNAL = "table.json", "journal.jsonl"
 
 LARGEST_FILE = 100 * MIB
 LARGEST_ENTRY = 8 * MIB
 MOST_OBJECTS = 500_000
-"""In one entry. Each takes far more memory than its two braces."""
+"""In one entry. Each takes far more memory than its two brackets."""
+_MOST_OBJECTS_OF_STATE = 3_000_000
 MOST_BLANK_LINES = 100_000
 _ROOM_FOR_HEADER = MIB
 
@@ -40,7 +41,7 @@ class Campaign(msgspec.Struct):
     home: int
     """The table's own channel. What is there goes to the channel of the table that imports it."""
     part: int = 1
-    entities: list[Stored] = []
+    entities: list[Any] = []
     """Only in the first part. Further parts hold older history."""
 
 
@@ -53,32 +54,33 @@ _line = msgspec.json.Decoder(_Line)
 
 
 def export(
-    database: Path, logs: Sequence[int], home: int, entities: list[Stored], limit: int, reader: int
+    home: int, entities: list[Entity], entries: Iterable[tuple[int, str]], limit: int, reader: int
 ) -> list[bytes]:
-    """One file, or as many as keep each under `limit` bytes. It lacks what only someone other than `reader` may see."""
+    """One file, or as many as keep each under `limit` bytes. `entries` are states and JSON.
+
+    It lacks the entries that only people other than `reader` may see.
+    """
 
     def state(part: int) -> dict[str, bytes]:
         return {STATE: msgspec.json.encode(Campaign(FORMAT, VERSION, home, part, entities if part == 1 else []))}
 
-    query = """SELECT '{"state":' || state || ',"entry":' || entry || '}'
-               FROM readable_journal WHERE table_id = ? ORDER BY channel, number"""
-    with closing(sqlite3.connect(read_only(database), uri=True)) as connection:
-        connection.execute("BEGIN")  # One view of all the logs, while jobs move entries between them.
-        lines = (_exported(line, reader) for log in logs for (line,) in connection.execute(query, (log,)))
-        return zipped(JOURNAL, lines, min(limit, LARGEST_FILE), state)
+    lines = (_exported(f'{{"state":{code},"entry":{entry}}}', reader) for code, entry in entries)
+    return zipped(JOURNAL, lines, min(limit, LARGEST_FILE), state)
 
 
 def _exported(text: str, reader: int) -> bytes:
-    if f'"audience":"{Audience.ACTOR}"' in text and _line.decode(text).entry.user != reader:
-        return b""
-    if _too_large(text):  # Its changes are only a record: imported history cannot be undone.
+    if f'"{Audience.ACTOR}"' in text:
+        entry = _line.decode(text).entry
+        if entry.audience is Audience.ACTOR and reader not in (entry.user, *entry.readers):
+            return b""
+    if _too_large(text):  # Its steps are only a record: imported history cannot be undone.
         line = _line.decode(text)
-        text = as_json(_Line(line.state, line.entry.but(changes=(), concerns=())))
+        text = as_json(_Line(line.state, line.entry.but(steps=())))
     return f"{text}\n".encode()
 
 
 def _too_large(line: str) -> bool:
-    return len(line) >= LARGEST_ENTRY or (len(line) > MOST_OBJECTS and line.count("{") > MOST_OBJECTS)
+    return len(line) >= LARGEST_ENTRY or (len(line) > MOST_OBJECTS and line.count("{") + line.count("[") > MOST_OBJECTS)
 
 
 def read(data: bytes, most_history: int) -> Campaign:
@@ -95,15 +97,22 @@ def read(data: bytes, most_history: int) -> Campaign:
             raise Unreadable("format")
         if header.version > VERSION:
             raise Unreadable("newer")
-        return msgspec.json.decode(text, type=Campaign)
+        if text.count("{") + text.count("[") > _MOST_OBJECTS_OF_STATE:
+            raise Unreadable("size")
+        campaign = msgspec.json.decode(text, type=Campaign)
+        campaign.entities = [
+            kinds.decoder().decode(msgspec.json.encode(upgrades.entity(each, campaign.version)))
+            for each in campaign.entities
+        ]
+        return campaign
 
 
-def history(data: bytes) -> Iterator[list[Record]]:
+def history(data: bytes, version: int) -> Iterator[list[Record]]:
     """The file's entries, a job's step at a time. Raises Unreadable at the first that is damaged."""
-    return in_steps(_sized_records(data))
+    return in_steps(_sized_records(data, version))
 
 
-def _sized_records(data: bytes) -> Iterator[tuple[Record, int]]:
+def _sized_records(data: bytes, version: int) -> Iterator[tuple[Record, int]]:
     blank = 0
     with _opened(data) as archive, io.TextIOWrapper(archive.open(JOURNAL), "utf-8-sig") as file:
         while line := file.readline(LARGEST_ENTRY + 1):
@@ -111,9 +120,17 @@ def _sized_records(data: bytes) -> Iterator[tuple[Record, int]]:
             if _too_large(line.removesuffix("\n")) or blank > MOST_BLANK_LINES:
                 raise Unreadable("size")
             if not line.isspace():
-                read = _line.decode(line)
+                read = _line.decode(line if version == VERSION else _upgraded(line, version))
                 _require_sound(read.entry)
                 yield Record(read.entry, read.state), len(line)
+
+
+def _upgraded(line: str, version: int) -> bytes:
+    document = msgspec.json.decode(line)
+    try:
+        return msgspec.json.encode(document | {"entry": upgrades.entry(document["entry"], version)})
+    except (TypeError, LookupError, AttributeError) as error:
+        raise Unreadable("content", JOURNAL) from error
 
 
 def _require_sound(entry: Entry) -> None:
@@ -121,8 +138,8 @@ def _require_sound(entry: Entry) -> None:
         0 <= entry.at < 2**42
         and 0 <= entry.number < 2**52
         and max(abs(entry.channel), abs(entry.user)) < 2**63
-        and all(change.before or change.after for change in entry.changes)
-        and all(roll.faces and set(roll.faces) <= {1, 2, 3, 4, 5, 6} for roll in entry.rolls)
+        and all(0 <= step.id < 2**63 for step in entry.steps)
+        and all(roll.faces and set(roll.faces) <= {1, 2, 3, 4, 5, 6} for roll in (*entry.rolls, *entry.disclosed))
     ):
         raise Unreadable("content", f"{JOURNAL}: {entry.number}")
 

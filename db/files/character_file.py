@@ -2,6 +2,7 @@
 
 import msgspec
 
+from db import upgrades
 from rules.character import Character
 from rules.traits import ATTRIBUTE_OF, Attribute, Track
 
@@ -16,6 +17,7 @@ def export(character: Character) -> bytes:
     document = {
         "format": FORMAT,
         "version": VERSION,
+        "shape": upgrades.SHAPE,
         "name": character.name,
         "npc": character.npc,
         "attributes": {attribute: character.attribute(attribute) for attribute in Attribute},

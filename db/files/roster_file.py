@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from db import upgrades
 from db.files.unreadable import Unreadable
 from rules.mutagenesis.model import Model
 
@@ -21,7 +22,8 @@ class _Models(msgspec.Struct):
 
 
 def export(models: Sequence[Model]) -> bytes:
-    return msgspec.json.format(msgspec.json.encode({"format": FORMAT, "version": VERSION, "models": models})) + b"\n"
+    document = {"format": FORMAT, "version": VERSION, "shape": upgrades.SHAPE, "models": models}
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
 
 def read(data: bytes) -> list[Model]:
@@ -32,9 +34,10 @@ def read(data: bytes) -> list[Model]:
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Unreadable("format")
     try:
-        if msgspec.convert(document.get("version", VERSION), int, strict=False) > VERSION:
+        version, shape = (msgspec.convert(document.get(key, 1), int, strict=False) for key in ("version", "shape"))
+        if version > VERSION or shape > upgrades.SHAPE:
             raise Unreadable("newer")
-        models = msgspec.convert(document, _Models, strict=False).models
+        models = msgspec.convert(upgrades.entity(document | {"kind": "roster"}, shape), _Models, strict=False).models
     except msgspec.ValidationError as error:
         raise Unreadable("content", str(error)) from error
     return [Model(*msgspec.structs.astuple(model)) for model in models]

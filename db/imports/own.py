@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
+from db import upgrades
 from db.files.character_file import VERSION
 from db.files.unreadable import Unreadable
 from db.imports.found import PLAYER, Found, number
@@ -68,8 +69,10 @@ _AS_THEY_ARE = (
 
 
 def read(document: dict[str, Any]) -> Found:
-    if number(document.get("version")) > VERSION:
+    shape = number(document.get("shape"), 1)
+    if number(document.get("version")) > VERSION or shape > upgrades.SHAPE:
         raise Unreadable("newer")
+    document = upgrades.entity(document | {"kind": "character"}, shape)  # Its keys are those of the stored sheet.
     try:
         file = msgspec.json.decode(msgspec.json.encode(document), type=_Document, strict=False)
     except (msgspec.ValidationError, UnicodeError) as error:

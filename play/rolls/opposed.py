@@ -73,6 +73,7 @@ def respond(scene: Scene, roll: Opposed, answer: Answer) -> Opposed:
 def _settled(scene: Scene, roll: Opposed, second: Roll) -> Opposed:
     if second.character is None:
         second = scene.rolls[-1] = second.but(name=roll.opponent.name, npc=True)
+    scene.disclosed += [] if roll.first in scene.rolls[:-1] else [roll.first]
     return roll.but(second=second, stage=Stage.SETTLED)
 
 

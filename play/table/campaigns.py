@@ -11,9 +11,9 @@ import msgspec
 from db.files import campaign_file
 from db.files.campaign_file import Campaign
 from db.files.unreadable import Unreadable
-from db.history import History, Record
+from db.history import History, Record, all_lines
 from db.jobs import Deletion, Move
-from db.journal import Stored
+from db.kinds import KINDS
 from db.quota import MIB
 from db.store import Store
 from db.table import Table
@@ -21,9 +21,9 @@ from play.refusal import Refusal
 from play.scene import Scene
 from play.table import file_limits, linking, soundness
 from play.table.jobs import Jobs
-from play.table.linking import InChannel
 from play.words import N_
-from rules.table import Ledger, Links, Player, Setup
+from rules.table import Player, Setup
+from rules.value import Entity, InChannel
 
 _UNREADABLE = {
     "zip": N_("That is not a zip file, or it is cut off. `/table export` makes the file that this takes."),
@@ -47,7 +47,7 @@ async def export(scene: Scene, store: Store, limit: int) -> list[bytes]:
     for job in await store.housekeeping.jobs():
         if isinstance(job, Move) and job.to_log in scene.logs:
             raise Refusal("This table's log is still being moved here. Try again in a moment.")
-    arguments = store.path, scene.logs, scene.table.id, _game(scene.table), limit, scene.user.id
+    arguments = scene.table.id, _game(scene.table), all_lines(store.path, scene.logs), limit, scene.user.id
     return await asyncio.to_thread(campaign_file.export, *arguments)
 
 
@@ -84,7 +84,7 @@ async def history_staged(scene: Scene, store: Store, jobs: Jobs, upload: Upload)
     guild = scene.place.guild
     await store.quota.measure(guild)
     async with jobs.new_log(guild) as staging, store.long_read() as history:
-        steps = campaign_file.history(upload.data)
+        steps = campaign_file.history(upload.data, upload.campaign.version)
         while step := await asyncio.to_thread(next, steps, None):
             if new := await history.unknown_to(scene.logs, [_moved(scene, upload.campaign, each) for each in step]):
                 await store.quota.take(guild, len(msgspec.json.encode(new)))
@@ -104,7 +104,7 @@ def restore(scene: Scene, upload: Upload, staging: Deletion) -> None:
     names = {gm: scene.name_of(gm) for gm in gms}
     linking.clear(scene)
     for entity in upload.campaign.entities:
-        if not isinstance(entity, Links | Ledger):
+        if KINDS[type(entity)].in_table_export:
             scene.table.put(_placed(scene, upload.campaign, entity))
     scene.table.put(scene.setup.but(gms=gms))
     for gm, name in names.items():
@@ -142,7 +142,7 @@ def _checked(data: bytes, most_history: int) -> Upload:
     campaign = campaign_file.read(data, most_history)
     if flaw := file_limits.misfit(campaign.entities):
         raise Unreadable("content", flaw)
-    for step in campaign_file.history(data):
+    for step in campaign_file.history(data, campaign.version):
         for entry, _ in step:
             if part := file_limits.misfit_of_entry(entry):
                 raise Unreadable("content", f"{campaign_file.JOURNAL} {entry.number}: {part}")
@@ -154,8 +154,8 @@ def _digest(scene: Scene) -> str:
     return hashlib.blake2b(msgspec.json.encode(game), digest_size=8).hexdigest()
 
 
-def _game(table: Table) -> list[Stored]:
-    return [entity for entity in table.everything() if not isinstance(entity, Links | Ledger)]
+def _game(table: Table) -> list[Entity]:
+    return [entity for entity in table.everything() if KINDS[type(entity)].in_table_export]
 
 
 def _channel(scene: Scene, campaign: Campaign, channel: int) -> int:
@@ -165,7 +165,7 @@ def _channel(scene: Scene, campaign: Campaign, channel: int) -> int:
     return scene.table.id if channel == campaign.home else -abs(channel)
 
 
-def _placed(scene: Scene, campaign: Campaign, entity: Stored) -> Stored:
+def _placed(scene: Scene, campaign: Campaign, entity: Entity) -> Entity:
     return entity.but(channel=_channel(scene, campaign, entity.channel)) if isinstance(entity, InChannel) else entity
 
 
@@ -173,8 +173,6 @@ def _moved(scene: Scene, campaign: Campaign, record: Record) -> Record:
     """It gets a new id, since the table that it came from may be in this database too."""
     entry = record.entry.but(
         interaction=-scene.table.new_id(),
-        table=scene.table.id,
-        guild=scene.place.guild,
         channel=_channel(scene, campaign, record.entry.channel),
     )
     return Record(entry, record.state)

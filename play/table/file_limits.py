@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from db.journal import Entry, Stored
+from db.journal import Entry
 from db.quota import MOST_ENTITIES
 from db.table import Table
 from play.combat.seating import MOST_COMBATANTS
@@ -24,16 +24,18 @@ from rules.fight import Fight
 from rules.gear import Design, Finds
 from rules.open_roll import Cooperation, Opposed, Request
 from rules.table import Setup
+from rules.value import Entity
 
 _LONGEST_TEXT = {"note": LONGEST_NOTE, "notes": LONGEST_NOTES, "portrait": 2000}
 """By key. Any other text is a name or a code."""
+_DEEPEST = 30
 _LONGEST_LIST = 10_000
 _MOST_FROM_TRIGGERS = 20_000
 """Actions, or dice of Cutting. A sheet full of the strongest effects stays below it."""
 _MAY_BE_LONG = re.compile(rb'"[^"]{%d}|\\"' % (NAME_ROOM + 1))
 
 
-def misfit(entities: list[Stored]) -> str | None:
+def misfit(entities: list[Entity]) -> str | None:
     """What is wrong with a table's state, if anything. It takes a while for a large one: run it in a thread."""
     if (
         len(entities) > MOST_ENTITIES
@@ -51,20 +53,20 @@ def misfit_of_entry(entry: Entry) -> str | None:
     return _overlong(msgspec.to_builtins(entry), "") if _MAY_BE_LONG.search(msgspec.json.encode(entry)) else None
 
 
-def _overlong(value: object, key: str) -> str | None:
+def _overlong(value: object, key: str, depth: int = 0) -> str | None:
     if isinstance(value, str):
         return key if len(value) > _LONGEST_TEXT.get(key, NAME_ROOM) else None
     if isinstance(value, int):
         return key if abs(value) >= 2**63 else None
     if not isinstance(value, dict | list | tuple):
         return None
-    if len(value) > _LONGEST_LIST and key not in ("faces", "rolls", "changes"):
+    if depth > _DEEPEST or (len(value) > _LONGEST_LIST and key not in ("faces", "rolls", "steps")):
         return key
     pairs = value.items() if isinstance(value, dict) else ((key, each) for each in value)
-    return next(filter(None, (_overlong(each, str(name)) for name, each in pairs)), None)
+    return next(filter(None, (_overlong(each, str(name), depth + 1) for name, each in pairs)), None)
 
 
-def _out_of_bounds(entity: Stored) -> str | None:
+def _out_of_bounds(entity: Entity) -> str | None:
     match entity:
         case Character():
             return sheet_limits.misfit(entity) if entity.id >= 0 else "id"

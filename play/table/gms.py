@@ -3,14 +3,11 @@
 from typing import NamedTuple
 
 from db.journal import Audience
+from db.kinds import KINDS
 from play.reading.typed import read_duration
 from play.refusal import Refusal
 from play.scene import Scene, User
 from play.timers import schedule
-from rules.character import Character
-from rules.complex_check import ComplexCheck
-from rules.gear import Design
-from rules.open_roll import Request
 from rules.table import Setup
 from rules.table_rules import Rule
 
@@ -41,16 +38,9 @@ def note_secrets(scene: Scene) -> None:
     table = scene.table
     if scene.ledger.gm_secrets or not scene.setup.gms or not (scene.rolls or table.touched):
         return
-    changed = (table.shelves[kind].get(key) for kind, key in table.touched)
-    if scene.audience is not Audience.TABLE or any(map(_is_secret, changed)):
+    changed = [entity for kind, key in table.touched if (entity := table.shelves[kind].get(key))]
+    if scene.audience is not Audience.TABLE or any(KINDS[type(entity)].secret(entity) for entity in changed):
         scene.keep_ledger(gm_secrets=True)
-
-
-def _is_secret(entity: object) -> bool:
-    match entity:
-        case Character(owner=None) | Design(for_gms=True) | ComplexCheck(hidden=True) | Request(hidden=True):
-            return True
-    return False
 
 
 class Settings(NamedTuple):

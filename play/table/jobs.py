@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from db.history import NEWEST, History
-from db.jobs import Compaction, Deletion, Erasure, Job, Move
+from db.jobs import COMPACTION, Compaction, Deletion, Erasure, Job, Move
 from db.quota import MIB
 from db.store import Store
 from play.refusal import Refusal
@@ -20,7 +20,6 @@ FIRST_RETRY, LAST_RETRY = 10, 600
 """Seconds until the next try. The wait doubles from the one to the other."""
 COMPACTED_AT_ONCE, COMPACTED_WHEN_QUIET = 4 * MIB, 256 * MIB
 """Compaction holds up every table, so a larger file waits for a spell with no action, and the largest for a start."""
-_COMPACTION = Compaction(0)
 
 Act = Callable[[Place, str], AbstractAsyncContextManager[Scene]]
 """Opens an action of the bot's own at a place, under a name for the journal, and commits it at the end of the block."""
@@ -136,12 +135,12 @@ class Jobs:
 
     async def _remove_traces(self) -> bool:
         housekeeping = self._store.housekeeping
-        wanted = _COMPACTION in await housekeeping.jobs()
+        wanted = COMPACTION in await housekeeping.jobs()
         try:
             if wanted and await housekeeping.file_size() <= self._may_compact:
                 self._log_holds_deleted_text = True
                 await housekeeping.compact()
-                await housekeeping.drop_job(_COMPACTION)
+                await housekeeping.drop_job(COMPACTION)
                 wanted = False
         finally:
             if self._log_holds_deleted_text:
@@ -161,7 +160,7 @@ class Jobs:
                         await self._erase(job, history)
             if not isinstance(job, Move):
                 self._log_holds_deleted_text = True
-                await housekeeping.put_job(_COMPACTION)
+                await housekeeping.put_job(COMPACTION)
             await housekeeping.drop_job(job)
         except Exception:
             log.exception("Job %d failed, and will be tried again", job.id)
@@ -195,7 +194,7 @@ class Jobs:
             job = job.but(characters=tuple({*job.characters, *await privacy.characters_of(store, history, logs, user)}))
             await store.housekeeping.put_job(job)
             for table_id in logs:
-                if privacy.names_user(await store.read(table_id), user):
+                if privacy.names_user(await store.read(table_id), guild, user):
                     async with self._act(Place(guild, table_id, table_id), "privacy") as scene:
                         privacy.erase(scene, user)
             for each in logs:

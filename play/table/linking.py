@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable
 
 from db.history import History
 from db.jobs import Move
-from db.journal import Stored
 from play.reading.matching import fold, free_name
 from play.refusal import Refusal
 from play.scene import Scene
@@ -13,13 +12,10 @@ from play.sheets import characters
 from play.table import soundness
 from play.words import N_
 from rules.character import Character
-from rules.complex_check import ComplexCheck
 from rules.fight import Fight
-from rules.holding import Holding
-from rules.open_roll import OpenRoll
+from rules.player_owned import PlayerOwned
 from rules.table import Ledger, Links, Player, Setup
-
-InChannel = Fight | ComplexCheck | OpenRoll | Holding
+from rules.value import Entity, InChannel
 
 
 def join(scene: Scene, other: Scene) -> None:
@@ -59,7 +55,7 @@ def stand_alone(scene: Scene, own: Scene, threads: Collection[int], *, thread: b
     """Give this thread, or this linked channel with its `threads`, a new table. It keeps its log, GMs and rules."""
     scene.require_gm()
     play = _open_play(scene, scene.place.channel)
-    personal = [entity for entity in play if isinstance(entity, Holding) and entity.personal]
+    personal = [entity for entity in play if isinstance(entity, PlayerOwned) and entity.personal]
     links = links_of(scene)
     # Any thread with open play may be one of this channel's, and would go with it.
     in_threads = not thread and channels_in_play(scene).keys() - {scene.table.id, *links.joined}
@@ -80,10 +76,10 @@ def stand_alone(scene: Scene, own: Scene, threads: Collection[int], *, thread: b
     for gm in scene.setup.gms:
         own.table.put(Player(gm, scene.name_of(gm)))
     own.table.put(Links(0, alone=() if thread else (*links_of(own).alone, *links.alone)))
-    for holding in personal:
-        scene.table.drop(holding)
-        own.table.put(holding)
-        for player in holding.players:
+    for each in personal:
+        scene.table.drop(each)
+        own.table.put(each)
+        for player in each.players:
             own.table.put(Player(player, scene.name_of(player)))
     own.raise_barrier()
 
@@ -114,10 +110,10 @@ async def fetch(scene: Scene, history: History, typed: str) -> None:
         raise Refusal("Nothing is open there at this table. Pick one of the suggestions.")
     if scene.fight and any(isinstance(entity, Fight) for entity in play):
         raise Refusal("A fight is already on here. Fetch the other one into a thread.")
-    taken = {entity.slot for entity in _open_play(scene, scene.place.channel) if isinstance(entity, Holding)}
+    taken = {entity.slot for entity in _open_play(scene, scene.place.channel) if isinstance(entity, PlayerOwned)}
     for entity in play:
         moved = entity.but(channel=scene.place.channel)
-        if not (isinstance(moved, Holding) and moved.slot in taken):
+        if not (isinstance(moved, PlayerOwned) and moved.slot in taken):
             scene.table.put(moved)
         elif not moved.personal:
             raise Refusal("A battle is already on here. Fetch the other one into a thread.")
@@ -140,10 +136,10 @@ def links_of(scene: Scene) -> Links:
 def _open_play(scene: Scene, channel: int) -> list[InChannel]:
     entities: Iterable[object] = scene.table.everything()
     here = [entity for entity in entities if isinstance(entity, InChannel) and entity.channel == channel]
-    return [entity for entity in here if isinstance(entity, Fight) or entity.open]
+    return [entity for entity in here if getattr(entity, "open", True)]
 
 
-def _fitted(other: Scene, entity: Stored, taken: dict[int | None, set[str]]) -> Stored:
+def _fitted(other: Scene, entity: Entity, taken: dict[int | None, set[str]]) -> Entity:
     """A player keeps the active character that they have there. A name that is taken gets a number."""
     if isinstance(entity, Player):
         there = other.table.all(Player).get(entity.id)

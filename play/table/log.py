@@ -5,13 +5,14 @@ from collections.abc import AsyncIterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from db.history import ANYTHING, FIGHTS, NEWEST, OTHER_THREADS, ROLLS, SHEETS, Clue, History, Record
-from db.journal import Audience, Change, Entry, State
+from db.history import NEWEST, OTHER_THREADS, History, Record
+from db.journal import FIGHTS, ROLLS, SHEETS, Audience, Entry, Event, Fact, Named, State, topic_of
 from play.scene import Scene
+from play.words import _
 from rules.character import Character
 from rules.check import Roll, count
 from rules.fight import Fight
-from rules.open_roll import Opposed
+from rules.sheet_change import SheetChange
 from rules.throw import Throw
 
 REVEAL = "reveal"
@@ -24,7 +25,7 @@ class Kind(StrEnum):
     FIGHTS = auto()
 
 
-_CLUES = {Kind.ROLLS: ROLLS, Kind.SHEETS: SHEETS, Kind.FIGHTS: FIGHTS, None: ANYTHING}
+_TOPICS = {Kind.ROLLS: ROLLS, Kind.SHEETS: SHEETS, Kind.FIGHTS: FIGHTS, None: 0}
 
 
 class Line(NamedTuple):
@@ -36,43 +37,38 @@ class Line(NamedTuple):
     action: str
     note: str | None
     rolls: list[Roll]
-    sheets: list[Change]
+    events: list[Event]
+    sheets: dict[int, SheetChange]
+    """By character."""
     undone: bool
     secret: bool
     in_fight: bool
     throws: tuple[Throw, ...]
 
     def concerns(self, character: int) -> bool:
-        return any(roll.character == character for roll in self.rolls) or any(
-            c.entity.id == character for c in self.sheets
-        )
+        return any(roll.character == character for roll in self.rolls) or character in self.sheets
 
 
 def seen_by(scene: Scene, record: Record, *, as_gm: bool) -> Line | None:
     entry = record.entry
     if not (entry.rolls or entry.throws or entry.steps or entry.barrier):
         return None
-    if entry.secret and entry.user != scene.user.id and not (as_gm and entry.audience is Audience.GMS):
+    may_read = scene.user.id in (entry.user, *entry.readers) or (as_gm and entry.audience is Audience.GMS)
+    if entry.secret and not may_read:
         return None
-    rolls = list(entry.rolls) if as_gm else _open_rolls(entry)
-    sheets = [
-        change
-        for change in entry.steps
-        if isinstance(change.entity, Character) and not change.entity.on_paper and (as_gm or not _of_npc(change))
-    ]
-    in_fight = any(isinstance(change.entity, Fight) for change in entry.steps)
-    undone, secret = record.state is State.UNDONE, entry.audience is not Audience.TABLE
+    sheets = {step.id: step.sheet for step in entry.steps if step.concerns(Character) and step.sheet}
     return Line(
         entry.number,
         entry.at,
         entry.user,
         entry.action,
         entry.note,
-        rolls,
-        sheets,
-        undone,
-        secret,
-        in_fight,
+        list(entry.rolls) if as_gm else _open_rolls(entry),
+        list(entry.events) if as_gm else [_open_event(event) for event in entry.events if not event.for_gms],
+        {key: sheet for key, sheet in sheets.items() if as_gm or not sheet.npc},
+        record.state is State.UNDONE,
+        entry.audience not in (Audience.TABLE, Audience.DICE_ONLY),
+        any(step.concerns(Fight) for step in entry.steps),
         entry.throws,
     )
 
@@ -83,8 +79,8 @@ async def lines(
     """This channel's log, newest first. At the table's own, a GM also sees imported threads that have no place."""
     here = scene.place.channel
     channels = [here, OTHER_THREADS] if scene.is_gm and here == scene.table.id and scene.ledger.logs else [here]
-    clue = Clue.to_character(character) if character else _CLUES[kind]
-    async for record in history.newest_first(scene.logs, channels, before, clue):
+    topics = _TOPICS[kind] | (topic_of(character) if character else 0)
+    async for record in history.newest_first(scene.logs, channels, before, topics):
         line = seen_by(scene, record, as_gm=scene.is_gm)
         if line and (not character or line.concerns(character)):
             wanted = {
@@ -116,12 +112,20 @@ async def luck(scene: Scene, history: History, character: int | None) -> dict[st
 
 
 def _open_rolls(entry: Entry) -> list[Roll]:
-    """An opposed roll's first half is open once it has been answered."""
-    if entry.audience is Audience.BLIND:
-        return []
-    answered = [c.after.first for c in entry.steps if isinstance(c.after, Opposed) and c.after.second and entry.rolls]
-    return [roll for roll in (*answered, *entry.rolls) if not roll.hidden]
+    rolls = (
+        []
+        if entry.audience is Audience.BLIND
+        else [roll for roll in (*entry.disclosed, *entry.rolls) if not roll.hidden]
+    )
+    return [roll.but(difficulty=None) for roll in rolls] if entry.audience is Audience.DICE_ONLY else rolls
 
 
-def _of_npc(change: Change) -> bool:
-    return any(isinstance(state, Character) and state.npc for state in (change.before, change.after))
+def _open_event(event: Event) -> Event:
+    return Event(event.code, {name: _open_fact(fact) for name, fact in event.facts.items()})
+
+
+def _open_fact(fact: Fact) -> Fact:
+    """Those whom the players have not seen go unmentioned or, if that leaves nobody, pass as the GM."""
+    if not isinstance(fact, tuple) or not fact:
+        return fact
+    return tuple(who for who in fact if not who.hidden) or (Named(_("The GM")),)

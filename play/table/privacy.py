@@ -1,116 +1,100 @@
-"""One user's data: handing it over, and erasing it."""
+"""One user's data: handing it over, and erasing it. What that means for each kind of entity is in `db.kinds`."""
 
-import re
 from collections.abc import AsyncIterator, Collection
 
 import msgspec
 
+from db import kinds
 from db.files import character_file
-from db.history import Clue, History, Record
+from db.history import History, Record
 from db.journal import Entry
+from db.kinds import KINDS, Owner, Person
 from db.store import Store
 from db.table import Table
-from play import cast
-from play.combat import seating
 from play.scene import Scene
 from play.table import log
-from rules.attack import FreeAttack
 from rules.character import Character
-from rules.complex_check import ComplexCheck, Share
-from rules.gear import Design
-from rules.holding import Holding
-from rules.open_roll import OpenRoll, Request
-from rules.table import Player
 
 _IDS_A_SEARCH = 50
 
 
 def profile(scene: Scene) -> dict[str, object]:
-    """What a table holds about the user, apart from its log."""
-    user = scene.user.id
-    return {
-        "server": str(scene.place.guild),
-        "table": str(scene.table.id),
-        "player": scene.table.all(Player).get(user),
-        "gm": scene.is_gm,
-        "characters": [msgspec.Raw(character_file.export(who)) for who in cast.owned_by(scene, user)],
-        "designs": [
-            design.item for design in scene.table.all(Design).values() if design.author == user and not design.for_gms
-        ],
-        "holdings": [
-            entity.share_of(user)
-            for entity in scene.table.everything()
-            if isinstance(entity, Holding) and user in entity.players
-        ],
-    }
+    """What a table, or a server, holds about the user, apart from its log. Characters are in their file's format."""
+    person, theirs = _person(scene.table, scene.user.id), _is_own(scene.table, scene.place.guild, scene.user.id)
+    shares: dict[str, list[object]] = {}
+    for entity in scene.table.everything():
+        kind = KINDS[type(entity)]
+        share = entity if theirs else kind.personal(entity, person) if person.named_in(entity) else None
+        if share is not None:
+            shown = msgspec.Raw(character_file.export(share)) if isinstance(share, Character) else share
+            shares.setdefault(f"{kind.tag}s", []).append(shown)
+    return {"server": str(scene.place.guild), "table": str(scene.table.id) if scene.table.id > 0 else None, **shares}
 
 
 async def own_entries(scene: Scene, history: History) -> AsyncIterator[dict[str, object]]:
+    """What the user did at a table, as far as a player may see it."""
     async for record in _mentions(history, scene.table.id, [scene.user.id]):
         if record.entry.user == scene.user.id and (line := log.seen_by(scene, record, as_gm=False)):
-            rolls = [roll for roll in line.rolls if not roll.npc]
             yield {
                 "table": str(scene.table.id),
                 "at": line.at,
                 "action": line.action,
+                "events": line.events,
                 "note": line.note,
-                "rolls": rolls,
+                "rolls": [roll for roll in line.rolls if not roll.npc],
                 "throws": [throw for throw in line.throws if throw.owner == scene.user.id],
             }
 
 
-def names_user(table: Table, user: int) -> bool:
+def names_user(table: Table, guild: int, user: int) -> bool:
     """Whether a table's state holds anything of this user's."""
-    return str(user).encode() in msgspec.json.encode(table.everything())
+    return _is_own(table, guild, user) or str(user).encode() in msgspec.json.encode(table.everything())
 
 
 async def characters_of(store: Store, history: History, logs: Collection[int], user: int) -> set[int]:
     """The ids of the user's characters in one server's logs: those that they have, and deleted ones that they had."""
     living = [who for each in logs for who in (await store.read(each)).all(Character).values()]
-    alive = {who.id for who in living}
-    ids = {who.id for who in living if who.owner == user}
+    had = set()
     for each in logs:
         async for entry, _ in _mentions(history, each, [user]):
-            sheets = [state for c in entry.changes for state in (c.before, c.after) if isinstance(state, Character)]
-            ids |= {who.id for who in sheets if who.owner == user and who.id not in alive}
-    return ids
+            had |= {step.id for step in entry.steps if step.concerns(Character) and _was_theirs(step.patch, user)}
+    return (had - {who.id for who in living}) | {who.id for who in living if who.owner == user}
 
 
 def erase(scene: Scene, user: int) -> None:
     """Take the user out of a table's state. Other people's steps can still be undone, and timers run on."""
-    theirs = [who for who in scene.characters.values() if who.owner == user]
-    ids = {who.id for who in theirs}
-    for character in theirs:
-        if fight := seating.fight_of(scene, character):
-            seating.unseat(scene, fight, [character])
-        if not character.extra:
-            scene.table.drop(character)
+    person, theirs = _person(scene.table, user), _is_own(scene.table, scene.place.guild, user)
     for entity in scene.table.everything():
-        if isinstance(entity, ComplexCheck):
-            scene.table.put(_without(entity, {user, *ids}))
-        elif isinstance(entity, Request) and entity.opener != user:
-            asked = tuple(party for party in entity.asked if party.character not in ids)
-            emptied = bool(entity.asked) and not asked
-            answers = {key: roll for key, roll in entity.answers.items() if key not in {user, *ids}}
-            scene.table.put(entity.but(asked=asked, answers=answers, whole_table=entity.whole_table and not emptied))
-        elif isinstance(entity, Design) and entity.author == user:
-            scene.table.put(entity.but(author=0))
-        elif isinstance(entity, Player | OpenRoll | FreeAttack | Holding) and _names_any(entity, {user, *ids}):
+        left = None if theirs else kinds.erased(entity, person)
+        if left is None:
             scene.table.drop(entity)
-    if user in scene.setup.gms:
-        scene.table.put(scene.setup.but(gms=tuple(gm for gm in scene.setup.gms if gm != user)))
+        elif left != entity:
+            scene.table.put(left)
     scene.barrier = True
 
 
 async def erase_history(store: Store, history: History, each: int, user: int, characters: Collection[int]) -> None:
     """In one log, delete the user's entries, and cut them and their characters out of other people's."""
-    ids = {user, *characters}
-    async for step in _steps_naming(history, each, ids):
+    person = Person(user, frozenset([user, *characters]))
+    async for step in _steps_naming(history, each, person.ids):
         entries = [record.entry for record in await history.records(step)]
         await store.housekeeping.drop_entries([entry.interaction for entry in entries if entry.user == user])
         others = [entry for entry in entries if entry.user != user]
-        if changed := {e.interaction: after for e in others if (after := _scrubbed(e, user, ids)) != e}:
+        if changed := {e.interaction: after for e in others if (after := _scrubbed(e, person)) != e}:
             await store.housekeeping.replace_entries(changed)
+
+
+def _person(table: Table, user: int) -> Person:
+    return Person(user, frozenset([user, *(who.id for who in table.all(Character).values() if who.owner == user)]))
+
+
+def _is_own(table: Table, guild: int, user: int) -> bool:
+    return table.id == Owner.MEMBER.id_for(guild, user)
+
+
+def _was_theirs(patch: object, user: int) -> bool:
+    """A sheet's only user id is its owner."""
+    return Person(user, frozenset([user])).named_in(patch)
 
 
 async def _mentions(history: History, each: int, ids: Collection[int]) -> AsyncIterator[Record]:
@@ -120,37 +104,17 @@ async def _mentions(history: History, each: int, ids: Collection[int]) -> AsyncI
 
 
 async def _steps_naming(history: History, each: int, ids: Collection[int]) -> AsyncIterator[list[int]]:
-    forms = tuple(map(str, ids))
-    for start in range(0, len(forms), _IDS_A_SEARCH):
-        async for step in history.steps(each, mentioning=Clue(forms[start : start + _IDS_A_SEARCH])):
+    listed = list(ids)
+    for start in range(0, len(listed), _IDS_A_SEARCH):
+        async for step in history.steps(each, naming=listed[start : start + _IDS_A_SEARCH]):
             yield step
 
 
-def _scrubbed(entry: Entry, user: int, ids: set[int]) -> Entry:
-    changes = tuple(change for change in entry.changes if not _names_any(change, ids))
-    return entry.but(
-        concerns=tuple(who for who in entry.concerns if who not in ids),
-        rolls=tuple(roll for roll in entry.rolls if roll.character not in ids),
-        throws=tuple(throw for throw in entry.throws if throw.owner != user),
-        changes=changes,
-        cut=entry.cut or len(changes) < len(entry.changes),
+def _scrubbed(entry: Entry, person: Person) -> Entry:
+    """Whatever names them goes from every list of the entry. A bare pool that it disclosed may have been theirs."""
+    lists = {name: value for name, value in msgspec.structs.asdict(entry).items() if isinstance(value, tuple)}
+    left = entry.but(
+        **{name: tuple(part for part in parts if not person.named_in(part)) for name, parts in lists.items()}
     )
-
-
-def _without(check: ComplexCheck, ids: set[int]) -> ComplexCheck:
-    """Their points stay in the progress, under no name."""
-    gone = [share for key, share in check.shares.items() if key in ids]
-    shares = {key: share for key, share in check.shares.items() if key not in ids}
-    if gone:
-        shares[0] = Share("?", sum(share.points for share in (*gone, shares.get(0, Share("", 0)))))
-    return check.but(
-        shares=shares,
-        rolled=tuple(user for user in check.rolled if user not in ids),
-        on_paper=tuple(user for user in check.on_paper if user not in ids),
-        last_rolls={user: token for user, token in check.last_rolls.items() if user not in ids},
-    )
-
-
-def _names_any(value: object, ids: set[int]) -> bool:
-    """Ids are long enough never to turn up as another figure."""
-    return not ids.isdisjoint(map(int, re.findall(rb"\d{15,19}", msgspec.json.encode(value))))
+    disclosed = tuple(roll for roll in left.disclosed if roll.character)
+    return left.but(disclosed=disclosed, cut=entry.cut or len(left.steps) < len(entry.steps))

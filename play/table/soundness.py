@@ -7,7 +7,7 @@ from play.reading.matching import spelling
 from play.words import _
 from rules.character import Character
 from rules.fight import Fight
-from rules.holding import Holding
+from rules.player_owned import PlayerOwned
 from rules.table import Player
 
 
@@ -28,13 +28,13 @@ def flaw(table: Table) -> str | None:
         return _("one player would have two characters of one name.")
     if any(who.owner and who.owner not in table.all(Player) for who in characters.values()):
         return _("a character would have no player.")
-    return _flaw_of_holdings(table)
+    return _flaw_of_player_owned(table)
 
 
-def _flaw_of_holdings(table: Table) -> str | None:
-    holdings = [entity for entity in table.everything() if isinstance(entity, Holding)]
-    if len({holding.slot for holding in holdings}) < len(holdings):
+def _flaw_of_player_owned(table: Table) -> str | None:
+    owned = [entity for entity in table.everything() if isinstance(entity, PlayerOwned)]
+    if len({each.slot for each in owned}) < len(owned):
         return _("a channel would hold two battles, or two rosters of one player.")
-    if not all(holding.sound and table.all(Player).keys() >= set(holding.players) for holding in holdings):
+    if not all(each.sound and table.all(Player).keys() >= set(each.players) for each in owned):
         return _("a roster or a battle would break its game's rules, or have no player.")
     return None

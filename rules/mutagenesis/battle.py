@@ -3,9 +3,9 @@
 from enum import StrEnum, auto
 from typing import ClassVar
 
-from rules.holding import Holding
 from rules.mutagenesis.figure import Figure
 from rules.mutagenesis.roster import MOST_MODELS, Roster
+from rules.player_owned import PlayerOwned
 
 
 class Phase(StrEnum):
@@ -15,7 +15,7 @@ class Phase(StrEnum):
     ACTION = auto()
 
 
-class Battle(Holding, frozen=True, tag="battle"):
+class Battle(PlayerOwned, frozen=True, tag="battle"):
     token: int
     """New with every phase."""
     sides: tuple[int, ...] = ()
@@ -74,6 +74,3 @@ class Battle(Holding, frozen=True, tag="battle"):
                 for place, figure in enumerate(self.figures)
             )
         )
-
-    def share_of(self, player: int) -> object:
-        return {"battle": [figure.but(smoke=()) for figure in self.side(player)]}

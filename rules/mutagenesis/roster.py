@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
-from rules.holding import Holding
 from rules.mutagenesis.model import ARMOURS, GRENADES, SWAPS, Item, Model
+from rules.player_owned import PlayerOwned
 
 MOST_MODELS = 40
 TRIBESMEN_A_SWAP = 6
@@ -63,7 +63,7 @@ def breaches(models: Sequence[Model]) -> Iterator[Breach]:
     yield from swaps[len(tribesmen) // TRIBESMEN_A_SWAP :]
 
 
-class Roster(Holding, frozen=True, tag="roster"):
+class Roster(PlayerOwned, frozen=True, tag="roster"):
     owner: int
     models: tuple[Model, ...] = ()
 
@@ -82,6 +82,3 @@ class Roster(Holding, frozen=True, tag="roster"):
     def sound(self) -> bool:
         fits = 0 < len(self.models) <= MOST_MODELS and all(model.within_limits for model in self.models)
         return fits and not any(breaches(self.models))
-
-    def share_of(self, player: int) -> object:
-        return {"roster": self.models}

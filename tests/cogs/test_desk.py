@@ -24,7 +24,7 @@ async def test_any_run_of_actions_and_as_many_undos_restores_the_state(table, se
 async def test_an_undo_is_public_and_can_be_reversed(table):
     await table.gm("damage", amount=4, character="Zia")
     undone = await table.gm("undo")
-    assert undone.public == "Undone: Gil · damage\nZia · Flesh Wounds 4 → 0/6"
+    assert undone.public == "Undone: The command damage.\nZia · Flesh Wounds 4 → 0/6"
     assert "Only a GM" in await table.ana.refused_click(undone, "Redo")
     assert "Flesh Wounds 0 → 4/6" in await table.gm.click(undone, "Redo")
     assert "not undone any more" in await table.gm.refused_click(undone, "Redo")
@@ -38,7 +38,7 @@ async def test_an_undone_steps_buttons_are_dead_and_its_roll_stays_marked(table)
     again = await table.gm("undo")
     assert "Zia · 2 actions" in again
     assert "was undone" in await table.ana.refused_click(card, "End turn")
-    assert "check · undone\nZia · CHA+Arts" in await table.ana("log show")
+    assert "undone\nThe command check.\nZia · CHA+Arts" in await table.ana("log show")
     assert "Round 2" in await table.ana.click(call, "End turn")
 
 

@@ -65,7 +65,7 @@ async def test_state_keeps_to_the_limits_of_what_can_be_typed(table, change, cau
         (lambda data: with_rolls(data, [(1, 1, 'ab"' * 2000)]), "note"),
         (
             lambda data: repacked(
-                data, journal=lambda text: text.replace(b'"changes":[', b'"changes":[' + b"{}," * 10**6, 1)
+                data, journal=lambda text: text.replace(b'"steps":[', b'"steps":[' + b"{}," * 10**6, 1)
             ),
             "unpacks to more",
         ),
@@ -98,7 +98,7 @@ async def test_a_server_has_a_quota_and_a_deletion_frees_it(table):
     other = table.gm.at(table.guild.create_text_channel("other"))
     await other("table gm")
     assert "past its 2 MiB" in await other.refused("table import", file=("t.zip", most))
-    replies = [await table.ana("roll", dice=1, note="x" * 4000) for _roll in range(40)]
+    replies = [await table.ana("roll", dice=1, note="x" * 4000) for _roll in range(60)]
     assert (replies[0].private, "past its 2 MiB" in replies[-1]) == (False, True)
     admin = table.person("Admin", manage_channels=True)
     await admin.click(await admin("table delete"), "Delete the table")
@@ -127,7 +127,7 @@ async def test_a_year_of_threads_with_finished_requests_imports_and_is_thinned_o
     assert table.query(count) == [(9006,)]
 
 
-async def test_an_entry_too_large_to_import_is_exported_without_its_changes(table, monkeypatch):
+async def test_an_entry_too_large_to_import_is_exported_without_its_steps(table, monkeypatch):
     await table.gm("initiative start", who="40 Marauder")
     monkeypatch.setattr(campaign_file, "LARGEST_ENTRY", 5000)
     gm = table.gm.at(table.guild.create_text_channel("new"))

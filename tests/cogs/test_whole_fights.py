@@ -30,8 +30,8 @@ async def test_random_fights_stay_sound(table, seed):
             ego = roll.pool.dice_from(Origin.EGO)
             if Skill.INITIATIVE in roll.purposes:
                 waiting_dice[roll.character] = ego
-                changes = [change for change in entry.changes if change.entity.id == roll.character and change.before]
-                assert sum(change.before.ego - change.after.ego for change in changes) == ego
+                sheets = [step.sheet for step in entry.steps if step.id == roll.character and step.sheet]
+                assert sum(d.was - d.now for sheet in sheets for d in sheet.differences if d.what == "ego") == ego
             elif ego:
                 assert waiting_dice.pop(roll.character) == ego
 

@@ -7,13 +7,14 @@ import msgspec
 import pytest
 
 from db.file import Unusable
-from db.journal import Audience, Entry
+from db.journal import Entry, steps_of
 from db.memos import Key
 from db.opening import connect
 from db.store import Store
 from db.table import Work
-from db.writer import AlreadyApplied
+from db.writer import AlreadyApplied, Commit
 from rules.character import Character
+from rules.sheet_change import Difference
 
 
 @pytest.fixture
@@ -25,10 +26,9 @@ async def add(store, table, name, interaction, money=0, barrier=False):
     with await store.hold(table) as hold:
         work = Work(hold.table, now=1)
         work.put(Character(work.new_id(), name, money=money))
-        entry = Entry(
-            table, 1, work.new_id(), interaction, table, 1, 1, "add", Audience.TABLE, (), None, (), work.changes()
-        )
-        await store.commit([(hold, work, entry.but(barrier=barrier))])
+        steps = () if barrier else steps_of(work.changes())
+        entry = Entry(interaction=interaction, number=work.new_id(), user=1, action="add", steps=steps, barrier=barrier)
+        await store.commit([(hold, Commit(work, work.changes(), entry, guild=1, due=None))])
 
 
 async def names(store, table):
@@ -116,12 +116,12 @@ async def test_a_sqlite_that_is_too_old_is_refused_at_the_start(path, monkeypatc
         await Store.open(path).__aenter__()
 
 
-async def test_the_journal_holds_each_entity_before_and_after(table):
+async def test_the_journal_holds_only_what_changed(table):
     await table.ana("condition", ego="-1")
-    entry = msgspec.json.decode(table.query("SELECT entry FROM journal ORDER BY number DESC")[0][0], type=Entry)
-    (change,) = entry.changes
-    assert (entry.action, entry.user, entry.concerns) == ("condition", table.ana.id, (change.after.id,))
-    assert (change.before.ego, change.after.ego) == (10, 9)
+    entry = msgspec.json.decode(table.query("SELECT entry FROM whole_entries ORDER BY number DESC")[0][0], type=Entry)
+    (step,) = entry.steps
+    assert (entry.action, entry.user, step.patch) == ("condition", table.ana.id, {"marked": [None, {"ego": 1}]})
+    assert step.sheet.differences == (Difference("ego", 10, 9, 10),)
 
 
 async def test_the_files_are_private_and_held_by_one_process(path):

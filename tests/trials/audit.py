@@ -5,8 +5,9 @@ from contextlib import closing
 
 import msgspec
 
+from db import kinds
 from db.file import read_only
-from db.journal import Entry, Stored
+from db.journal import Entry
 
 
 def query(bot, sql, *values):
@@ -14,8 +15,8 @@ def query(bot, sql, *values):
         return connection.execute(sql, values).fetchall()
 
 
-def journal(bot):
-    rows = query(bot, "SELECT entry FROM journal ORDER BY table_id, number")
+def journal(bot, table=None):
+    rows = query(bot, "SELECT entry FROM whole_entries WHERE table_id = coalesce(?, table_id) ORDER BY number", table)
     return [msgspec.json.decode(entry, type=Entry) for (entry,) in rows]
 
 
@@ -31,14 +32,11 @@ def entities(bot, channel, kind):
 def audit(bot):
     """Each entry starts from what the one before left, and the last leaves the stored state. Gives the entries."""
     assert query(bot, "PRAGMA integrity_check") == [("ok",)]
-    entries, replayed = journal(bot), {}
-    for entry in entries:
-        for change in entry.changes:
-            key = entry.table, type(change.entity), change.entity.id
-            assert replayed.pop(key, None) == change.before, f"{entry.action} did not start from the latest state"
-            if change.after:
-                replayed[key] = change.after
-    rows = query(bot, "SELECT table_id, data FROM entities")
-    stored = [(table, msgspec.json.decode(data, type=Stored)) for table, data in rows]
-    assert replayed == {(table, type(entity), entity.id): entity for table, entity in stored}
-    return entries
+    replayed = {}
+    for (table,) in query(bot, "SELECT id FROM tables"):
+        for step in [step for entry in journal(bot, table) for step in entry.steps]:
+            if after := step.applied_to(replayed.pop((table, step.kind, step.id), None)):
+                replayed[table, step.kind, step.id] = after
+    rows = query(bot, "SELECT table_id, kind, id, data FROM entities WHERE kind NOT IN ('ledger', 'links')")
+    assert replayed == {(table, kind, key): kinds.decoder().decode(data) for table, kind, key, data in rows}
+    return journal(bot)

@@ -36,7 +36,7 @@ class MixedPlay:
         entries = audit(bot)
         for group in self.groups:
             (tally,) = [each for each in entities(bot, group.channel, ComplexCheck) if each.name == "Tally"]
-            steps = sum(entry.action == "complex adjust" and entry.table == group.channel.id for entry in entries)
+            steps = sum(entry.action == "complex adjust" and entry.channel == group.channel.id for entry in entries)
             assert tally.adjustment == steps, "an action was applied twice"
         stored = {entry.interaction for entry in entries}
         return [reply for reply in self.answered if reply.id not in stored]

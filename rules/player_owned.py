@@ -1,14 +1,12 @@
-"""What undo, links, imports and erasure need to know of an entity whose game they do not know."""
+"""What links, imports and erasure need to know of a roster or a battle, without knowing its game."""
 
 from typing import ClassVar
 
-from rules.value import Entity
+from rules.value import InChannel
 
 
-class Holding(Entity, frozen=True):
+class PlayerOwned(InChannel, frozen=True):
     """Something that players keep in one channel. It is erased with any of them."""
-
-    channel: int
 
     name: ClassVar[str]
     """Its game, as `/table fetch` offers it."""
@@ -25,11 +23,7 @@ class Holding(Entity, frozen=True):
         """Whether play could have made it. A file can hold anything."""
         raise NotImplementedError
 
-    def share_of(self, player: int) -> object:
-        """The part that is this player's own data."""
-        raise NotImplementedError
-
     @property
     def slot(self) -> tuple[type, int, tuple[int, ...]]:
-        """No two holdings of a table have the same."""
+        """No two of a table have the same."""
         return type(self), self.channel, self.players if self.personal else ()

@@ -6,9 +6,21 @@ CREATE TABLE jobs (
     before INTEGER AS (json_extract(job, '$.before')) STORED
 );
 
+-- What is searched for, or is in every entry, is a column and not part of the JSON. db/journal.py explains `topics`.
+ALTER TABLE journal ADD COLUMN user INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE journal ADD COLUMN at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE journal ADD COLUMN topics INTEGER NOT NULL DEFAULT 0;
+DROP INDEX journal_in_order;
+CREATE INDEX journal_in_order ON journal (table_id, channel, number, topics);
+CREATE VIEW whole_entries AS
+    SELECT interaction, table_id, channel, number, state, user, topics,
+        printf('{"interaction":%d,"channel":%d,"number":%d,"user":%d,"at":%d,', interaction, channel, number, user, at)
+        || substr(entry, 2) AS entry
+    FROM journal;
+
 -- The journal without what waits to be deleted. All that is shown to anyone is read from here.
 CREATE VIEW readable_journal AS
-    SELECT * FROM journal WHERE NOT EXISTS (SELECT 1 FROM jobs WHERE log = table_id AND number < before);
+    SELECT * FROM whole_entries WHERE NOT EXISTS (SELECT 1 FROM jobs WHERE log = table_id AND number < before);
 
 -- What schema 1 left of a deletion or an import that was cut short: entries from before a table's deletion,
 -- and logs that came with an import or a link and that no table lists.
@@ -24,7 +36,7 @@ FROM (
 ) WHERE before;
 
 -- A negative channel is a thread of the table that an import came from.
-CREATE INDEX journal_of_other_threads ON journal (table_id, number) WHERE channel < 0;
+CREATE INDEX journal_of_other_threads ON journal (table_id, number, topics) WHERE channel < 0;
 CREATE INDEX people_by_table ON people (table_id);
 
 -- The erasures that this file has been through, by their job's id. A restored backup lacks the later ones.

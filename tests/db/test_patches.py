@@ -1,0 +1,31 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from db import patches
+
+leaves = st.integers(0, 3) | st.sampled_from("ab") | st.booleans().map(str)
+documents = st.recursive(
+    leaves,
+    lambda inner: (
+        st.lists(inner, max_size=4)
+        | st.dictionaries(st.sampled_from("xyz"), inner)
+        | st.lists(st.fixed_dictionaries({"id": st.integers(0, 3), "x": inner}), max_size=4)
+    ),
+    max_leaves=12,
+)
+
+
+@given(documents, documents)
+def test_a_patch_leads_from_one_document_to_the_other_and_back(old, new):
+    patch = patches.between(old, new)
+    assert (patches.apply(old, patch), patches.apply(new, patches.reverse(patch))) == (new, old)
+
+
+def test_an_element_with_an_id_is_patched_wherever_it_has_moved():
+    patch = patches.between([{"id": 1}, {"id": 2}], [{"id": 1}, {"id": 2, "x": 1}])
+    assert patches.apply([{"id": 2}, {"id": 3}], patch) == [{"id": 2, "x": 1}, {"id": 3}]
+
+
+def test_elements_that_share_an_id_are_not_confused():
+    old, new = [{"id": 1, "x": 1}, {"id": 1, "x": 2}], [{"id": 1, "x": 1}, {"id": 1, "x": 3}]
+    assert patches.apply(old, patches.between(old, new)) == new
