@@ -82,7 +82,7 @@ async def test_an_import_leaves_no_kind_with_an_old_channel(every_kind):
 async def test_undo_takes_back_every_kind_that_declares_it(every_kind):
     while "Undone" in await every_kind.gm("undo"):
         pass
-    assert {type(entity).__name__ for entity in stored(every_kind)} == {"Setup", "Links", "Player", "Character"}
+    assert {type(entity).__name__ for entity in stored(every_kind)} == {"Setup", "Links", "Player"}  # as at the link
 
 
 class Bookmark(Entity, frozen=True, tag="bookmark"):

@@ -63,6 +63,7 @@ async def test_its_table_export_is_whole(bare):
         for name in ("table.json", "journal.jsonl"):
             archive.writestr(name, written(name, bare))
     gm = bare.gm.at(bare.guild.create_text_channel("new"))
+    await bare.wait(1)  # The file was written at the moment at which every test begins.
     await gm.click(await gm("table import", file=("table.zip", buffer.getvalue())), "I am the GM")
     await require_whole(bare, gm)
 
