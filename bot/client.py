@@ -12,13 +12,13 @@ from discord.ext import commands
 from bot import features, registration, retry
 from cogs.boundary import faces, routing
 from cogs.boundary.access import Access
+from cogs.boundary.client import Client, Interaction
 from cogs.boundary.commands import Tree
 from cogs.boundary.controls import Controls
-from cogs.boundary.host import Host, Interaction
+from cogs.boundary.discord_action import act_unattended, now
 from cogs.boundary.live import REDRAW_DELAY, LiveMessages
-from cogs.boundary.pace import BURST, Pace
 from cogs.boundary.posts import Posts
-from cogs.boundary.stage import act_unattended, now
+from cogs.boundary.rate_limiter import BURST, RateLimiter
 from cogs.timers.clock import Clock
 from db.store import Store
 from play.rolls.dice import SystemDice
@@ -40,7 +40,7 @@ _UNHEARD = ("socket_event_type", "app_command_completion")
 """Events that come with every action, and that nothing listens to."""
 
 
-class Account(Host):
+class Account(Client):
     """The bot's account and how it may be installed. It has no cogs and no store, so logging in changes nothing."""
 
     def __init__(self, shard_count: int | None = None) -> None:
@@ -83,8 +83,8 @@ class Katharsys(Account):
         self.controls = Controls(self, redraw_delay)
         self.jobs = Jobs(store, partial(act_unattended, self), now)
         self.clock = self._clock = Clock(self)
-        self.in_hand = set()
-        self.pace = Pace(burst)
+        self.in_flight = set()
+        self.rate_limiter = RateLimiter(burst)
         self.faces = faces.TEXT
         self._emojis, self._mutagenesis = emojis, mutagenesis
         self._registering: list[asyncio.Task[None]] = []
@@ -116,8 +116,8 @@ class Katharsys(Account):
             task.cancel()
         self._clock.stop()
         self.jobs.stop()
-        self.pace.closed = True
-        while self.in_hand:  # noqa: ASYNC110 - only at shutdown
+        self.rate_limiter.closed = True
+        while self.in_flight:  # noqa: ASYNC110 - only at shutdown
             await asyncio.sleep(0.01)
         self.controls.stop()
         await self.posts.finish()

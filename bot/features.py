@@ -5,27 +5,27 @@ from typing import Any
 from discord.ext import commands
 
 from cogs import spent  # noqa: F401 - importing it says when buttons are spent
-from cogs.boundary.host import Host
+from cogs.boundary.client import Client
 from cogs.boundary.live import View
 from cogs.characters.cog import Characters
 from cogs.checks.cog import Checks
 from cogs.combat.cog import Combat
 from cogs.complex.cards import PROGRESS
 from cogs.complex.cog import ComplexChecks
-from cogs.desk.cog import Desk
 from cogs.effects.cog import Effects
 from cogs.gear.cog import Gear
 from cogs.gear.vehicles import Vehicles
 from cogs.help import Help
 from cogs.initiative.cog import Initiative
 from cogs.initiative.tracker import TRACKER
+from cogs.log.cog import Log
 from cogs.mutagenesis.cog import Mutagenesis
 from cogs.mutagenesis.status import STATUS
 from cogs.odds.cog import Odds
 from cogs.open_rolls.cog import OPEN_ROLLS, OpenRolls
 from cogs.privacy import Privacy
 from cogs.recovery.cog import Recovery
-from cogs.table.cog import Table
+from cogs.table.cog import TableCommands
 from cogs.timers.cog import PlayByPost
 
 
@@ -33,10 +33,10 @@ def views(*, mutagenesis: bool = True) -> list[View[Any]]:
     return [TRACKER, PROGRESS, *OPEN_ROLLS, *([STATUS] if mutagenesis else [])]
 
 
-def cogs(host: Host, *, mutagenesis: bool = True) -> list[commands.Cog]:
+def cogs(client: Client, *, mutagenesis: bool = True) -> list[commands.Cog]:
     return [
         *(Checks(), OpenRolls(), Odds(), Characters(), Effects(), Initiative(), Combat(), Gear(), Recovery()),
-        *(Vehicles(), ComplexChecks(), PlayByPost(host), Desk(), Table()),
+        *(Vehicles(), ComplexChecks(), PlayByPost(client), Log(), TableCommands()),
         *([Mutagenesis()] if mutagenesis else []),
         *(Privacy(), Help()),
     ]

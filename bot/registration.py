@@ -8,8 +8,8 @@ import discord
 from discord.ext import commands
 from discord.http import Route
 
+from cogs.boundary.client import Client
 from cogs.boundary.commands import Translator
-from cogs.boundary.host import Host
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ _COMPARED = (
 _SETS = ("contexts", "integration_types", "channel_types")
 
 
-async def describe(client: Host, cogs: Iterable[commands.Cog]) -> list[Command]:
+async def describe(client: Client, cogs: Iterable[commands.Cog]) -> list[Command]:
     """The cogs' commands with their translations, as Discord should have them."""
     translator = Translator()
     return [

@@ -4,11 +4,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.boundary.card import Card, Menu
+from cogs.boundary.client import Client, Interaction
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Host, Interaction
 from cogs.boundary.press import Press, on
-from cogs.boundary.sitting import look
 from cogs.boundary.text import small
+from cogs.boundary.user_action import look
 from play.words import N_, _
 
 FIRST_PAGE = N_("Getting started")
@@ -23,18 +23,18 @@ class Help(commands.Cog):
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     async def help(self, interaction: Interaction) -> None:
-        async with look(interaction) as scene:
-            scene.turn_page(_page, interaction.client, FIRST_PAGE)
+        async with look(interaction) as action:
+            action.turn_page(_page, interaction.client, FIRST_PAGE)
 
 
 @on(HelpTopic)
 async def choose_topic(interaction: Interaction, press: HelpTopic) -> None:
-    async with look(interaction) as scene:
-        scene.turn_page(_page, interaction.client, entered(interaction))
+    async with look(interaction) as action:
+        action.turn_page(_page, interaction.client, entered(interaction))
 
 
-def _page(host: Host, topic: str) -> Card:
-    topics = {name: cog for name, cog in host.cogs.items() if not isinstance(cog, Help)}
+def _page(client: Client, topic: str) -> Card:
+    topics = {name: cog for name, cog in client.cogs.items() if not isinstance(cog, Help)}
     lines = [*_introduction(topics[topic]), *_commands(topics[topic])] if topic in topics else _first_steps()
     menu = Menu(_("More help…"), HelpTopic(), [(_(name), name) for name in (FIRST_PAGE, *topics)])
     return Card(["**" + _(topic if topic in topics else FIRST_PAGE) + "**", *lines], rows=[menu])

@@ -11,10 +11,10 @@ from discord.app_commands import Namespace
 
 from cogs.boundary.commands import Option, Suggestions
 from play import cast
+from play.action import Action
 from play.reading.matching import DETAIL, fold, without_detail
 from play.reading.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME, LONGEST_NOTE
 from play.refusal import Refusal
-from play.scene import Scene
 from play.terms import RUNGS, difficulty_name, skill_title, trait_name
 from play.words import N_, _, ngettext, remembered
 from rules.character import Character
@@ -52,10 +52,10 @@ def _pool_label(skill: Skill, dice: int) -> str:
     return skill_title(skill) + DETAIL + ngettext("{n} die", "{n} dice", dice)
 
 
-def roller_in(scene: Scene, filled: Namespace) -> Character | None:
+def roller_in(action: Action, filled: Namespace) -> Character | None:
     """Whose pools to show: only ever a sheet that the user may roll."""
     with suppress(Refusal):
-        return cast.require_sheet(cast.acting(scene, filled.character))
+        return cast.require_sheet(cast.acting(action, filled.character))
     return None
 
 
@@ -71,10 +71,10 @@ def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill
     return labelled(character, found) if character else [(title, title) for title in map(skill_title, found)]
 
 
-def offer_characters(scene: Scene, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
+def offer_characters(action: Action, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
     """The value is the id, so that namesakes can be told apart. A comma in the detail would part it in a list."""
     for character in matching(typed, characters, cast.name_of):
-        detail = _("NPC") if character.owner is None else scene.name_of(character.owner).replace(",", "")
+        detail = _("NPC") if character.owner is None else action.name_of(character.owner).replace(",", "")
         yield character.name + DETAIL + detail, f"#{character.id}"
 
 
@@ -96,13 +96,13 @@ def offer_in_list(typed: str, names: Iterable[str]) -> Iterator[tuple[str, str]]
     return ((start + name, start + name) for name in matching(last, names, str))
 
 
-def offer_cast(scene: Scene, typed: str, characters: list[Character]) -> Iterator[tuple[str, str]]:
+def offer_cast(action: Action, typed: str, characters: list[Character]) -> Iterator[tuple[str, str]]:
     """Complete a list of characters, counts and all. Namesakes are told apart by id."""
     start, last = _last_of(typed)
     count, last = (counted[1] + " ", counted[2]) if (counted := re.fullmatch(r"(\d+) (.*)", last)) else ("", last)
     uses = Counter([fold(character.name) for character in characters])
     for who in matching(last, characters, cast.name_of):
-        label, value = next(offer_characters(scene, "", [who])) if uses[fold(who.name)] > 1 else (who.name, who.name)
+        label, value = next(offer_characters(action, "", [who])) if uses[fold(who.name)] > 1 else (who.name, who.name)
         yield start + count + label, start + count + value
 
 
@@ -115,43 +115,43 @@ def offer_names(typed: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
     return ((name, name) for name in matching(typed, names, str))
 
 
-def _skills_and_saved(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    character = roller_in(scene, filled)
+def _skills_and_saved(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    character = roller_in(action, filled)
     for saved in matching(typed, character.saved_rolls if character else (), cast.name_of):
         yield saved.name + DETAIL + skill_title(saved.skill), saved.name
     yield from offer_skills(character, typed, skills_of(character))
 
 
-def _situational(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    character = roller_in(scene, filled)
+def _situational(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    character = roller_in(action, filled)
     return offer_in_list(typed, [e.name for e in character.effects if e.situational and not e.off] if character else [])
 
 
-def _skills(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    character = roller_in(scene, filled)
+def _skills(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    character = roller_in(action, filled)
     return offer_skills(character, typed, skills_of(character))
 
 
-def _controlled(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_characters(scene, typed, cast.under_control(scene))
+def _controlled(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(action, typed, cast.under_control(action))
 
 
-def _difficulties(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+def _difficulties(action: Action, typed: str, filled: Namespace) -> Suggestions:
     if typed.strip().isdecimal() and len(typed) < 3:
         return offer_names("", [difficulty_name(int(typed))])
     return [(name, name) for name in map(difficulty_name, RUNGS) if fold(typed) in fold(name)]
 
 
 SKILL = Option(N_("The skill, such as Mobility or AGI+Mobility"), _skills)
-ANY_SKILL = Option(SKILL.description, lambda scene, typed, filled: offer_skills(None, typed, CHECKED_SKILLS))
+ANY_SKILL = Option(SKILL.description, lambda action, typed, filled: offer_skills(None, typed, CHECKED_SKILLS))
 SKILL_OR_SAVED = Option(N_("The skill, such as Mobility, or a saved roll"), _skills_and_saved)
 EFFECTS = Option(N_("Situational effects that count on this roll"), _situational)
 CHARACTER = Option(N_("Whose sheet to use; by default your active character"), _controlled)
 WHO = Option(
     N_("One or several, or: players. By default your active character"),
-    lambda scene, typed, filled: offer_cast(scene, typed, cast.under_control(scene)),
+    lambda action, typed, filled: offer_cast(action, typed, cast.under_control(action)),
 )
-ANYONE = Option(N_("A character"), lambda scene, typed, filled: offer_characters(scene, typed, cast.visible(scene)))
+ANYONE = Option(N_("A character"), lambda action, typed, filled: offer_characters(action, typed, cast.visible(action)))
 DIFFICULTY = Option(N_("Successes needed: a number, or a rung such as Difficult"), _difficulties)
 SECRET = N_("Show the roll to you alone")
 ROLL_OPTIONS = {

@@ -7,14 +7,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.boundary.card import Button, Card, Tone, attached
-from cogs.boundary.host import Interaction
+from cogs.boundary.client import Interaction
+from cogs.boundary.discord_action import DiscordAction
 from cogs.boundary.press import Press, on
-from cogs.boundary.sitting import look
-from cogs.boundary.stage import Stage
+from cogs.boundary.user_action import look
 from db.files.zips import zipped
+from play.action import Place
 from play.reading.typed import MINUTE
 from play.refusal import Refusal
-from play.scene import Place
 from play.table import privacy
 from play.words import N_, _
 
@@ -34,26 +34,26 @@ class Privacy(commands.Cog, name=N_("Your data")):
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     async def explain(self, interaction: Interaction) -> None:
-        async with look(interaction) as scene:
-            scene.reply(_stored, private=True)
+        async with look(interaction) as action:
+            action.reply(_stored, private=True)
 
 
 @on(ExportMine)
 async def export_mine(interaction: Interaction, press: ExportMine) -> None:
-    async with look(interaction) as scene:
-        scene.count_as_heavy()
-        store, user = scene.host.store, scene.user
+    async with look(interaction) as action:
+        action.count_as_heavy()
+        store, user = action.client.store, action.user
         profiles, entries = [], []
         async with store.long_read() as history:
             for table_id, guild in await history.tables_of_user(user.id):
-                there = Stage(
-                    scene.host, await store.read(table_id), Place(guild, table_id, table_id), user, scene.languages
+                there = DiscordAction(
+                    action.client, await store.read(table_id), Place(guild, table_id, table_id), user, action.languages
                 )
                 profiles.append(privacy.profile(there))
                 entries += [msgspec.json.encode(entry) + b"\n" async for entry in privacy.own_entries(there, history)]
         about = {"tables.json": msgspec.json.format(msgspec.json.encode(profiles))}
         for part in await asyncio.to_thread(zipped, "log.jsonl", entries, interaction.filesize_limit, lambda _: about):
-            scene.reply(
+            action.reply(
                 attached,
                 N_("Your characters, and what you have done at each table."),
                 ("my-data.zip", part),
@@ -63,14 +63,14 @@ async def export_mine(interaction: Interaction, press: ExportMine) -> None:
 
 @on(EraseMine)
 async def erase_mine(interaction: Interaction, press: EraseMine) -> None:
-    async with look(interaction) as scene:
+    async with look(interaction) as action:
         if not press.asked_at:
-            scene.reply(_sure, scene.table.now, private=True)
+            action.reply(_sure, action.table.now, private=True)
             return
-        if scene.table.now > press.asked_at + CONFIRM_WITHIN:
+        if action.table.now > press.asked_at + CONFIRM_WITHIN:
             raise Refusal("That question has lapsed. Type `/privacy` to start again.")
-        scene.count_as_heavy()
-        scene.reply(_erased, await scene.host.jobs.erase(scene.user.id), private=True)
+        action.count_as_heavy()
+        action.reply(_erased, await action.client.jobs.erase(action.user.id), private=True)
 
 
 def _erased(finished: bool) -> Card:

@@ -5,17 +5,17 @@ from cogs.building.presses import FinishBuild
 from cogs.checks.presses import Reveal
 from cogs.combat.presses import Defend, SettleAsPassive, TakeFreeAttack
 from cogs.complex.presses import Contribute, ContributeSkill, NextComplexRound
-from cogs.desk.presses import Redo
 from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative
+from cogs.log.presses import Redo
 from cogs.mutagenesis.presses import AnswerBlast, AnswerHit, ChooseModels, Join, MakeAttack, NextPhase
 from cogs.open_rolls.presses import AnswerRoll, CancelRoll, RollTheRest
 from cogs.privacy import EraseMine
-from cogs.steps import Step
+from cogs.steps import TurnStep
 from cogs.table.presses import ChoosePreset, DeleteTable
+from play.action import Action
 from play.combat import turns
 from play.mutagenesis import field
 from play.rolls import open_rolls
-from play.scene import Scene
 from rules.attack import FreeAttack
 from rules.complex_check import ComplexCheck
 
@@ -36,82 +36,82 @@ def _erasure(press: EraseMine) -> Uses:
 
 
 @is_spent.register
-def _step(press: Step, scene: Scene) -> bool:
+def _step(press: TurnStep, action: Action) -> bool:
     if not press.turn:
         return False
-    seat = scene.seat(press.character)
-    acted = seat is not None and seat.actions_left != press.actions_left and not _is_hidden(scene, press.character)
-    return acted or _turn_is_over(scene, press.turn, press.character)
+    seat = action.seat(press.character)
+    acted = seat is not None and seat.actions_left != press.actions_left and not _is_hidden(action, press.character)
+    return acted or _turn_is_over(action, press.turn, press.character)
 
 
 @is_spent.register
-def _end_turn(press: EndTurn, scene: Scene) -> bool:
-    return _turn_is_over(scene, press.turn, press.character)
+def _end_turn(press: EndTurn, action: Action) -> bool:
+    return _turn_is_over(action, press.turn, press.character)
 
 
 @is_spent.register
-def _settle(press: SettleAsPassive, scene: Scene) -> bool:
-    return _turn_is_over(scene, press.turn, 0) or not turns.waiting_attacks(scene)
+def _settle(press: SettleAsPassive, action: Action) -> bool:
+    return _turn_is_over(action, press.turn, 0) or not turns.waiting_attacks(action)
 
 
 @is_spent.register
-def _round(press: RollInitiative | BeginRound, scene: Scene) -> bool:
-    fight = scene.fight
+def _round(press: RollInitiative | BeginRound, action: Action) -> bool:
+    fight = action.fight
     return not fight or fight.round_token != press.round or (fight.begun and isinstance(press, BeginRound))
 
 
 @is_spent.register
-def _defense(press: Defend, scene: Scene) -> bool:
-    return _is_closed(scene, press.attack)
+def _defense(press: Defend, action: Action) -> bool:
+    return _is_closed(action, press.attack)
 
 
 @is_spent.register
-def _open_roll(press: AnswerRoll | RollTheRest | CancelRoll, scene: Scene) -> bool:
-    return _is_closed(scene, press.roll)
+def _open_roll(press: AnswerRoll | RollTheRest | CancelRoll, action: Action) -> bool:
+    return _is_closed(action, press.roll)
 
 
 @is_spent.register
-def _free_attack(press: TakeFreeAttack, scene: Scene) -> bool:
-    return press.offer not in scene.table.all(FreeAttack)
+def _free_attack(press: TakeFreeAttack, action: Action) -> bool:
+    return press.offer not in action.table.all(FreeAttack)
 
 
 @is_spent.register
-def _complex_check(press: Contribute | ContributeSkill | NextComplexRound, scene: Scene) -> bool:
-    check = scene.table.all(ComplexCheck).get(press.check)
+def _complex_check(press: Contribute | ContributeSkill | NextComplexRound, action: Action) -> bool:
+    check = action.table.all(ComplexCheck).get(press.check)
     if not check or not check.open:
         return True
     if isinstance(press, NextComplexRound):
         return check.round != press.round
-    return check.last_rolls.get(scene.user.id, 0) > press.token
+    return check.last_rolls.get(action.user.id, 0) > press.token
 
 
 @is_spent.register
-def _phase(press: Join | NextPhase | ChooseModels | MakeAttack, scene: Scene) -> bool:
-    battle = field.battle_in(scene)
+def _phase(press: Join | NextPhase | ChooseModels | MakeAttack, action: Action) -> bool:
+    battle = field.battle_in(action)
     return not battle or battle.token != press.token
 
 
 @is_spent.register
-def _hit(press: AnswerHit, scene: Scene) -> bool:
-    return all(hit.token != press.token for figure in field.figures(scene) for hit in figure.hits)
+def _hit(press: AnswerHit, action: Action) -> bool:
+    return all(hit.token != press.token for figure in field.figures(action) for hit in figure.hits)
 
 
 @is_spent.register
-def _blast(press: AnswerBlast, scene: Scene) -> bool:
-    return all(blast.token != press.token for figure in field.figures(scene) for blast in figure.blasts)
+def _blast(press: AnswerBlast, action: Action) -> bool:
+    return all(blast.token != press.token for figure in field.figures(action) for blast in figure.blasts)
 
 
-def _turn_is_over(scene: Scene, token: int, character: int) -> bool:
-    fight = scene.fight
+def _turn_is_over(action: Action, token: int, character: int) -> bool:
+    fight = action.fight
     if not fight or fight.turn_token != token:
         return True
-    return bool(character) and character not in fight.up and not _is_hidden(scene, character)
+    return bool(character) and character not in fight.up and not _is_hidden(action, character)
 
 
-def _is_hidden(scene: Scene, character: int) -> bool:
+def _is_hidden(action: Action, character: int) -> bool:
     """A button that greyed out with a hidden NPC's every step would tell the players of them."""
-    return character in scene.characters and scene.characters[character].hidden
+    return character in action.characters and action.characters[character].hidden
 
 
-def _is_closed(scene: Scene, roll_id: int) -> bool:
-    return not any((roll := scene.table.all(kind).get(roll_id)) and roll.open for kind in open_rolls.KINDS)
+def _is_closed(action: Action, roll_id: int) -> bool:
+    return not any((roll := action.table.all(kind).get(roll_id)) and roll.open for kind in open_rolls.KINDS)

@@ -1,13 +1,13 @@
 """What the presses of several features build on."""
 
 from cogs.boundary.press import Field, Form, Press
+from play.action import Action
 from play.combat import turns
-from play.scene import Scene
 from play.words import _
 from rules.character import Character
 
 
-class Step(Press, frozen=True):
+class TurnStep(Press, frozen=True):
     """One action of one combatant's turn. A `turn` of 0 ties the press to none."""
 
     character: int
@@ -16,9 +16,9 @@ class Step(Press, frozen=True):
     actions_left: int = 0
 
 
-def step_of(scene: Scene, character: Character) -> tuple[int, int, int]:
+def step_of(action: Action, character: Character) -> tuple[int, int, int]:
     """The fields of the step that a character is at."""
-    return character.id, turns.require_fight(scene).turn_token, turns.require_up(scene, character).actions_left
+    return character.id, turns.require_fight(action).turn_token, turns.require_up(action, character).actions_left
 
 
 class PoolForm(Form, frozen=True):

@@ -189,7 +189,7 @@ class Store:
             for slot, work, encoded in writes:
                 if failure is None:
                     slot.size += encoded.growth
-                    self._keep(slot, Table(work.id, work.shelves, work.ids))
+                    self._keep(slot, Table(work.id, work.by_kind, work.ids))
                 elif not isinstance(failure, AlreadyApplied):
                     self._keep(slot, None)
                 slot.release()
@@ -227,7 +227,7 @@ class Store:
         return slot
 
     def _keep(self, slot: _Slot, table: Table | None) -> None:
-        entities = sum(map(len, table.shelves.values())) if table else 0
+        entities = sum(map(len, table.by_kind.values())) if table else 0
         self._entities += entities - slot.entities
         slot.table, slot.entities = table, entities
         self._make_room(tables=0)
@@ -242,5 +242,5 @@ class Store:
 
 
 def _require_room(slot: _Slot, work: Work, growth: int) -> None:
-    if growth > 0 and (slot.size + growth > LARGEST_STATE or sum(map(len, work.shelves.values())) > MOST_ENTITIES):
+    if growth > 0 and (slot.size + growth > LARGEST_STATE or sum(map(len, work.by_kind.values())) > MOST_ENTITIES):
         raise TableFull

@@ -26,31 +26,31 @@ class Ids:
         return self._last > (now + 1000) * 1000
 
 
-class _Shelf(Protocol):
+class _ByKind(Protocol):
     def __call__(self, kind: type[E], /) -> Mapping[int, E]: ...
 
 
 class Table:
     """One committed state of a table. It never changes: a commit swaps in another."""
 
-    __slots__ = ("all", "id", "ids", "shelves")
+    __slots__ = ("all", "by_kind", "id", "ids")
 
-    def __init__(self, table_id: int, shelves: dict[type, dict[int, Any]], ids: Ids) -> None:
+    def __init__(self, table_id: int, by_kind: dict[type, dict[int, Any]], ids: Ids) -> None:
         self.id = table_id
         self.ids = ids
-        self.shelves = shelves
-        self.all: _Shelf = shelves.__getitem__
+        self.by_kind = by_kind
+        self.all: _ByKind = by_kind.__getitem__
         """The entities of one kind, by id. An attack asks about a hundred times, so this is no method."""
 
     @classmethod
     def of(cls, table_id: int, entities: Iterable[Entity] = (), ids: Ids | None = None) -> "Table":
-        shelves: dict[type, dict[int, Any]] = {kind: {} for kind in KINDS}
+        by_kind: dict[type, dict[int, Any]] = {kind: {} for kind in KINDS}
         for entity in sorted(entities, key=lambda entity: entity.id):
-            shelves[type(entity)][entity.id] = entity
-        return cls(table_id, shelves, ids or Ids())
+            by_kind[type(entity)][entity.id] = entity
+        return cls(table_id, by_kind, ids or Ids())
 
     def everything(self) -> list[Entity]:
-        return [entity for shelf in self.shelves.values() for entity in shelf.values()]
+        return [entity for entities_of_kind in self.by_kind.values() for entity in entities_of_kind.values()]
 
 
 class Work(Table):
@@ -59,7 +59,7 @@ class Work(Table):
     __slots__ = ("committed", "jobs", "now", "touched")
 
     def __init__(self, table: Table, now: int) -> None:
-        super().__init__(table.id, dict(table.shelves), table.ids)
+        super().__init__(table.id, dict(table.by_kind), table.ids)
         self.committed = table
         self.now = now
         """Milliseconds since 1970."""
@@ -71,23 +71,23 @@ class Work(Table):
         return self.ids.draw(after=self.now * 1000)
 
     def put(self, entity: E) -> E:
-        self._own_shelf(entity)[entity.id] = entity
+        self._own_copy(entity)[entity.id] = entity
         return entity
 
     def drop(self, entity: Entity) -> None:
-        del self._own_shelf(entity)[entity.id]
+        del self._own_copy(entity)[entity.id]
 
     def start(self, job: Job) -> None:
         """Have this job stored with the action, and carried out after it."""
         self.jobs[job.id] = job
 
     def changes(self) -> tuple[Change, ...]:
-        pairs = [(self.committed.shelves[kind].get(key), self.shelves[kind].get(key)) for kind, key in self.touched]
+        pairs = [(self.committed.by_kind[kind].get(key), self.by_kind[kind].get(key)) for kind, key in self.touched]
         return tuple([Change(before, after) for before, after in pairs if before != after])
 
-    def _own_shelf(self, entity: Entity) -> dict[int, Entity]:
+    def _own_copy(self, entity: Entity) -> dict[int, Entity]:
         kind = type(entity)
         self.touched[kind, entity.id] = None
-        if self.shelves[kind] is self.committed.shelves[kind]:
-            self.shelves[kind] = dict(self.shelves[kind])
-        return self.shelves[kind]
+        if self.by_kind[kind] is self.committed.by_kind[kind]:
+            self.by_kind[kind] = dict(self.by_kind[kind])
+        return self.by_kind[kind]

@@ -15,7 +15,7 @@ class Refusal(Exception):
 
 
 class Question(Refusal):
-    """The action needs a yes first. It is run again with `about` among the scene's confirmations."""
+    """The action needs a yes first. It is run again with `about` among the action's confirmations."""
 
     def __init__(self, message: str, answer: str, about: str, **values: str | int) -> None:
         super().__init__(message, **values)

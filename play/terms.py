@@ -1,7 +1,7 @@
 """The game's terms, as users read them."""
 
 from play.words import N_, _, remembered
-from rules.check import Quality, Rung
+from rules.check import Grade, Rung
 from rules.effect import Purpose
 from rules.health import Health
 from rules.traits import ATTRIBUTE_OF, Attribute, Background, Skill, Track
@@ -83,13 +83,13 @@ RUNGS = {
     Rung.DESPERATE: N_("Desperate"),
 }
 
-QUALITIES = {
-    Quality.SOLID: N_("Solid"),
-    Quality.REMARKABLE: N_("Remarkable"),
-    Quality.EXCELLENT: N_("Excellent"),
-    Quality.BRILLIANT: N_("Brilliant"),
-    Quality.INCREDIBLE: N_("Incredible"),
-    Quality.LEGENDARY: N_("Legendary"),
+GRADES = {
+    Grade.SOLID: N_("Solid"),
+    Grade.REMARKABLE: N_("Remarkable"),
+    Grade.EXCELLENT: N_("Excellent"),
+    Grade.BRILLIANT: N_("Brilliant"),
+    Grade.INCREDIBLE: N_("Incredible"),
+    Grade.LEGENDARY: N_("Legendary"),
 }
 
 HEALTH = {

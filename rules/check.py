@@ -23,7 +23,7 @@ class Rung(IntEnum):
     DESPERATE = 10
 
 
-class Quality(IntEnum):
+class Grade(IntEnum):
     SOLID = 1
     REMARKABLE = 2
     EXCELLENT = 3
@@ -45,11 +45,11 @@ class Result(Value, frozen=True):
     def botches(self, difficulty: int | None) -> bool:
         return not self.passes(difficulty) and self.ones > self.successes
 
-    def quality(self, difficulty: int | None) -> Quality | None:
+    def grade(self, difficulty: int | None) -> Grade | None:
         """Triggers grade a pass. With no difficulty given, any success that is no botch may be one."""
         if not self.triggers or not self.passes(difficulty or Rung.ROUTINE) or self.botches(difficulty):
             return None
-        return Quality(min(self.triggers, Quality.LEGENDARY))
+        return Grade(min(self.triggers, Grade.LEGENDARY))
 
 
 def score(fours_and_fives: int, sixes: int, added_successes: int, added_triggers: int) -> tuple[int, int]:

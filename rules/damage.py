@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.character import Character
-from rules.gear import Figure, Item
+from rules.gear import Formula, Item
 from rules.qualities import Cover, Hit, Quality, Shot, quality_named
 from rules.table_rules import Advanced, Rule
 from rules.traits import Skill, Track
@@ -28,7 +28,7 @@ class Wound(Value, frozen=True):
     after: Character
 
 
-def force_share(figure: Figure, wielder: Character, advanced: Advanced) -> int:
+def force_share(figure: Formula, wielder: Character, advanced: Advanced) -> int:
     if not figure.force_over:
         return 0
     if Rule.FORCE_SHARE in advanced:

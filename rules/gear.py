@@ -22,7 +22,7 @@ class Harm(StrEnum):
     SONIC = auto()
 
 
-class Figure(Value, frozen=True):
+class Formula(Value, frozen=True):
     """A number as the game writes it: `9`, `6+F/2`, `1+T`."""
 
     fixed: int = 0
@@ -33,13 +33,13 @@ class Figure(Value, frozen=True):
 
 class ItemQuality(Value, frozen=True):
     name: str
-    figure: Figure = Figure()
+    figure: Formula = Formula()
 
 
 class Weapon(Value, frozen=True):
     skill: Skill
     harm: Harm
-    damage: Figure = Figure()
+    damage: Formula = Formula()
     handling: int = 0
     ranges: tuple[int, ...] = ()
     """The two range figures in metres, or none."""

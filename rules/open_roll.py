@@ -11,7 +11,7 @@ from rules.traits import Skill
 from rules.value import InChannel, Value
 
 
-class Stage(StrEnum):
+class RollStatus(StrEnum):
     OPEN = auto()
     SETTLED = auto()
     CANCELLED = auto()
@@ -28,11 +28,11 @@ class Party(Value, frozen=True):
 class OpenRoll(InChannel, frozen=True, kw_only=True):
     opener: int
     note: str | None = None
-    stage: Stage = Stage.OPEN
+    stage: RollStatus = RollStatus.OPEN
 
     @property
     def open(self) -> bool:
-        return self.stage is Stage.OPEN
+        return self.stage is RollStatus.OPEN
 
 
 class Decided(StrEnum):

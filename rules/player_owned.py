@@ -19,7 +19,7 @@ class PlayerOwned(InChannel, frozen=True):
         raise NotImplementedError
 
     @property
-    def sound(self) -> bool:
+    def valid(self) -> bool:
         """Whether play could have made it. A file can hold anything."""
         raise NotImplementedError
 

@@ -11,7 +11,7 @@ from bot.doctor.finding import Finding, either
 from bot.settings import CannotStart, Settings
 from cogs.boundary import faces
 
-PATIENCE = 20
+DEFER_AFTER = 20
 """Seconds for all requests together."""
 
 
@@ -24,7 +24,7 @@ async def examine(settings: Settings) -> list[Finding]:
     findings = []
     try:
         with login.explained():
-            async with Account() as client, asyncio.timeout(PATIENCE):
+            async with Account() as client, asyncio.timeout(DEFER_AFTER):
                 async for finding in _ask(client, settings):
                     findings.append(finding)  # noqa: PERF401 - those before a failure are kept
     except CannotStart as error:

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 import discord
 
 from cogs.boundary.card import Card, Tone
-from cogs.boundary.host import Host, Interaction
+from cogs.boundary.client import Client, Interaction
 from cogs.boundary.text import fill
 from play.words import N_, _
 
@@ -41,19 +41,19 @@ class Lack(NamedTuple):
 class Access:
     """Holds back requests that Discord has forbidden, and takes up the work again when the bot is given access."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, client: Client) -> None:
+        self._client = client
         self._rests: dict[tuple[str, int], tuple[float, object]] = {}
         """By kind of request and channel: until when, and the bot's standing when it was refused."""
         self._warned: dict[int, float] = {}
         for event in ("guild_available", "thread_join", "thread_update", "guild_channel_update"):
-            host.add_listener(self._changed, f"on_{event}")
-        host.add_listener(self._changed, "on_guild_role_update")
-        host.add_listener(self._changed, "on_member_update")  # Without the members intent, only the bot's own.
+            client.add_listener(self._changed, f"on_{event}")
+        client.add_listener(self._changed, "on_guild_role_update")
+        client.add_listener(self._changed, "on_member_update")  # Without the members intent, only the bot's own.
 
     async def attempt(self, kind: str, channel: int, request: Callable[[], Awaitable[T]]) -> T | None:
         """None if the request is forbidden, or is known to be. `kind` is see, post, draw, edit, delete or pin."""
-        if self._is_resting(kind, channel) or not self._seems_allowed(kind, self._host.get_channel(channel)):
+        if self._is_resting(kind, channel) or not self._seems_allowed(kind, self._client.get_channel(channel)):
             return None
         standing = self._standing(channel)
         try:
@@ -97,15 +97,15 @@ class Access:
 
     def _standing(self, channel_id: int) -> object:
         """All that the gateway has told of the bot's access to a channel."""
-        channel = self._host.get_channel(channel_id)
+        channel = self._client.get_channel(channel_id)
         if isinstance(channel, discord.Thread):
             return _permissions_in(channel), channel.locked, channel.me and channel.me.joined_at
         return _permissions_in(channel) if isinstance(channel, Channel) else None
 
     async def _changed(self, subject: discord.Guild | Channel | discord.Role | discord.Member, *_after: object) -> None:
         guild = subject if isinstance(subject, discord.Guild) else subject.guild
-        self._host.live.resume(guild.id)
-        await self._host.clock.resume(guild.id)
+        self._client.live.resume(guild.id)
+        await self._client.clock.resume(guild.id)
 
 
 def lack_of(interaction: Interaction, *, posting: bool) -> Lack | None:

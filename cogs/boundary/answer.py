@@ -11,13 +11,13 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
-from cogs.boundary.host import Interaction
+from cogs.boundary.client import Interaction
 from cogs.boundary.message import Message
 from play.words import _
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 2.0
+DEFER_AFTER = 2.0
 """Seconds until an unanswered interaction is deferred. Discord allows three."""
 ALREADY_ACKNOWLEDGED = 40060
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -29,13 +29,13 @@ _NOT_FRESH = {"deferring", "acknowledged"}
 T = TypeVar("T")
 
 
-class Patience:
+class DeferIfSlow:
     """Defers the interaction if its block is still running when Discord's time is nearly up."""
 
     __slots__ = ("_timer",)
 
     def __init__(self, interaction: Interaction) -> None:
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE, defer, interaction)
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, defer, interaction)
 
     def __enter__(self) -> None:
         pass
@@ -64,7 +64,7 @@ async def send(
 
     With `watch`, its buttons are greyed out once they are spent.
     """
-    host = interaction.client
+    client = interaction.client
     try:
         if interaction.message and _is_fresh(interaction):
             await _update_pressed(interaction)
@@ -76,13 +76,13 @@ async def send(
         log.warning("An answer did not reach Discord: %r", error)
     else:
         if watch and sent:
-            host.controls.answered(interaction, message, sent, private=private)
+            client.controls.answered(interaction, message, sent, private=private)
         return sent
     if not stands:
         return None
-    place = interaction.user if private else host.get_partial_messageable(interaction.channel_id or 0)
+    place = interaction.user if private else client.get_partial_messageable(interaction.channel_id or 0)
     try:
-        posted = await host.access.attempt("post", place.id, lambda: place.send(**message.for_sending()))
+        posted = await client.access.attempt("post", place.id, lambda: place.send(**message.for_sending()))
     except UNREACHABLE as error:
         log.warning("A stored result could not be posted either: %r", error)
         posted = None

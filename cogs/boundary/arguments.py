@@ -5,9 +5,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.boundary.host import Host, Interaction
+from cogs.boundary.client import Client, Interaction
+from play.action import User
 from play.refusal import Refusal
-from play.scene import User
 from rules.value import Value
 
 
@@ -21,11 +21,11 @@ class FileGiven(Value, frozen=True, tag="file"):
     size: int
     url: str
 
-    async def read(self, host: Host, largest: int) -> bytes:
+    async def read(self, client: Client, largest: int) -> bytes:
         if self.size > largest:
             raise Refusal("That file is over the limit of {most} MiB.", most=largest // 2**20)
         try:
-            return await host.http.get_from_cdn(self.url)
+            return await client.http.get_from_cdn(self.url)
         except discord.HTTPException as error:
             raise Refusal("Discord no longer has that file. Attach it again.") from error
 
@@ -49,7 +49,7 @@ def plain(value: Any) -> Argument:
     return value
 
 
-class _Plain(app_commands.Transformer[Host]):
+class _Plain(app_commands.Transformer[Client]):
     def __init__(self, option_type: discord.AppCommandOptionType) -> None:
         self._type = option_type
 

@@ -9,15 +9,15 @@ import discord
 from discord import app_commands
 
 from cogs.boundary import answer, errors, labels
-from cogs.boundary.host import Host, Interaction
-from cogs.boundary.sitting import Sitting, glance
+from cogs.boundary.client import Client, Interaction
+from cogs.boundary.user_action import UserAction, read_only_action
 from play import words
 from play.reading.matching import DETAIL
 from play.refusal import Refusal
 
 MOST_CHOICES = labels.MOST_CHOICES
 Suggestions = labels.Suggestions
-Suggest = Callable[[Sitting, str, app_commands.Namespace], Suggestions | Awaitable[Suggestions]]
+Suggest = Callable[[UserAction, str, app_commands.Namespace], Suggestions | Awaitable[Suggestions]]
 F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, None]])
 
 
@@ -47,7 +47,7 @@ def options(**described: Option | str) -> Callable[[F], F]:
 def _completer(suggest: Suggest) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
-            suggestions = await _offer(suggest, await glance(interaction), interaction.namespace, typed)
+            suggestions = await _offer(suggest, await read_only_action(interaction), interaction.namespace, typed)
             return [app_commands.Choice(name=label, value=value) for label, value in labels.shown(suggestions)]
         except Exception as error:
             await errors.report(interaction, error)
@@ -56,8 +56,8 @@ def _completer(suggest: Suggest) -> Callable[[Interaction, str], Coroutine[Any, 
     return complete
 
 
-async def _offer(suggest: Suggest, scene: Sitting, filled: app_commands.Namespace, typed: str) -> Suggestions:
-    suggestions = suggest(scene, typed, filled)
+async def _offer(suggest: Suggest, action: UserAction, filled: app_commands.Namespace, typed: str) -> Suggestions:
+    suggestions = suggest(action, typed, filled)
     return suggestions if isinstance(suggestions, Iterable) else await suggestions
 
 
@@ -79,23 +79,25 @@ async def _read_labels(interaction: Interaction, sent: list[dict[str, Any]]) -> 
     sent = [option for option in sent if option["name"] in suggests]
     if not sent:
         return
-    scene, filled = await glance(interaction), interaction.namespace
+    action, filled = await read_only_action(interaction), interaction.namespace
     # Twice, because what one option suggests may depend on a later one, as skills do on the character.
     for option in [*sent, *sent[:-1]]:
         if DETAIL in option["value"]:
             with suppress(Refusal):
-                value = await labels.value_of(option["value"], partial(_offer, suggests[option["name"]], scene, filled))
+                value = await labels.value_of(
+                    option["value"], partial(_offer, suggests[option["name"]], action, filled)
+                )
                 option["value"] = vars(filled)[option["name"]] = value
 
 
-class Tree(app_commands.CommandTree[Host]):
+class Tree(app_commands.CommandTree[Client]):
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         typing = interaction.type is discord.InteractionType.autocomplete
         try:
             if not typing:
-                self.client.pace.count(interaction.user.id)
+                self.client.rate_limiter.count(interaction.user.id)
             if sent := _maybe_labels(interaction):
-                with nullcontext() if typing else answer.Patience(interaction):
+                with nullcontext() if typing else answer.DeferIfSlow(interaction):
                     await _read_labels(interaction, sent)
         except Exception as error:
             await errors.report(interaction, error)

@@ -21,14 +21,14 @@ from discord.webhook.async_ import async_context
 from cogs.boundary import press
 from cogs.boundary.answer import UNREACHABLE
 from cogs.boundary.card import Menu
+from cogs.boundary.client import NOWHERE, Client, Interaction, Spot, spot_of
+from cogs.boundary.discord_action import now
 from cogs.boundary.errors import CarryOn, Correct
-from cogs.boundary.host import NOWHERE, Host, Interaction, Spot, spot_of
 from cogs.boundary.message import Message
 from cogs.boundary.press import Press
-from cogs.boundary.stage import now
 from db.table import Table, Work
+from play.action import ONLOOKER, Action, Place, User
 from play.reading.typed import MINUTE
-from play.scene import ONLOOKER, Place, Scene, User
 
 log = logging.getLogger(__name__)
 
@@ -49,10 +49,10 @@ class Uses(Enum):
 
 
 @singledispatch
-def is_spent(pressed: Press, scene: Scene) -> bool:
+def is_spent(pressed: Press, action: Action) -> bool:
     """Whether the table's state refuses this press to everyone who sees it. An undo may bring it back.
 
-    The scene's user is the reader of a private message, and an onlooker for a public one.
+    The action's user is the reader of a private message, and an onlooker for a public one.
     """
     return False
 
@@ -108,11 +108,11 @@ class _Sent:
     def is_question(self) -> bool:
         return bool(self.reader) and isinstance(_read(self.ids[0]), CarryOn | Correct)
 
-    def spent(self, scene: Scene) -> set[str]:
-        if self.origin in scene.ledger.undone:
+    def spent(self, action: Action) -> set[str]:
+        if self.origin in action.ledger.undone:
             return set(self.ids)
-        scene.user = User(self.reader, "") if self.reader else ONLOOKER
-        return self.used | {each for each in self.ids if (pressed := _read(each)) is None or is_spent(pressed, scene)}
+        action.user = User(self.reader, "") if self.reader else ONLOOKER
+        return self.used | {each for each in self.ids if (pressed := _read(each)) is None or is_spent(pressed, action)}
 
     def rows_with(self, greyed: set[str]) -> Rows:
         return [
@@ -124,8 +124,8 @@ class _Sent:
 class Controls:
     """Each channel has one task, which edits one message at a time, newest first, and pauses between them."""
 
-    def __init__(self, host: Host, delay: float) -> None:
-        self._host = host
+    def __init__(self, client: Client, delay: float) -> None:
+        self._client = client
         self._delay = delay
         self._sent: dict[int, dict[int, _Sent]] = {}
         """By channel and message, oldest first."""
@@ -188,7 +188,7 @@ class Controls:
             return None
         if interaction.extras.get("stored"):
             self._use(interaction, sent)
-        greyed = sent.spent(await self._scene(sent.spot))
+        greyed = sent.spent(await self._action(sent.spot))
         if greyed == sent.greyed:
             return None
         sent.greyed, sent.token = greyed, _Token.of(interaction, "@original")
@@ -277,14 +277,14 @@ class Controls:
         newest_first = list(self._sent.get(channel, {}).values())[::-1]
         if not newest_first:
             return 0
-        scene = await self._scene(newest_first[0].spot)
+        action = await self._action(newest_first[0].spot)
         for sent in newest_first:
-            if (sent.reader and not sent.has_token) or sent.spent(scene) == sent.greyed:
+            if (sent.reader and not sent.has_token) or sent.spent(action) == sent.greyed:
                 continue
-            if sent.may_be_live and await self._host.live.owns(scene, sent.id):
+            if sent.may_be_live and await self._client.live.owns(action, sent.id):
                 self.forget(channel, sent.id)
             if sent.id in self._sent.get(channel, ()):
-                sent.may_be_live, sent.greyed = False, sent.spent(scene)
+                sent.may_be_live, sent.greyed = False, sent.spent(action)
                 # Without a token it shares Discord's three edits in six seconds with the live messages.
                 pause = 0.5 if sent.has_token else 3
                 await self._edit(sent, sent.rows_with(sent.greyed))
@@ -292,25 +292,25 @@ class Controls:
         return 0
 
     async def _edit(self, sent: _Sent, rows: Rows) -> None:
-        host, channel, body = self._host, sent.spot.channel, {"components": rows}
+        client, channel, body = self._client, sent.spot.channel, {"components": rows}
         try:
             if sent.token and sent.has_token:
                 token = sent.token
                 path = "/webhooks/{webhook_id}/{webhook_token}/messages/" + str(token.message)
-                route = Route("PATCH", path, webhook_id=host.application_id, webhook_token=token.value)
+                route = Route("PATCH", path, webhook_id=client.application_id, webhook_token=token.value)
                 await async_context.get().request(route, session=token.session, payload=body)
                 return
-            edit = partial(host.http.edit_message, channel, sent.id, params=MultipartParameters(body, None, None))
-            if await host.access.attempt("edit", channel, edit):
+            edit = partial(client.http.edit_message, channel, sent.id, params=MultipartParameters(body, None, None))
+            if await client.access.attempt("edit", channel, edit):
                 return
         except UNREACHABLE as error:
             log.info("A message keeps its spent buttons: %r", error)
         self.forget(channel, sent.id)
 
-    async def _scene(self, spot: Spot) -> Scene:
-        store = self._host.store
+    async def _action(self, spot: Spot) -> Action:
+        store = self._client.store
         table = await store.table_for(spot.channel, spot.parent) if spot.guild else _NO_TABLE
-        return Scene(Work(table, now()), Place(spot.guild, table.id, spot.channel), ONLOOKER, self._host.dice)
+        return Action(Work(table, now()), Place(spot.guild, table.id, spot.channel), ONLOOKER, self._client.dice)
 
 
 def _spot(interaction: Interaction) -> Spot:

@@ -4,7 +4,7 @@ import re
 from typing import Any, cast
 
 from cogs.boundary.arguments import Argument, plain
-from cogs.boundary.host import Interaction, spot_of
+from cogs.boundary.client import Interaction, spot_of
 from db.memos import Key
 from rules.value import Value
 

@@ -7,7 +7,7 @@ from discord import app_commands
 
 from cogs.boundary import answer, drafts
 from cogs.boundary.card import Button, Card, Tone
-from cogs.boundary.host import NOWHERE, Interaction, languages_of, spot_of
+from cogs.boundary.client import NOWHERE, Interaction, languages_of, spot_of
 from cogs.boundary.message import fit
 from cogs.boundary.press import Press
 from cogs.boundary.text import fill, shorten

@@ -3,7 +3,7 @@
 from contextvars import ContextVar
 from importlib.resources import files
 
-from cogs.boundary.host import Host
+from cogs.boundary.client import Client
 
 TEXT: tuple[str, ...] = ("1", "2", "3", "[4]", "[5]", "★6")
 NAMES = tuple(f"die_{n}" for n in range(1, 7))
@@ -26,10 +26,10 @@ def picture(face: int) -> bytes:
     return files("cogs.boundary").joinpath(f"dice/{face}.png").read_bytes()
 
 
-async def upload(host: Host) -> None:
+async def upload(client: Client) -> None:
     """Add whichever emojis the application lacks. Until all six are there, dice are text."""
-    known = {emoji.name: emoji for emoji in await host.fetch_application_emojis()}
+    known = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
     for face, name in enumerate(NAMES, 1):
         if name not in known:
-            known[name] = await host.create_application_emoji(name=name, image=picture(face))
-    host.faces = tuple(str(known[name]) for name in NAMES)
+            known[name] = await client.create_application_emoji(name=name, image=picture(face))
+    client.faces = tuple(str(known[name]) for name in NAMES)

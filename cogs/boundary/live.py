@@ -13,15 +13,15 @@ from discord.http import MultipartParameters
 
 from cogs.boundary.answer import UNREACHABLE
 from cogs.boundary.card import Card
-from cogs.boundary.host import Host
+from cogs.boundary.client import Client
+from cogs.boundary.discord_action import now
 from cogs.boundary.message import Message, fit
 from cogs.boundary.posts import channel_of, is_passing
-from cogs.boundary.stage import now
 from db.journal import Change
 from db.memos import Key
 from db.table import Work
 from play import words
-from play.scene import ONLOOKER, Place, Scene
+from play.action import ONLOOKER, Action, Place
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,7 @@ class View(Generic[E]):
     """How one kind of entity is shown. It is drawn for an onlooker, so it cannot hold a GM's secrets."""
 
     kind: type[E]
-    draw: Callable[[Scene, E], Card]
+    draw: Callable[[Action, E], Card]
     draw_gone: Callable[[E], Card] | None = None
     shows: Callable[[E, Mapping[int, object]], bool] = lambda entity, changed: False
     """Whether it shows any of these other entities."""
@@ -95,8 +95,8 @@ def _key(place: Place, entity: InChannel) -> Key:
 class LiveMessages:
     """Each message has one writer, which always draws the latest committed state."""
 
-    def __init__(self, host: Host, views: Sequence[View[Any]], delay: float) -> None:
-        self._host = host
+    def __init__(self, client: Client, views: Sequence[View[Any]], delay: float) -> None:
+        self._client = client
         self._views = views
         self._delay = delay
         self._writers: dict[Key, _Writer] = {}
@@ -106,50 +106,50 @@ class LiveMessages:
         self._memo_turn = asyncio.Lock()
         """A deletion retires hundreds of messages, whose memos must not queue up ahead of other tables' commits."""
 
-    def follow(self, scene: Scene, changes: Sequence[Change], language: str) -> None:
+    def follow(self, action: Action, changes: Sequence[Change], language: str) -> None:
         changed = {change.entity.id: change.entity for change in changes}
         channels = {getattr(entity, "channel", 0) for change in changes for entity in (change.before, change.after)}
-        self._host.controls.review({scene.place.channel, *channels})
+        self._client.controls.review({action.place.channel, *channels})
         for view in self._views:
-            shelf, before = scene.table.all(view.kind), scene.table.committed.all(view.kind)
-            for key in before.keys() & changed if before is not shelf else ():
-                if getattr(shelf.get(key), "channel", None) != before[key].channel:
-                    self._redraw(view, scene.place, before[key], language)
-            for entity in shelf.values():
+            entities_of_kind, before = action.table.all(view.kind), action.table.committed.all(view.kind)
+            for key in before.keys() & changed if before is not entities_of_kind else ():
+                if getattr(entities_of_kind.get(key), "channel", None) != before[key].channel:
+                    self._redraw(view, action.place, before[key], language)
+            for entity in entities_of_kind.values():
                 concerned = entity.id in changed or view.shows(entity, changed)
                 if concerned and (entity.id in before or view.wanted(entity)):
-                    self._redraw(view, scene.place, entity, language)
+                    self._redraw(view, action.place, entity, language)
 
-    def catch_up(self, scene: Scene, language: str) -> None:
+    def catch_up(self, action: Action, language: str) -> None:
         """Redraw this channel's pinned views. A crash or a failed edit may have left them behind."""
         for view in self._views:
-            for entity in scene.table.all(view.kind).values():
-                if view.pinned and entity.channel == scene.place.channel:
-                    self._redraw(view, scene.place, entity, language)
+            for entity in action.table.all(view.kind).values():
+                if view.pinned and entity.channel == action.place.channel:
+                    self._redraw(view, action.place, entity, language)
 
     def resume(self, guild: int) -> None:
         """Take up what was forbidden on this server. Where the bot's access is the same, that makes no request."""
         for writer in [writer for writer in self._missed.values() if writer.place.guild == guild]:
-            if self._host.get_channel(writer.place.channel):
+            if self._client.get_channel(writer.place.channel):
                 self._again(writer)
 
-    async def owns(self, scene: Scene, message: int) -> bool:
+    async def owns(self, action: Action, message: int) -> bool:
         """Whether a message of this channel is a live one."""
         for view in self._views:
-            for entity in scene.table.all(view.kind).values():
-                if entity.channel == scene.place.channel:
-                    key = _key(scene.place, entity)
+            for entity in action.table.all(view.kind).values():
+                if entity.channel == action.place.channel:
+                    key = _key(action.place, entity)
                     writer = self._writers.get(key)
-                    if message == ((writer and writer.message) or await self._host.store.memos.get(key, int)):
+                    if message == ((writer and writer.message) or await self._client.store.memos.get(key, int)):
                         return True
         return False
 
-    async def adopt(self, scene: Scene, entity: InChannel, language: str, sending: Awaitable[int | None]) -> None:
+    async def adopt(self, action: Action, entity: InChannel, language: str, sending: Awaitable[int | None]) -> None:
         """Make the reply that is being sent an entity's live message, in place of any that it had."""
         view = next(view for view in self._views if isinstance(entity, view.kind))
-        writer = self._redraw(view, scene.place, entity, language)
+        writer = self._redraw(view, action.place, entity, language)
         adopted = writer.adopting = asyncio.get_running_loop().create_future()
-        writer.stale = scene.table.committed.all(view.kind).get(entity.id) is not None
+        writer.stale = action.table.committed.all(view.kind).get(entity.id) is not None
         try:
             adopted.set_result(await sending)
         finally:
@@ -213,13 +213,13 @@ class LiveMessages:
         if writer.adopting is adopted:
             writer.adopting = None
         if not adopted.cancelled() and adopted.result():
-            writer.replaced = writer.message or await self._host.store.memos.get(writer.memo, int)
+            writer.replaced = writer.message or await self._client.store.memos.get(writer.memo, int)
             writer.message, writer.shown = adopted.result(), None
             await self._settle_in(writer)
 
     async def _catch_up_with(self, writer: _Writer, *, draw: bool) -> bool:
         """False if something is left to do, because it is forbidden or has failed."""
-        attempt, channel = self._host.access.attempt, writer.place.channel
+        attempt, channel = self._client.access.attempt, writer.place.channel
         try:
             drawn = not draw or await attempt("draw", channel, partial(self._draw, writer))
             if writer.replaced:
@@ -249,13 +249,13 @@ class LiveMessages:
 
     async def _draw(self, writer: _Writer) -> bool:
         """False if its channel is out of reach."""
-        view, store = writer.view, self._host.store
+        view, store = writer.view, self._client.store
         if not writer.message:
             async with self._memo_turn:
                 writer.message = await store.memos.get(writer.memo, int)
         if not (writer.message or view.wanted(writer.entity)):
             return True
-        writer.belongs = writer.belongs or bool(await channel_of(self._host, writer.place))
+        writer.belongs = writer.belongs or bool(await channel_of(self._client, writer.place))
         if not writer.belongs:
             return False
         table = await store.read(writer.place.table)
@@ -263,7 +263,7 @@ class LiveMessages:
         if not entity or entity.channel != writer.place.channel:
             await self._retire(writer)
         elif writer.message or view.wanted(entity):
-            onlooker = Scene(Work(table, now()), writer.place, ONLOOKER, self._host.dice)
+            onlooker = Action(Work(table, now()), writer.place, ONLOOKER, self._client.dice)
             await self._show(writer, view.draw(onlooker, entity), calls=view.calls(entity))
         return True
 
@@ -278,11 +278,11 @@ class LiveMessages:
 
     async def _edit(self, writer: _Writer, changes: dict[str, Any]) -> bool:
         """False if the message has been deleted."""
-        self._host.controls.forget(writer.place.channel, writer.message or 0)
+        self._client.controls.forget(writer.place.channel, writer.message or 0)
         try:
             # `PartialMessage.edit` would build and parse a whole message, which nothing here reads.
             edit = MultipartParameters(changes, None, None)
-            await self._host.http.edit_message(writer.place.channel, writer.message or 0, params=edit)
+            await self._client.http.edit_message(writer.place.channel, writer.message or 0, params=edit)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
@@ -291,20 +291,20 @@ class LiveMessages:
 
     async def _settle_in(self, writer: _Writer) -> None:
         if writer.message:
-            await self._host.store.memos.put(writer.memo, writer.message)
+            await self._client.store.memos.put(writer.memo, writer.message)
             writer.unpinned = writer.view.pinned
 
     async def _retire(self, writer: _Writer) -> None:
         async with self._memo_turn:
-            await self._host.store.memos.drop(writer.memo)
+            await self._client.store.memos.drop(writer.memo)
         draw_gone, writer.unpinned = writer.view.draw_gone, False
         last = fit([draw_gone(writer.entity)])[0].as_edit() | _NO_PINGS if draw_gone else {"components": []}
         if writer.message and await self._edit(writer, last) and writer.view.pinned:
-            await self._host.access.attempt("pin", writer.place.channel, self._partial(writer).unpin)
+            await self._client.access.attempt("pin", writer.place.channel, self._partial(writer).unpin)
         writer.message = writer.shown = None
 
     def _channel(self, writer: _Writer) -> discord.PartialMessageable:
-        return self._host.get_partial_messageable(writer.place.channel, guild_id=writer.place.guild)
+        return self._client.get_partial_messageable(writer.place.channel, guild_id=writer.place.guild)
 
     def _partial(self, writer: _Writer) -> discord.PartialMessage:
         return self._channel(writer).get_partial_message(writer.message or 0)

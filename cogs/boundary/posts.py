@@ -12,36 +12,36 @@ import discord
 
 from cogs.boundary.access import Channel
 from cogs.boundary.answer import UNREACHABLE
-from cogs.boundary.host import Host, Spot
+from cogs.boundary.client import Client, Spot
 from cogs.boundary.message import Message
-from play.scene import Place
+from play.action import Place
 
 log = logging.getLogger(__name__)
 
 
-async def find_channel(host: Host, channel_id: int) -> Channel | None:
+async def find_channel(client: Client, channel_id: int) -> Channel | None:
     """None if it is gone, hidden from the bot or no server's. An archived thread is not in the cache."""
-    channel = host.get_channel(channel_id)
+    channel = client.get_channel(channel_id)
     if channel is None and channel_id > 0:
         with suppress(discord.NotFound):
-            channel = await host.access.attempt("see", channel_id, partial(host.fetch_channel, channel_id))
+            channel = await client.access.attempt("see", channel_id, partial(client.fetch_channel, channel_id))
     return channel if isinstance(channel, Channel) else None
 
 
-async def channel_of(host: Host, place: Place) -> Channel | None:
+async def channel_of(client: Client, place: Place) -> Channel | None:
     """The place's channel, if it plays at the place's table. A stored channel id may have come from a file."""
-    channel = await find_channel(host, place.channel)
+    channel = await find_channel(client, place.channel)
     if channel is None or channel.guild.id != place.guild:
         return None
     parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-    return channel if (await host.store.table_for(channel.id, parent)).id == place.table else None
+    return channel if (await client.store.table_for(channel.id, parent)).id == place.table else None
 
 
 class Posts:
     """Posts in the background, in order within each channel. One channel's trouble holds up no other."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, client: Client) -> None:
+        self._client = client
         self._latest: dict[int, asyncio.Task[bool]] = {}
 
     def send(self, place: Place, messages: Sequence[Message]) -> asyncio.Task[bool]:
@@ -66,20 +66,20 @@ class Posts:
         except UNREACHABLE as error:
             log.warning("A message could not be posted in channel %d: %r", place.channel, error)
             passing = is_passing(error)
-        self._host.clock.suspend(place, try_again=passing)
+        self._client.clock.suspend(place, try_again=passing)
         return False
 
     async def _deliver(self, place: Place, messages: Sequence[Message]) -> bool:
-        host = self._host
-        channel = await channel_of(host, place)
-        if not channel or not host.access.may_post(channel):
+        client = self._client
+        channel = await channel_of(client, place)
+        if not channel or not client.access.may_post(channel):
             return False
         spot = Spot(place.guild, channel.id, channel.parent_id if isinstance(channel, discord.Thread) else None)
         for message in messages:
-            posting = partial(_post, host.get_partial_messageable(channel.id), message)
-            if not (posted := await host.access.attempt("post", channel.id, posting)):
+            posting = partial(_post, client.get_partial_messageable(channel.id), message)
+            if not (posted := await client.access.attempt("post", channel.id, posting)):
                 return False
-            host.controls.posted(spot, message, posted.id)
+            client.controls.posted(spot, message, posted.id)
         return True
 
 

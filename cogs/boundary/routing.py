@@ -5,10 +5,10 @@ from typing import Any
 from discord import app_commands
 
 from cogs.boundary import drafts, errors, press
+from cogs.boundary.client import Interaction
 from cogs.boundary.errors import CarryOn, Correct, TakeGuess
-from cogs.boundary.host import Interaction
 from cogs.boundary.press import Form, on
-from cogs.boundary.sitting import look, require_alive
+from cogs.boundary.user_action import look, require_alive
 from play.refusal import Refusal
 
 
@@ -21,7 +21,7 @@ async def route(interaction: Interaction) -> None:
     controls = interaction.client.controls
     try:
         controls.before_press(interaction)
-        interaction.client.pace.count(interaction.user.id)
+        interaction.client.rate_limiter.count(interaction.user.id)
         await require_alive(interaction)
         await _dispatch(interaction, interaction.custom_id or "")
     except Exception as error:
@@ -71,8 +71,8 @@ async def correct(interaction: Interaction, pressed: Correct) -> None:
     found = press.read(draft.target)
     if not found or not isinstance(found[0], Form):
         raise Refusal("That button is no longer in use.")
-    async with look(interaction) as scene:
-        scene.ask(found[0], {key: str(value) for key, value in draft.options.items()})
+    async with look(interaction) as action:
+        action.ask(found[0], {key: str(value) for key, value in draft.options.items()})
 
 
 async def _draft(interaction: Interaction, first_try: int, step: int = 0) -> drafts.Draft:

@@ -1,9 +1,9 @@
 """What each press of guided creation does."""
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import Sitting, act, look, once_for
+from cogs.boundary.user_action import UserAction, act, look, once_for
 from cogs.building import cards
 from cogs.building.presses import BuildForm, BuildPress, FinishBuild
 from cogs.characters.cards import created, traits_line
@@ -14,54 +14,54 @@ from rules.origins import ORIGINS
 
 async def begin(interaction: Interaction, name: str | None) -> None:
     # The table does not change, but only an action can be taken up again after a yes.
-    async with act(interaction) as scene:
-        draft = await building.begun(scene, scene.host.store.memos, name)
-        await _show(scene, draft, "attributes" if _has_origin(draft) else cards.ORIGIN)
+    async with act(interaction) as action:
+        draft = await building.begun(action, action.client.store.memos, name)
+        await _show(action, draft, "attributes" if _has_origin(draft) else cards.ORIGIN)
 
 
 @on(BuildPress)
 async def choose(interaction: Interaction, press: BuildPress) -> None:
-    async with look(interaction) as scene:
-        draft = await building.resumed(scene, scene.host.store.memos, press.build)
+    async with look(interaction) as action:
+        draft = await building.resumed(action, action.client.store.memos, press.build)
         if press.key == cards.TYPE:
             values = {
                 "name": building.chosen_name(draft),
                 "potential": "".join(e.name for e in draft.effects),
                 "traits": traits_line(draft),
             }
-            scene.ask(BuildForm(draft.id, press.page), values)
+            action.ask(BuildForm(draft.id, press.page), values)
         elif press.key == cards.PAGE:
-            await _show(scene, draft, entered(interaction))
+            await _show(action, draft, entered(interaction))
         elif press.key == cards.NEXT:
-            await _show(scene, draft, press.page)
+            await _show(action, draft, press.page)
         elif press.key in ORIGINS:
             chosen = building.with_origin(draft, press.key, entered(interaction))
-            await _show(scene, chosen, "attributes" if _has_origin(chosen) and not _has_origin(draft) else press.page)
+            await _show(action, chosen, "attributes" if _has_origin(chosen) and not _has_origin(draft) else press.page)
         else:
             trait = next(trait for trait in building.traits_on(press.page) if trait == press.key)
-            await _show(scene, building.with_rating(draft, trait, press.rating), press.page)
+            await _show(action, building.with_rating(draft, trait, press.rating), press.page)
 
 
 @on(BuildForm)
 async def type_in(interaction: Interaction, form: BuildForm) -> None:
-    async with look(interaction) as scene:
-        draft = await building.resumed(scene, scene.host.store.memos, form.build)
+    async with look(interaction) as action:
+        draft = await building.resumed(action, action.client.store.memos, form.build)
         typed = (entered(interaction, key) for key in ("name", "potential", "traits"))
-        await _show(scene, building.with_typed(draft, *typed), form.page)
+        await _show(action, building.with_typed(draft, *typed), form.page)
 
 
 @on(FinishBuild)
 async def finish(interaction: Interaction, press: FinishBuild) -> None:
     memos = interaction.client.store.memos
-    async with act(interaction, once_for("build", press.build)) as scene:
-        scene.reply(created, scene, building.finish(scene, await building.resumed(scene, memos, press.build)))
+    async with act(interaction, once_for("build", press.build)) as action:
+        action.reply(created, action, building.finish(action, await building.resumed(action, memos, press.build)))
     if interaction.extras.get("stored"):
-        await memos.drop(building.key(scene))
+        await memos.drop(building.key(action))
 
 
-async def _show(scene: Sitting, draft: Character, page: str) -> None:
-    await scene.host.store.memos.put(building.key(scene), draft)
-    scene.turn_page(cards.step, draft, page)
+async def _show(action: UserAction, draft: Character, page: str) -> None:
+    await action.client.store.memos.put(building.key(action), draft)
+    action.turn_page(cards.step, draft, page)
 
 
 def _has_origin(draft: Character) -> bool:

@@ -12,11 +12,11 @@ from cogs.gear.cards import burden, counted, item_line
 from cogs.gear.presses import GearPage
 from cogs.options import skills_of
 from cogs.recovery.cards import spore_signs
-from cogs.steps import Step
+from cogs.steps import TurnStep
 from db.files import character_file
 from play import cast
+from play.action import Action
 from play.belongings import weapons
-from play.scene import Scene
 from play.sheets import saved_rolls
 from play.sheets.characters import Edit
 from play.terms import HEALTH, attribute_code, trait_name
@@ -30,9 +30,9 @@ from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Background, Skill, 
 _THINGS_SHOWN = 8
 
 
-def sheet(scene: Scene, character: Character) -> Card:
+def sheet(action: Action, character: Character) -> Card:
     lines = [
-        _heading(scene, character),
+        _heading(action, character),
         *_profile(character.profile),
         *(track_bar(character, track) for track in Track),
         "",
@@ -47,12 +47,12 @@ def sheet(scene: Scene, character: Character) -> Card:
     lines += noted(character.profile.notes, whole=True)
     lines.append(small(_("Each figure is the pool that you roll now. The skill's rating is in brackets.")))
     gear = [Button(_("Gear"), GearPage(character.id, 0))] if character.gear else []
-    rows: list[Row] = [*check_menus(character, Step(character.id)), [_edit_button(character), *gear]]
+    rows: list[Row] = [*check_menus(character, TurnStep(character.id)), [_edit_button(character), *gear]]
     return Card(lines, rows=rows, picture=character.portrait)
 
 
-def created(scene: Scene, edit: Edit) -> Card:
-    card = sheet(scene, edit.after)
+def created(action: Action, edit: Edit) -> Card:
+    card = sheet(action, edit.after)
     if edit.after.npc:
         hint = _("`/initiative add` seats this NPC, alone or in numbered copies.")
         hint += " " + _("It takes every hit, until `/defend standing:True` has it dodge, block or ask you.")
@@ -69,49 +69,49 @@ def created(scene: Scene, edit: Edit) -> Card:
     return card._replace(lines=[*card.lines, *_left_out(edit), hint], tone=Tone.GOOD)
 
 
-def changed(scene: Scene, edit: Edit) -> Card:
+def changed(action: Action, edit: Edit) -> Card:
     before, after = edit.before, edit.after
     traits = [*trait_changes(before, after), *(item_line(item) for item in after.gear if item not in before.gear)]
     tracks = [track for track in Track if _figures(before, track) != _figures(after, track)]
-    lines = [_heading(scene, after), *([", ".join(traits)] if traits else [])]
+    lines = [_heading(action, after), *([", ".join(traits)] if traits else [])]
     lines += [f"{track_bar(after, t)} " + _("(was {figures})").format(figures=_figures(before, t)) for t in tracks]
     if before.raised != after.raised:
         lines.append(small(_("This changed a maximum. For wounds taken or Ego spent, use `/condition`.")))
     if not traits and not tracks:
         lines += [*(track_bar(after, track) for track in Track), small(_("Nothing changed."))]
-    return Card([*lines, *_left_out(edit), *by_gm(scene, after)], Tone.PLAIN if after.can_act else Tone.GRAVE)
+    return Card([*lines, *_left_out(edit), *by_gm(action, after)], Tone.PLAIN if after.can_act else Tone.GRAVE)
 
 
-def renamed(scene: Scene, edit: Edit) -> Card:
+def renamed(action: Action, edit: Edit) -> Card:
     line = fill(_("**{old}** is now called **{new}**."), old=edit.before.name, new=edit.after.name)
-    return Card([line, *by_gm(scene, edit.after)])
+    return Card([line, *by_gm(action, edit.after)])
 
 
-def profile_changed(scene: Scene, character: Character) -> Card:
+def profile_changed(action: Action, character: Character) -> Card:
     lines = [bold(character.name), *_profile(character.profile), *noted(character.profile.notes, whole=True)]
-    return Card([*lines, *by_gm(scene, character)])
+    return Card([*lines, *by_gm(action, character)])
 
 
-def advanced(scene: Scene, edit: Edit) -> Card:
-    card, before, after = changed(scene, edit), edit.before, edit.after
+def advanced(action: Action, edit: Edit) -> Card:
+    card, before, after = changed(action, edit), edit.before, edit.after
     raised = [effect_line(effect) for effect in after.effects if effect not in before.effects]
     spent = _("XP {was} → **{now}**").format(was=before.profile.xp, now=after.profile.xp)
-    body = card.lines if any(trait_changes(before, after)) else [bold(after.name), *raised, *by_gm(scene, after)]
+    body = card.lines if any(trait_changes(before, after)) else [bold(after.name), *raised, *by_gm(action, after)]
     return card._replace(lines=[body[0], spent, *body[1:]])
 
 
-def portrait_set(scene: Scene, character: Character) -> Card:
+def portrait_set(action: Action, character: Character) -> Card:
     line = _("**{name}** has a new portrait.") if character.portrait else _("**{name}** has no portrait now.")
-    return Card([fill(line, name=character.name), *by_gm(scene, character)], picture=character.portrait)
+    return Card([fill(line, name=character.name), *by_gm(action, character)], picture=character.portrait)
 
 
 def in_use(character: Character) -> Card:
     return Card([fill(_("You now play **{name}** at this table."), name=character.name)])
 
 
-def given(scene: Scene, character: Character) -> Card:
+def given(action: Action, character: Character) -> Card:
     return Card(
-        [_("{name} now belongs to {player}.").format(name=bold(character.name), player=_owner(scene, character))]
+        [_("{name} now belongs to {player}.").format(name=bold(character.name), player=_owner(action, character))]
     )
 
 
@@ -125,7 +125,7 @@ def exported(character: Character) -> Card:
     return Card([line], file=(f"{stem}.json", character_file.export(character)))
 
 
-def roster(scene: Scene, characters: list[Character], npcs: bool, page: int) -> Card:
+def roster(action: Action, characters: list[Character], npcs: bool, page: int) -> Card:
     if not characters:
         return Card(
             [
@@ -134,12 +134,12 @@ def roster(scene: Scene, characters: list[Character], npcs: bool, page: int) -> 
                 else _("No characters yet. `/character create` makes one.")
             ]
         )
-    active = {character.id for character in cast.party(scene)}
+    active = {character.id for character in cast.party(action)}
     heading = "**" + (_("NPCs") if npcs else _("Characters")) + f"** ({len(characters)})"
     return paged(
         [heading],
         characters,
-        lambda who: _listed(scene, who, who.id in active),
+        lambda who: _listed(action, who, who.id in active),
         page,
         lambda to: RosterPage(int(npcs), to),
     )
@@ -158,9 +158,9 @@ def track_bar(character: Character, track: Track) -> str:
     return dotted([f"{filled} {trait_name(track)}\N{NO-BREAK SPACE}**{_figures(character, track)}**", *signs])
 
 
-def _heading(scene: Scene, character: Character) -> str:
+def _heading(action: Action, character: Character) -> str:
     state = None if character.can_act else f"**{_(HEALTH[health(character)])}**"
-    return dotted([bold(character.name), _owner(scene, character), state])
+    return dotted([bold(character.name), _owner(action, character), state])
 
 
 def _profile(profile: Profile) -> list[str]:
@@ -177,13 +177,13 @@ def origin_name(name: str) -> str:
     return _(name) if any(name in origins for origins in ORIGINS.values()) else escape(name)
 
 
-def _owner(scene: Scene, character: Character) -> str:
-    return _("NPC") if character.owner is None else escape(scene.name_of(character.owner))
+def _owner(action: Action, character: Character) -> str:
+    return _("NPC") if character.owner is None else escape(action.name_of(character.owner))
 
 
-def _listed(scene: Scene, character: Character, active: bool) -> str:
+def _listed(action: Action, character: Character, active: bool) -> str:
     tracks = [f"{trait_name(t)} {_figures(character, t)}" for t in Track if t is Track.EGO or character.level(t)]
-    return dotted([_heading(scene, character), _("active") if active else None, *tracks])
+    return dotted([_heading(action, character), _("active") if active else None, *tracks])
 
 
 def _pools(character: Character) -> list[str]:

@@ -4,21 +4,21 @@ from discord.ext import commands
 
 from cogs.boundary import answer
 from cogs.boundary.arguments import Channel, File, Person
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction
-from cogs.boundary.pace import HEAVY
 from cogs.boundary.press import on
-from cogs.boundary.sitting import Sitting, act, look
+from cogs.boundary.rate_limiter import HEAVY
+from cogs.boundary.user_action import UserAction, act, look
 from cogs.building import handlers as building
 from cogs.characters import cards, import_cards, import_question
 from cogs.characters.presses import EditTraits, RosterPage, TraitsForm
 from cogs.options import CHARACTER, WHO, Name, Typed, matching, offer_characters, offer_names
 from db.imports.recognition import LARGEST_FILE
 from play import cast
+from play.action import Action
 from play.reading.matching import DETAIL
 from play.reading.traits_line import LONGEST_LINE
-from play.scene import Scene
 from play.sheets import advancement, characters, importing
 from play.sheets.advancement import LONGEST_NOTES
 from play.terms import trait_name
@@ -28,28 +28,28 @@ from rules.origins import ORIGINS
 from rules.traits import Track
 
 
-def _own(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_characters(scene, typed, cast.owned_by(scene, scene.user.id))
+def _own(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(action, typed, cast.owned_by(action, action.user.id))
 
 
-def _readable(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_characters(scene, typed, cast.visible(scene) if scene.is_gm else characters.roster(scene))
+def _readable(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(action, typed, cast.visible(action) if action.is_gm else characters.roster(action))
 
 
-def _deletable(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return _readable(scene, typed, filled) if scene.user.manages_channel else _own(scene, typed, filled)
+def _deletable(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return _readable(action, typed, filled) if action.user.manages_channel else _own(action, typed, filled)
 
 
-def _npcs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_characters(scene, typed, characters.npcs(scene))
+def _npcs(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(action, typed, characters.npcs(action))
 
 
 def _origin(kind: str, description: str) -> Option:
-    return Option(description, lambda scene, typed, filled: offer_names(typed, map(_, ORIGINS[kind])))
+    return Option(description, lambda action, typed, filled: offer_names(typed, map(_, ORIGINS[kind])))
 
 
-def _raisable(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    character = cast.controlled(scene, filled.character)
+def _raisable(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    character = cast.controlled(action, filled.character)
     traits = advancement.raisable(character)
     traits.sort(
         key=lambda trait: (creation.cost(character, trait) > character.profile.xp, -creation.rating(character, trait))
@@ -60,8 +60,8 @@ def _raisable(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
         yield f"{trait_name(trait)}{DETAIL}{rating} → {rating + 1}{DETAIL}{cost}", trait
 
 
-def _potentials(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, advancement.potentials(cast.controlled(scene, filled.character)))
+def _potentials(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, advancement.potentials(cast.controlled(action, filled.character)))
 
 
 TRAITS = N_("Such as: BOD 3, AGI 4, Mobility 4, Artifact Lore 2")
@@ -76,8 +76,8 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     async def create(
         self, interaction: Interaction, name: Name, traits: Range[str, 1, LONGEST_LINE] | None = None
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.created, scene, characters.create(scene, name, traits))
+        async with act(interaction) as action:
+            action.reply(cards.created, action, characters.create(action, name, traits))
 
     @character.command(name="set", description=N_("Change traits or maxima. With no traits, opens a form"))
     @options(traits=N_("Such as: AGI 4, Stealth +1, Ego 12"), character=CHARACTER)
@@ -87,24 +87,24 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         traits: Range[str, 1, LONGEST_LINE] | None = None,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             if traits is None:
-                _ask_traits(scene, character)
+                _ask_traits(action, character)
             else:
-                scene.reply(cards.changed, scene, characters.set_traits(scene, character, traits))
+                action.reply(cards.changed, action, characters.set_traits(action, character, traits))
 
     @character.command(description=N_("Show a sheet, with every pool"))
     @options(character=Option(CHARACTER.description, _readable), public=N_("Show it to the channel (never an NPC)"))
     async def show(self, interaction: Interaction, character: Typed | None = None, public: bool = False) -> None:
-        async with look(interaction) as scene:
-            shown = characters.readable(scene, character)
-            scene.reply(cards.sheet, scene, shown, private=shown.npc or not public)
+        async with look(interaction) as action:
+            shown = characters.readable(action, character)
+            action.reply(cards.sheet, action, shown, private=shown.npc or not public)
 
     @character.command(description=N_("Choose which of your characters you play"))
     @options(character=Option(N_("One of your characters"), _own))
     async def use(self, interaction: Interaction, character: Typed) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.in_use, characters.use(scene, character), private=True)
+        async with act(interaction) as action:
+            action.reply(cards.in_use, characters.use(action, character), private=True)
 
     @character.command(name="list", description=N_("List the players' characters"))
     async def list_characters(self, interaction: Interaction) -> None:
@@ -113,8 +113,8 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     @character.command(description=N_("Rename a character"))
     @options(name=N_("The new name"), character=CHARACTER)
     async def rename(self, interaction: Interaction, name: Name, character: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.renamed, scene, characters.rename(scene, character, name))
+        async with act(interaction) as action:
+            action.reply(cards.renamed, action, characters.rename(action, character, name))
 
     @character.command(description=N_("Make a character step by step, within the creation rules"))
     @options(name=N_("Starts afresh. Leave it out to go on with the one you began"))
@@ -127,16 +127,16 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         npc=N_("GM: import it as an NPC"),
     )
     async def import_file(self, interaction: Interaction, file: File, npc: bool = False) -> None:
-        interaction.client.pace.count(interaction.user.id, HEAVY)
-        with answer.Patience(interaction):
+        interaction.client.rate_limiter.count(interaction.user.id, HEAVY)
+        with answer.DeferIfSlow(interaction):
             found = await importing.read(await file.read(interaction.client, LARGEST_FILE))
-        async with act(interaction) as scene:
-            plan = importing.plan(scene, found, as_npc=npc)
+        async with act(interaction) as action:
+            plan = importing.plan(action, found, as_npc=npc)
             if plan.changes_nothing:
-                scene.reply(import_cards.unchanged, found, private=True)
+                action.reply(import_cards.unchanged, found, private=True)
             else:
-                import_question.confirm(scene, plan)
-                scene.reply(import_cards.imported, scene, importing.bring_in(scene, plan))
+                import_question.confirm(action, plan)
+                action.reply(import_cards.imported, action, importing.bring_in(action, plan))
 
     @character.command(description=N_("Set the Culture, Concept, Cult, rank or notes. A single - clears one"))
     @options(
@@ -157,9 +157,9 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         notes: Range[str, 1, LONGEST_NOTES] | None = None,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             typed = {"culture": culture, "concept": concept, "cult": cult, "rank": rank, "notes": notes}
-            scene.reply(cards.profile_changed, scene, advancement.describe(scene, character, typed))
+            action.reply(cards.profile_changed, action, advancement.describe(action, character, typed))
 
     @character.command(description=N_("Gain XP, or spend it on one more level"))
     @options(
@@ -176,43 +176,43 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         xp: Typed | None = None,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            for edit in advancement.advance(scene, character, trait, potential, xp):
-                scene.reply(cards.advanced, scene, edit)
+        async with act(interaction) as action:
+            for edit in advancement.advance(action, character, trait, potential, xp):
+                action.reply(cards.advanced, action, edit)
 
     @character.command(description=N_("Set the picture shown on the sheet and beside long notes"))
     @options(address=N_("A picture's https address; leave it out to remove the portrait"), character=CHARACTER)
     async def portrait(
         self, interaction: Interaction, address: Typed | None = None, character: Typed | None = None
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.portrait_set, scene, characters.set_portrait(scene, character, address))
+        async with act(interaction) as action:
+            action.reply(cards.portrait_set, action, characters.set_portrait(action, character, address))
 
     @character.command(description=N_("Copy one of your characters here from another table"))
     @app_commands.rename(source="from")
     @options(source=N_("The channel of that table"), character=N_("By default your active one there"))
     async def copy(self, interaction: Interaction, source: Channel, character: Typed | None = None) -> None:
         there = await interaction.client.store.table_for(source.id, source.parent)
-        async with act(interaction) as scene:
-            scene.reply(cards.created, scene, characters.adopt(scene, scene.at(there, source.id), character))
+        async with act(interaction) as action:
+            action.reply(cards.created, action, characters.adopt(action, action.at(there, source.id), character))
 
     @character.command(description=N_("Hand a character to another player"))
     @options(to=N_("The new player"), character=CHARACTER)
     async def give(self, interaction: Interaction, to: Person, character: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.given, scene, characters.give(scene, character, to))
+        async with act(interaction) as action:
+            action.reply(cards.given, action, characters.give(action, character, to))
 
     @character.command(description=N_("Delete a character, after a confirmation"))
     @options(character=Option(N_("The character to delete"), _deletable))
     async def delete(self, interaction: Interaction, character: Typed) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.deleted, characters.delete(scene, character))
+        async with act(interaction) as action:
+            action.reply(cards.deleted, characters.delete(action, character))
 
     @character.command(description=N_("Download a character as a JSON file"))
     @options(character=CHARACTER)
     async def export(self, interaction: Interaction, character: Typed | None = None) -> None:
-        async with look(interaction) as scene:
-            scene.reply(cards.exported, cast.editable(scene, character), private=True)
+        async with look(interaction) as action:
+            action.reply(cards.exported, cast.editable(action, character), private=True)
 
     @app_commands.command(description=N_("Change Ego, wounds or spores: 5 sets, +2 adds, -1 takes away"))
     @options(
@@ -231,10 +231,10 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
         spores: Typed | None = None,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             typed = {Track.EGO: ego, Track.FLESH_WOUNDS: flesh, Track.TRAUMA: trauma, Track.SPORES: spores}
-            edit = characters.change_condition(scene, character, typed)
-            scene.reply(cards.changed, scene, edit, private=edit.before == edit.after)
+            edit = characters.change_condition(action, character, typed)
+            action.reply(cards.changed, action, edit, private=edit.before == edit.after)
 
     @npc.command(description=N_("GM: make an NPC from a sheet or from a stat block's pools"))
     @options(
@@ -244,41 +244,41 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     async def add(
         self, interaction: Interaction, name: Name, traits: Range[str, 1, LONGEST_LINE] | None = None
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.created, scene, characters.add_npc(scene, name, traits))
+        async with act(interaction) as action:
+            action.reply(cards.created, action, characters.add_npc(action, name, traits))
 
     @npc.command(name="list", description=N_("GM: list the NPCs"))
     async def list_npcs(self, interaction: Interaction) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.roster, scene, characters.npcs(scene), True, 0, private=True)
+        async with act(interaction) as action:
+            action.reply(cards.roster, action, characters.npcs(action), True, 0, private=True)
 
     @npc.command(description=N_("GM: delete an NPC, after a confirmation"))
     @options(name=Option(N_("The NPC to delete"), _npcs))
     async def remove(self, interaction: Interaction, name: Typed) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.deleted, characters.remove_npc(scene, name))
+        async with act(interaction) as action:
+            action.reply(cards.deleted, characters.remove_npc(action, name))
 
 
 @on(RosterPage)
 async def turn_roster(interaction: Interaction, press: RosterPage) -> None:
-    async with look(interaction) as scene:
-        listed = characters.npcs(scene) if press.npcs else characters.roster(scene)
-        scene.turn_page(cards.roster, scene, listed, bool(press.npcs), press.page)
+    async with look(interaction) as action:
+        listed = characters.npcs(action) if press.npcs else characters.roster(action)
+        action.turn_page(cards.roster, action, listed, bool(press.npcs), press.page)
 
 
 @on(EditTraits)
 async def edit_traits(interaction: Interaction, press: EditTraits) -> None:
-    async with look(interaction) as scene:
-        _ask_traits(scene, press.character)
+    async with look(interaction) as action:
+        _ask_traits(action, press.character)
 
 
 @on(TraitsForm)
 async def submit_traits(interaction: Interaction, form: TraitsForm) -> None:
-    async with act(interaction) as scene:
-        edit = characters.set_traits(scene, form.character, entered(interaction, "traits"), form.shown)
-        scene.reply(cards.changed, scene, edit)
+    async with act(interaction) as action:
+        edit = characters.set_traits(action, form.character, entered(interaction, "traits"), form.shown)
+        action.reply(cards.changed, action, edit)
 
 
-def _ask_traits(scene: Sitting, who: cast.Who) -> None:
-    character = cast.editable(scene, who)
-    scene.ask(TraitsForm.of(character), {"traits": cards.traits_line(character)})
+def _ask_traits(action: UserAction, who: cast.Who) -> None:
+    character = cast.editable(action, who)
+    action.ask(TraitsForm.of(character), {"traits": cards.traits_line(character)})

@@ -4,7 +4,7 @@ from cogs.boundary.card import Card, Tone
 from cogs.boundary.text import escape, small
 from cogs.characters.cards import sheet
 from db.imports.found import Found, Remark
-from play.scene import Scene
+from play.action import Action
 from play.sheets.importing import Brought
 from play.terms import TRAITS, target_name
 from play.words import N_, _, ngettext, some_of
@@ -25,7 +25,7 @@ _REMARKS = {
 _NAMES_SHOWN = 15
 
 
-def imported(scene: Scene, brought: Brought) -> list[Card]:
+def imported(action: Action, brought: Brought) -> list[Card]:
     found, characters, items, updated = brought
     heading = _("**Updated from {source}**") if updated else _("**Imported from {source}**")
     lines = [heading.format(source=found.source)]
@@ -39,7 +39,7 @@ def imported(scene: Scene, brought: Brought) -> list[Card]:
         told = ngettext("{n} item for the armoury: {names}", "{n} items for the armoury: {names}", len(items))
         lines.append(told.format(names=_some([item.name for item in items])))
     lines += _remarks(found)
-    return [Card(lines, Tone.GOOD), *([sheet(scene, characters[0])] if len(characters) == 1 else [])]
+    return [Card(lines, Tone.GOOD), *([sheet(action, characters[0])] if len(characters) == 1 else [])]
 
 
 def unchanged(found: Found) -> Card:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cogs.boundary.card import split
 from cogs.boundary.text import bold, dotted, escape, length, small
 from cogs.characters.changes import imported_changes, item_change
-from play.scene import Scene
+from play.action import Action
 from play.sheets.fingerprint import fingerprint
 from play.sheets.importing import Plan
 from play.words import N_, _, some_of
@@ -20,7 +20,7 @@ _Changes = list[tuple[str, list[str]]]
 """Names, each with its changes."""
 
 
-def confirm(scene: Scene, plan: Plan) -> None:
+def confirm(action: Action, plan: Plan) -> None:
     """Go on only after a yes to every change to a sheet or a design. A long list comes in pages, with the yes last."""
     sheets = [(new.name, [*imported_changes(old, new)]) for old, new in plan.sheets if old and old != new]
     designs = [item_change(old.item, new) for old, new in plan.designs if old and old.item != new]
@@ -34,7 +34,7 @@ def confirm(scene: Scene, plan: Plan) -> None:
         footer = [small(_("Page {page} of {pages}").format(page=number, pages=len(pages)))] if pages[1:] else []
         # The list is Markdown already, and too long for a value. It is the message, which is read as a template.
         question = "\n".join([heading, page, *footer]).replace("{", "{{").replace("}", "}}")
-        scene.confirm(question, N_("Update") if number == len(pages) else N_("Next page"), f"update:{about}:{number}")
+        action.confirm(question, N_("Update") if number == len(pages) else N_("Next page"), f"update:{about}:{number}")
 
 
 def _summary(sheets: _Changes) -> list[str]:

@@ -5,9 +5,9 @@ from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.text import bold, dotted, escape, shorten, signed, small
 from cogs.checks.presses import Reveal, RollAgain
 from play import cast
+from play.action import Action
 from play.rolls.rolling import PROSE
-from play.scene import Scene
-from play.terms import QUALITIES, attribute_code, difficulty_name, skill_title, trait_name
+from play.terms import GRADES, attribute_code, difficulty_name, skill_title, trait_name
 from play.words import N_, _, ngettext, remembered
 from rules.character import Character
 from rules.check import Result, Roll
@@ -29,29 +29,29 @@ _ORIGINS = {
 }
 
 
-def check(scene: Scene, roll: Roll, again: int = 0, is_new_roll: bool = False) -> Card:
+def check(action: Action, roll: Roll, again: int = 0, is_new_roll: bool = False) -> Card:
     """`again` is the journal's id for this roll, for the button that rolls it anew."""
-    card = roll_card(scene, roll, *verdict(roll), _("**a new roll**") if is_new_roll else None)
-    if roll.character is None and any(who.owner == scene.user.id for who in cast.able_and_up(scene)):
+    card = roll_card(action, roll, *verdict(roll), _("**a new roll**") if is_new_roll else None)
+    if roll.character is None and any(who.owner == action.user.id for who in cast.able_and_up(action)):
         hint = small(_("A bare pool costs no action and gets no Ego dice. `/check` does both."))
         card = card._replace(lines=[*card.lines, hint])
     if not again:
         return card
-    reveal = [Button(_("Reveal"), Reveal(again))] if scene.secret else []
+    reveal = [Button(_("Reveal"), Reveal(again))] if action.secret else []
     return card._replace(rows=[[Button(_("Roll again"), RollAgain(again)), *reveal]])
 
 
-def revealed(scene: Scene, roll: Roll) -> Card:
-    return roll_card(scene, roll, *verdict(roll), _("**a secret roll, revealed**"))
+def revealed(action: Action, roll: Roll) -> Card:
+    return roll_card(action, roll, *verdict(roll), _("**a secret roll, revealed**"))
 
 
-def combination(scene: Scene, rolls: list[Roll], steps: list[tuple[Skill, int]]) -> Card:
-    lines = [dotted([bold(rolls[0].name), _("Combination")]), *note(scene)]
+def combination(action: Action, rolls: list[Roll], steps: list[tuple[Skill, int]]) -> Card:
+    lines = [dotted([bold(rolls[0].name), _("Combination")]), *note(action)]
     for number, (skill, difficulty) in enumerate(steps):
         heading = f"**{number + 1}** · {skill_title(skill)} · {difficulty_name(difficulty)}"
         if number < len(rolls):
             roll = rolls[number]
-            lines += [heading, dice(roll), verdict(roll, graded=False)[0], *with_small_print(scene, roll)]
+            lines += [heading, dice(roll), verdict(roll, graded=False)[0], *with_small_print(action, roll)]
         else:
             lines.append(f"{heading} · {_('not rolled')}")
     last = rolls[-1]
@@ -62,14 +62,14 @@ def combination(scene: Scene, rolls: list[Roll], steps: list[tuple[Skill, int]])
     return Card([*lines, _("**The combination succeeds** with {triggers}").format(triggers=triggers)], Tone.GOOD)
 
 
-def roll_card(scene: Scene, roll: Roll, outcome: str, tone: Tone, purpose: str | None = None) -> Card:
+def roll_card(action: Action, roll: Roll, outcome: str, tone: Tone, purpose: str | None = None) -> Card:
     difficulty = None if roll.difficulty is None else difficulty_name(roll.difficulty)
     heading = dotted([bold(roll.name), basis(roll), difficulty, purpose])
-    return Card([heading, *note(scene), dice(roll), outcome, *with_small_print(scene, roll)], tone)
+    return Card([heading, *note(action), dice(roll), outcome, *with_small_print(action, roll)], tone)
 
 
-def with_small_print(scene: Scene, roll: Roll) -> list[str]:
-    text = small_print(scene, roll)
+def with_small_print(action: Action, roll: Roll) -> list[str]:
+    text = small_print(action, roll)
     return [small(text)] if text else []
 
 
@@ -77,9 +77,9 @@ def basis(roll: Roll) -> str:
     return skill_title(roll.skill) if roll.skill else dice_count(roll.pool.dice if roll.npc else roll.pool.size)
 
 
-def note(scene: Scene) -> list[str]:
+def note(action: Action) -> list[str]:
     """A long note is told as prose, on a card of its own."""
-    return noted(scene.note) if scene.note and len(scene.note) < PROSE else []
+    return noted(action.note) if action.note and len(action.note) < PROSE else []
 
 
 def noted(text: str | None, *, whole: bool = False) -> list[str]:
@@ -116,8 +116,8 @@ def verdict(roll: Roll, *, graded: bool = True) -> tuple[str, Tone]:
 
 
 def _grade(result: Result, difficulty: int | None) -> str:
-    quality = result.quality(difficulty)
-    return f": {_(QUALITIES[quality])}" if quality else ""
+    quality = result.grade(difficulty)
+    return f": {_(GRADES[quality])}" if quality else ""
 
 
 @remembered
@@ -131,23 +131,23 @@ def dice_count(count: int) -> str:
     return ngettext("{n} die", "{n} dice", count)
 
 
-def small_print(scene: Scene, roll: Roll) -> str:
+def small_print(action: Action, roll: Roll) -> str:
     """An NPC's arithmetic would give its traits away, so only a secret roll shows it."""
-    character = scene.characters.get(roll.character or 0)
-    shown = not roll.npc or scene.secret
+    character = action.characters.get(roll.character or 0)
+    shown = not roll.npc or action.secret
     return dotted(
         [
             arithmetic(roll.pool) if shown and (roll.skill or len(roll.pool.sources) > 1) else None,
             _("entered by hand") if roll.by_hand else None,
             _("rolled by the GM") if roll.by_gm else None,
-            _("secret") if scene.secret else None,
+            _("secret") if action.secret else None,
             _("out of action") if character and not character.can_act else None,
         ]
     )
 
 
-def by_gm(scene: Scene, character: Character) -> list[str]:
-    return [] if character.owner in (None, scene.user.id) else [small(_("changed by the GM"))]
+def by_gm(action: Action, character: Character) -> list[str]:
+    return [] if character.owner in (None, action.user.id) else [small(_("changed by the GM"))]
 
 
 def arithmetic(pool: Pool) -> str:

@@ -3,11 +3,11 @@ from collections.abc import Sequence
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import Sitting, act, look, once_for
+from cogs.boundary.user_action import UserAction, act, look, once_for
 from cogs.checks import cards, menus
 from cogs.checks.presses import CheckForm, CheckSkill, ChooseCheck, Reveal, RollAgain
 from cogs.open_rolls import request_cards
@@ -24,7 +24,7 @@ from cogs.options import (
     Note,
     Typed,
 )
-from cogs.steps import Step, step_of
+from cogs.steps import TurnStep, step_of
 from play import cast
 from play.combat import turns
 from play.reading.trait_names import read_skill
@@ -54,11 +54,11 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
         secret: bool = False,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             roll = checks.roll(
-                scene, dice, read_difficulty(difficulty), RollOptions(modifier, note, faces, secret=secret)
+                action, dice, read_difficulty(difficulty), RollOptions(modifier, note, faces, secret=secret)
             )
-            scene.reply(cards.check, scene, roll, scene.once)
+            action.reply(cards.check, action, roll, action.once)
 
     @app_commands.command(description=N_("Roll a skill from your sheet"))
     @options(
@@ -83,9 +83,9 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
         toxins: bool = False,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             how = RollOptions(modifier, note, faces, effects, secret)
-            _check_or_answer(scene, character, skill, read_difficulty(difficulty), how, [Purpose.TOXINS] * toxins)
+            _check_or_answer(action, character, skill, read_difficulty(difficulty), how, [Purpose.TOXINS] * toxins)
 
     @app_commands.command(description=N_("Roll two to four checks in order; the first failure ends it"))
     @options(
@@ -120,7 +120,7 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
         secret: bool = False,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             typed = [
                 (skill, difficulty),
                 (then, then_difficulty),
@@ -130,58 +130,58 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
             if any(own and not step for step, own in typed):
                 raise Refusal("A step has a difficulty but no skill.")
             steps = [(read_skill(step), read_difficulty(own or difficulty)) for step, own in typed if step]
-            rolls = checks.combination(scene, character, steps, RollOptions(modifier, note, faces, effects, secret))
-            scene.reply(cards.combination, scene, rolls, steps)
+            rolls = checks.combination(action, character, steps, RollOptions(modifier, note, faces, effects, secret))
+            action.reply(cards.combination, action, rolls, steps)
 
 
 @on(RollAgain)
 async def roll_again(interaction: Interaction, press: RollAgain) -> None:
-    async with act(interaction, once_for("again", press.entry)) as scene:
-        earlier = await scene.host.store.history.one(scene.table.id, press.entry)
-        scene.reply(cards.check, scene, checks.again(scene, earlier), scene.once, True)
+    async with act(interaction, once_for("again", press.entry)) as action:
+        earlier = await action.client.store.history.one(action.table.id, press.entry)
+        action.reply(cards.check, action, checks.again(action, earlier), action.once, True)
 
 
 @on(Reveal)
 async def reveal(interaction: Interaction, press: Reveal) -> None:
-    async with act(interaction, once_for("reveal", press.entry)) as scene:
-        earlier = await scene.host.store.history.one(scene.table.id, press.entry)
-        scene.reply(cards.revealed, scene, checks.reveal(scene, earlier))
+    async with act(interaction, once_for("reveal", press.entry)) as action:
+        earlier = await action.client.store.history.one(action.table.id, press.entry)
+        action.reply(cards.revealed, action, checks.reveal(action, earlier))
 
 
 @on(ChooseCheck)
 async def choose_check(interaction: Interaction, step: ChooseCheck) -> None:
-    async with look(interaction) as scene:
-        character = turns.require_step(scene, step.character, step.turn, step.actions_left)
+    async with look(interaction) as action:
+        character = turns.require_step(action, step.character, step.turn, step.actions_left)
         if character.on_paper:
-            scene.ask(CheckForm(*step_of(scene, character)))
+            action.ask(CheckForm(*step_of(action, character)))
         else:
-            scene.reply(menus.choose_check, character, Step(*step_of(scene, character)), private=True)
+            action.reply(menus.choose_check, character, TurnStep(*step_of(action, character)), private=True)
 
 
 @on(CheckSkill)
 async def check_skill(interaction: Interaction, step: CheckSkill) -> None:
-    async with act(interaction) as scene:
+    async with act(interaction) as action:
         if step.turn:
-            turns.require_step(scene, step.character, step.turn, step.actions_left)
-            roll = checks.check(scene, step.character, entered(interaction), None, PLAIN)
-            scene.reply(cards.check, scene, roll, scene.once)
+            turns.require_step(action, step.character, step.turn, step.actions_left)
+            roll = checks.check(action, step.character, entered(interaction), None, PLAIN)
+            action.reply(cards.check, action, roll, action.once)
         else:
-            _check_or_answer(scene, step.character, entered(interaction), None, PLAIN, ())
+            _check_or_answer(action, step.character, entered(interaction), None, PLAIN, ())
 
 
 @on(CheckForm)
 async def check_pool(interaction: Interaction, step: CheckForm) -> None:
-    async with act(interaction) as scene:
-        character = turns.require_step(scene, step.character, step.turn, step.actions_left)
-        roll = checks.roll_for(scene, character, read_pool(entered(interaction, "dice")), None, PLAIN)
-        scene.reply(cards.check, scene, roll, scene.once)
+    async with act(interaction) as action:
+        character = turns.require_step(action, step.character, step.turn, step.actions_left)
+        roll = checks.roll_for(action, character, read_pool(entered(interaction, "dice")), None, PLAIN)
+        action.reply(cards.check, action, roll, action.once)
 
 
 def _check_or_answer(
-    scene: Sitting, who: cast.Who, skill: str, difficulty: int | None, how: RollOptions, purposes: Sequence[str]
+    action: UserAction, who: cast.Who, skill: str, difficulty: int | None, how: RollOptions, purposes: Sequence[str]
 ) -> None:
-    if not (how.secret or purposes) and (asked := requests.answered_by(scene, who, skill, difficulty)):
+    if not (how.secret or purposes) and (asked := requests.answered_by(action, who, skill, difficulty)):
         request, character = asked
-        scene.reply(request_cards.answers, scene, *requests.respond(scene, request, Answer(how, character.id)))
+        action.reply(request_cards.answers, action, *requests.respond(action, request, Answer(how, character.id)))
     else:
-        scene.reply(cards.check, scene, checks.check(scene, who, skill, difficulty, how, purposes), scene.once)
+        action.reply(cards.check, action, checks.check(action, who, skill, difficulty, how, purposes), action.once)

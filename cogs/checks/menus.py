@@ -7,7 +7,7 @@ from cogs.boundary.press import Press
 from cogs.boundary.text import fill
 from cogs.checks.presses import CheckSkill
 from cogs.options import labelled, skills_of
-from cogs.steps import Step
+from cogs.steps import TurnStep
 from play.terms import attribute_code
 from play.words import _
 from rules.character import Character
@@ -28,13 +28,13 @@ def skill_menus(character: Character, skills: Sequence[Skill], press: Callable[[
     ]
 
 
-def check_menus(character: Character, step: Step) -> list[Menu]:
+def check_menus(character: Character, step: TurnStep) -> list[Menu]:
     return skill_menus(
         character, skills_of(character), lambda menu: CheckSkill(step.character, step.turn, step.actions_left, menu)
     )
 
 
-def choose_check(character: Character, step: Step) -> Card:
+def choose_check(character: Character, step: TurnStep) -> Card:
     return Card([fill(_("What does **{name}** roll?"), name=character.name)], rows=check_menus(character, step))
 
 

@@ -1,14 +1,14 @@
 """The buttons, menus and forms of checks."""
 
 from cogs.boundary.press import Press
-from cogs.steps import PoolForm, Step
+from cogs.steps import PoolForm, TurnStep
 
 
-class ChooseCheck(Step, frozen=True, tag="choose-check"):
+class ChooseCheck(TurnStep, frozen=True, tag="choose-check"):
     pass
 
 
-class CheckSkill(Step, frozen=True, tag="check"):
+class CheckSkill(TurnStep, frozen=True, tag="check"):
     menu: int = 0
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from cogs.boundary.card import LONGEST_MENU, Button, Card, Menu, Row, Tone
-from cogs.boundary.stage import announce
+from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.combat.presses import Defend, SettleAsPassive, TakeFreeAttack
 from cogs.combat.wounds import wound_line
 from cogs.gear.cards import quality
 from cogs.timers.wording import deadline_lines
+from play.action import Action
 from play.belongings import weapons
 from play.combat import attacks, defenses, turns
 from play.combat.actions import Act, Done
@@ -18,7 +19,6 @@ from play.combat.defenses import Outcome
 from play.combat.round_end import ComingRound
 from play.combat.turns import RoundHeld
 from play.rolls import open_rolls
-from play.scene import Scene
 from play.words import N_, _, ngettext
 from rules.attack import FREE_ATTACK_DICE, Attack, Strike, successes_to_ward_off
 from rules.character import Character, Defense
@@ -35,7 +35,7 @@ DEFENSES = {
 }
 
 
-def attack(scene: Scene, assault: Assault, in_a_mob: bool) -> Card:
+def attack(action: Action, assault: Assault, in_a_mob: bool) -> Card:
     npc, strike = assault.attacker.npc, assault.outcomes[0].strike if assault.outcomes else None
     targets = ", ".join(bold(outcome.target.name) for outcome in assault.outcomes)
     heading = (_("{name} attacks {targets}") if targets else _("{name} attacks")).format(
@@ -50,19 +50,19 @@ def attack(scene: Scene, assault: Assault, in_a_mob: bool) -> Card:
                 _("defense {n}").format(n=signed(strike.added_defense)) if strike and strike.added_defense else None,
             ]
         ),
-        *rolls.note(scene),
+        *rolls.note(action),
     ]
     for roll in assault.rolls:
         counted = rolls.tally(roll.result) if roll.difficulty is None else rolls.verdict(roll, graded=False)[0]
-        lines += [rolls.dice(roll), counted, *rolls.with_small_print(scene, roll)]
+        lines += [rolls.dice(roll), counted, *rolls.with_small_print(action, roll)]
     for outcome in assault.outcomes:
-        lines += _outcome(scene, outcome)
+        lines += _outcome(action, outcome)
     if not npc:
-        lines += map(small, weapon_news(scene, assault))
-    return Card(lines, _tone(assault.outcomes), _free_attack_rows(scene, assault, in_a_mob))
+        lines += map(small, weapon_news(action, assault))
+    return Card(lines, _tone(assault.outcomes), _free_attack_rows(action, assault, in_a_mob))
 
 
-def weapon_news(scene: Scene, assault: Assault) -> list[str]:
+def weapon_news(action: Action, assault: Assault) -> list[str]:
     """What became of the weapon, and its qualities that the GM must rule on."""
     weapon = assault.swing.weapon
     for_the_gm = ", ".join(quality(each) for each in weapon.qualities if quality_named(each.name).ruled_by_gm)
@@ -74,17 +74,17 @@ def weapon_news(scene: Scene, assault: Assault) -> list[str]:
         else None,
         _("**It jams.**") if weapon.jammed else None,
         _("**It breaks.**") if weapon.broken else None,
-        _("Impact: not ready next round") if assault.swing.unready and scene.fight else None,
+        _("Impact: not ready next round") if assault.swing.unready and action.fight else None,
         _("For the GM: {qualities}").format(qualities=for_the_gm) if for_the_gm else None,
     ]
     return [dotted([escape(weapon.name), *news])] if any(news) else []
 
 
-def behind_the_screen(scene: Scene, assault: Assault) -> Card:
-    return Card([bold(assault.attacker.name), *weapon_news(scene, assault)])
+def behind_the_screen(action: Action, assault: Assault) -> Card:
+    return Card([bold(assault.attacker.name), *weapon_news(action, assault)])
 
 
-def call_to_defend(scene: Scene, waiting: Attack, named: str = "") -> Card:
+def call_to_defend(action: Action, waiting: Attack, named: str = "") -> Card:
     """`named` tells its buttons from those of the other calls in the message."""
     weapon, roll, target = waiting.strike.weapon.weapon, waiting.strike.roll, waiting.target
     assert weapon is not None
@@ -97,39 +97,43 @@ def call_to_defend(scene: Scene, waiting: Attack, named: str = "") -> Card:
     line = ngettext(
         "**{name}**, defend against {n} success?", "**{name}**, defend against {n} successes?", roll.result.successes
     )
-    sheet = scene.characters[target.character or 0]
+    sheet = action.characters[target.character or 0]
     pools = [
-        f"{labels[way]} {rolls.dice_count(defenses.dice_to_defend(scene, sheet, way))}"
+        f"{labels[way]} {rolls.dice_count(defenses.dice_to_defend(action, sheet, way))}"
         for way in ways[:-1]
         if not (sheet.npc or sheet.on_paper)
     ]
-    needed = _("{n} needed").format(n=successes_to_ward_off(roll.result, scene.setup.advanced))
-    cost = _cost_of_defending(None if weapon.on_the_mind else scene.seat(sheet.id))
+    needed = _("{n} needed").format(n=successes_to_ward_off(roll.result, action.setup.advanced))
+    cost = _cost_of_defending(None if weapon.on_the_mind else action.seat(sheet.id))
     lines = [fill(line, name=target.name), dotted([*pools, needed]), small(cost)]
     call = fill(_("{attacker} attacks {name}"), attacker=roll.name, name=target.name)
     return Card(
-        [*lines, *deadline_lines(scene, waiting.id)], Tone.CALL, [buttons], open_rolls.who_answers(scene, target), call
+        [*lines, *deadline_lines(action, waiting.id)],
+        Tone.CALL,
+        [buttons],
+        open_rolls.who_answers(action, target),
+        call,
     )
 
 
-def defended(scene: Scene, outcome: Outcome) -> Card:
+def defended(action: Action, outcome: Outcome) -> Card:
     roll = outcome.strike.roll
     heading = fill(_("**{name}** attacks **{target}**"), name=roll.name, target=outcome.target.name)
     return Card(
-        [dotted([heading, rolls.tally(roll.result)]), *rolls.note(scene), *_outcome(scene, outcome)], _tone([outcome])
+        [dotted([heading, rolls.tally(roll.result)]), *rolls.note(action), *_outcome(action, outcome)], _tone([outcome])
     )
 
 
-def standing(scene: Scene, character: Character) -> Card:
+def standing(action: Action, character: Character) -> Card:
     line = fill(
         _("When attacked, **{name}** now answers: {how}."),
         name=character.name,
         how=_(DEFENSES[character.defends or Defense.ASK]),
     )
-    return Card([line, *rolls.by_gm(scene, character)])
+    return Card([line, *rolls.by_gm(action, character)])
 
 
-def acted(scene: Scene, done: Done) -> Card:
+def acted(action: Action, done: Done) -> Card:
     character, item = done.character, None if done.character.npc else done.item
     line = fill(_(_told(done)), name=character.name)
     details = [
@@ -139,24 +143,24 @@ def acted(scene: Scene, done: Done) -> Card:
         _("+{n}D on the next attack").format(n=done.seat.aim) if done.seat and done.what is Act.AIM else None,
         _("no action") if done.free else None,
         _("−2D this round") if done.free and done.seat and done.seat.hurried else None,
-        _("by the GM") if character.owner not in (None, scene.user.id) else None,
+        _("by the GM") if character.owner not in (None, action.user.id) else None,
     ]
-    return Card([dotted([line, *details]), *rolls.note(scene)])
+    return Card([dotted([line, *details]), *rolls.note(action)])
 
 
 @announce.register
-def _round_held(news: RoundHeld, scene: Scene) -> Card:
-    names = ", ".join(dict.fromkeys(bold(waiting.target.name) for waiting in turns.waiting_attacks(scene)))
+def _round_held(news: RoundHeld, action: Action) -> Card:
+    names = ", ".join(dict.fromkeys(bold(waiting.target.name) for waiting in turns.waiting_attacks(action)))
     line = _("The round ends when these have defended: {names}").format(names=names)
     return Card(
         [line],
         Tone.CALL,
-        [[Button(_("Settle as passive (GM)"), SettleAsPassive(turns.require_fight(scene).turn_token))]],
+        [[Button(_("Settle as passive (GM)"), SettleAsPassive(turns.require_fight(action).turn_token))]],
     )
 
 
 @announce.register
-def _coming_round(news: ComingRound, scene: Scene) -> Card:
+def _coming_round(news: ComingRound, action: Action) -> Card:
     roll = news.roll
     told = _("**{name} comes round.**") if roll.result.passes(roll.difficulty) else _("**{name}** stays passed out.")
     return Card([dotted([fill(told, name=roll.name), rolls.basis(roll)]), small(rolls.dice(roll))])
@@ -185,11 +189,11 @@ def _told(done: Done) -> str:
     }[done.what]
 
 
-def _outcome(scene: Scene, outcome: Outcome) -> Iterator[str]:
+def _outcome(action: Action, outcome: Outcome) -> Iterator[str]:
     strike, target = outcome.strike, outcome.target
     if outcome.defense:
         weapon = escape(outcome.blocked_with.name) if outcome.blocked_with and not target.npc else None
-        yield from _other_roll(scene, outcome.defense, dotted([_defense_name(outcome.defense), weapon]))
+        yield from _other_roll(action, outcome.defense, dotted([_defense_name(outcome.defense), weapon]))
     if not outcome.waiting:
         passive = None if outcome.passive is None or target.npc else _("Passive Defense {n}").format(n=outcome.passive)
         if outcome.wound:
@@ -205,17 +209,17 @@ def _outcome(scene: Scene, outcome: Outcome) -> Iterator[str]:
     if outcome.counter:
         yield dotted([_("**Counterattack**"), wound_line(outcome.counter)])
     if outcome.control:
-        yield from _other_roll(scene, outcome.control, _("keeping control"))
+        yield from _other_roll(action, outcome.control, _("keeping control"))
     if outcome.backlash:
         yield dotted([_("**Out of control**"), wound_line(outcome.backlash)])
     for item in () if target.npc else outcome.worn:
         yield small(fill(_("{item} is Sensitive, and loses 1 handling. `/gear repair` mends it."), item=item.name))
 
 
-def _other_roll(scene: Scene, roll: Roll, purpose: str) -> list[str]:
+def _other_roll(action: Action, roll: Roll, purpose: str) -> list[str]:
     return [
         dotted([bold(roll.name), purpose, rolls.dice(roll), rolls.tally(roll.result)]),
-        *rolls.with_small_print(scene, roll),
+        *rolls.with_small_print(action, roll),
     ]
 
 
@@ -249,7 +253,7 @@ def _tone(outcomes: Sequence[Outcome]) -> Tone:
     return Tone.PLAIN if any(outcome.waiting for outcome in outcomes) else Tone.BAD
 
 
-def _free_attack_rows(scene: Scene, assault: Assault, in_a_mob: bool) -> list[Row]:
+def _free_attack_rows(action: Action, assault: Assault, in_a_mob: bool) -> list[Row]:
     offer = assault.free
     if offer is None:
         return []
@@ -257,8 +261,8 @@ def _free_attack_rows(scene: Scene, assault: Assault, in_a_mob: bool) -> list[Ro
     if in_a_mob:
         return [[Button(f"{assault.attacker.name}: {label}", TakeFreeAttack(offer.id))]]
     others = (
-        [who for who in attacks.possible_targets(scene, assault.attacker) if who.id != offer.target]
-        if scene.fight
+        [who for who in attacks.possible_targets(action, assault.attacker) if who.id != offer.target]
+        if action.fight
         else []
     )
     choices = [(who.name, str(who.id)) for who in others[:LONGEST_MENU]]

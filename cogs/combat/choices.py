@@ -10,10 +10,10 @@ from cogs.combat.presses import AttackTarget, ChooseAttack, TakeAction
 from cogs.combat.wounds import damage_dealt
 from cogs.gear.cards import item_line
 from cogs.steps import step_of
+from play.action import Action
 from play.belongings import weapons
 from play.combat import attacks, turns
 from play.combat.actions import Act
-from play.scene import Scene
 from play.words import _, some_of
 from rules.attack import FULL_COVER, PARTIAL_COVER, range_band
 from rules.character import Character
@@ -23,20 +23,20 @@ _TARGET_BUTTONS = 10
 _OTHER_WEAPONS = 5
 
 
-def choose_attack(scene: Scene, attacker: Character, press: ChooseAttack) -> Card:
+def choose_attack(action: Action, attacker: Character, press: ChooseAttack) -> Card:
     """A target attacks at once. A weapon, a distance or the mob draws this card again."""
-    seat, step = turns.require_up(scene, attacker), step_of(scene, attacker)
+    seat, step = turns.require_up(action, attacker), step_of(action, attacker)
     item = weapons.chosen(attacker, seat, None if press.weapon < 0 else press.weapon)
     others = [other for other in weapons.held(attacker) if other.id != item.id and other.in_use][-_OTHER_WEAPONS:]
     switch = [Button(_("Use {name}").format(name=other.name), ChooseAttack(*step, other.id)) for other in others]
-    if hindrance := weapons.hindrance(scene, seat, item):
+    if hindrance := weapons.hindrance(action, seat, item):
         label, remedy = (_("Reload"), Act.RELOAD) if item.empty and not item.jammed else (_("Ready"), Act.READY)
         mend = [] if item.broken else [Button(label, TakeAction(*step, remedy, weapon=item.id), main=True)]
         return Card([fill(_(hindrance), name=item.name)], rows=[mend, switch])
     distance = seat.usual_distance(item.id) if press.distance < 0 else press.distance
-    mob = attacks.mob(scene, attacker, item)
+    mob = attacks.mob(action, attacker, item)
     together = int(bool(press.mob and mob[1:]))
-    targets = attacks.possible_targets(scene, attacker)
+    targets = attacks.possible_targets(action, attacker)
     bands = _bands(item)
     band = bands.pop(range_band(item.weapon, distance))[0] if bands and item.weapon else None
     ranges = [Button(label, ChooseAttack(*step, item.id, metres, together)) for label, metres in bands]
@@ -47,7 +47,7 @@ def choose_attack(scene: Scene, attacker: Character, press: ChooseAttack) -> Car
         question = _("{name} has nobody to attack in this fight.")
     else:
         question = _("Whom do {name} attack?") if together else _("Whom does {name} attack?")
-    dice, hit = attacks.prospect(scene, attacker, item, distance)
+    dice, hit = attacks.prospect(action, attacker, item, distance)
     lines = [
         question.format(name=some_of([bold(who.name) for who, _weapon in (mob if together else mob[:1])], 5)),
         dotted([bold(item.name), dice_count(dice), damage_dealt(hit), band]),
@@ -75,7 +75,7 @@ def _bands(item: Item) -> list[tuple[str, int]]:
     return [(up_to.format(n=near), 0), (up_to.format(n=far), far), (over.format(n=far), far + 1)]
 
 
-def choose_action(scene: Scene, character: Character) -> Card:
+def choose_action(action: Action, character: Character) -> Card:
     offers = [
         (_("Move"), Act.MOVE, 0),
         (_("Run"), Act.RUN, 0),
@@ -86,5 +86,5 @@ def choose_action(scene: Scene, character: Character) -> Card:
         (_("Full cover"), Act.COVER, FULL_COVER),
         (_("Something else"), Act.OTHER, 0),
     ]
-    buttons = [Button(label, TakeAction(*step_of(scene, character), what, cover)) for label, what, cover in offers]
+    buttons = [Button(label, TakeAction(*step_of(action, character), what, cover)) for label, what, cover in offers]
     return Card([fill(_("What does **{name}** do?"), name=character.name)], rows=[buttons])

@@ -4,11 +4,11 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import Sitting, act, look
+from cogs.boundary.user_action import UserAction, act, look
 from cogs.combat import cards, choices
 from cogs.combat.presses import (
     AttackForm,
@@ -24,6 +24,7 @@ from cogs.combat.presses import (
 from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast, offer_names
 from cogs.steps import step_of
 from play import cast
+from play.action import Action
 from play.belongings import armoury, weapons
 from play.combat import actions, attacks, defenses, turns
 from play.combat.actions import Act, Details
@@ -32,7 +33,6 @@ from play.combat.defenses import Reply
 from play.reading.typed import read_pool
 from play.rolls.open_rolls import NeedsPool
 from play.rolls.rolling import RollOptions
-from play.scene import Scene
 from play.words import N_
 from rules.attack import FULL_COVER, PARTIAL_COVER
 from rules.character import Defense
@@ -42,13 +42,13 @@ Metres = Range[int, 0, 99_999]
 _COVERS = {"partial": PARTIAL_COVER, "full": FULL_COVER, "none": 0}
 
 
-def _targets(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_cast(scene, typed, attacks.possible_targets(scene, cast.acting(scene, filled.character)))
+def _targets(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_cast(action, typed, attacks.possible_targets(action, cast.acting(action, filled.character)))
 
 
-def _weapons(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    character = cast.acting(scene, filled.character)
-    items = armoury.catalogue(scene).values() if character.on_paper else weapons.held(character)
+def _weapons(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    character = cast.acting(action, filled.character)
+    items = armoury.catalogue(action).values() if character.on_paper else weapons.held(character)
     return offer_names(typed, [item.name for item in items if item.weapon])
 
 
@@ -98,12 +98,12 @@ class Combat(commands.Cog, name=N_("Combat"), description=_INTRODUCTION):
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             plan = Plan(target, weapon, distance, defense, rounds, cut, dice, damage)
-            assault = attacks.attack(scene, character, plan, RollOptions(modifier, note, faces, effects))
+            assault = attacks.attack(action, character, plan, RollOptions(modifier, note, faces, effects))
             if end_turn and not assault.free:
-                turns.end_turn_if_up(scene, assault.attacker)
-            _tell(scene, assault)
+                turns.end_turn_if_up(action, assault.attacker)
+            _tell(action, assault)
 
     @app_commands.command(description=N_("Answer an attack, or set a standing answer"))
     @options(
@@ -128,13 +128,13 @@ class Combat(commands.Cog, name=N_("Combat"), description=_INTRODUCTION):
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             if standing or how == "ask":
-                scene.reply(cards.standing, scene, defenses.set_standing(scene, character, Defense(how)))
+                action.reply(cards.standing, action, defenses.set_standing(action, character, Defense(how)))
             else:
                 reply = Reply(Defense(how), RollOptions(modifier, note, faces, effects), weapon, dice)
-                scene.reply(
-                    cards.defended, scene, defenses.defend(scene, defenses.waiting_for(scene, character), reply)
+                action.reply(
+                    cards.defended, action, defenses.defend(action, defenses.waiting_for(action, character), reply)
                 )
 
     @app_commands.command(name="act", description=N_("Spend an action on something that needs no roll"))
@@ -158,99 +158,101 @@ class Combat(commands.Cog, name=N_("Combat"), description=_INTRODUCTION):
         end_turn: bool = False,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            done = actions.act(scene, character, Act(what), Details(weapon, distance, _COVERS[cover], note))
+        async with act(interaction) as action:
+            done = actions.act(action, character, Act(what), Details(weapon, distance, _COVERS[cover], note))
             if end_turn:
-                turns.end_turn_if_up(scene, done.character)
-            scene.reply(cards.acted, scene, done)
+                turns.end_turn_if_up(action, done.character)
+            action.reply(cards.acted, action, done)
 
 
 @on(ChooseAttack)
 async def choose_attack(interaction: Interaction, press: ChooseAttack) -> None:
-    async with look(interaction) as scene:
-        attacker = turns.require_step(scene, press.character, press.turn, press.actions_left)
+    async with look(interaction) as action:
+        attacker = turns.require_step(action, press.character, press.turn, press.actions_left)
         if attacker.on_paper:
-            usual = attacks.possible_targets(scene, attacker)
-            scene.ask(AttackForm(*step_of(scene, attacker)), {"target": usual[0].name if usual else ""})
+            usual = attacks.possible_targets(action, attacker)
+            action.ask(AttackForm(*step_of(action, attacker)), {"target": usual[0].name if usual else ""})
         else:
-            scene.turn_page(choices.choose_attack, scene, attacker, press)
+            action.turn_page(choices.choose_attack, action, attacker, press)
 
 
 @on(AttackTarget)
 async def attack_target(interaction: Interaction, press: AttackTarget) -> None:
-    async with act(interaction) as scene:
-        turns.require_step(scene, press.character, press.turn, press.actions_left)
+    async with act(interaction) as action:
+        turns.require_step(action, press.character, press.turn, press.actions_left)
         target = press.target or int(entered(interaction))
         if press.mob:
-            for assault in attacks.attack_as_a_mob(scene, press.character, target, press.weapon, press.distance):
-                _tell(scene, assault, in_a_mob=True)
+            for assault in attacks.attack_as_a_mob(action, press.character, target, press.weapon, press.distance):
+                _tell(action, assault, in_a_mob=True)
         else:
-            _tell(scene, attacks.attack(scene, press.character, Plan(target, press.weapon, press.distance)))
+            _tell(action, attacks.attack(action, press.character, Plan(target, press.weapon, press.distance)))
 
 
 @on(AttackForm)
 async def attack_by_form(interaction: Interaction, form: AttackForm) -> None:
-    async with act(interaction) as scene:
-        turns.require_step(scene, form.character, form.turn, form.actions_left)
+    async with act(interaction) as action:
+        turns.require_step(action, form.character, form.turn, form.actions_left)
         target, dice, damage = (entered(interaction, key) for key in ("target", "dice", "damage"))
-        named = armoury.known(scene, damage)
+        named = armoury.known(action, damage)
         plan = Plan(target, damage if named else None, dice=read_pool(dice), damage=None if named else damage)
-        _tell(scene, attacks.attack(scene, form.character, plan))
+        _tell(action, attacks.attack(action, form.character, plan))
 
 
 @on(TakeFreeAttack)
 async def free_attack(interaction: Interaction, press: TakeFreeAttack) -> None:
-    async with act(interaction) as scene:
-        _tell(scene, attacks.free_attack(scene, press.offer, int(entered(interaction)) if press.menu else None))
+    async with act(interaction) as action:
+        _tell(action, attacks.free_attack(action, press.offer, int(entered(interaction)) if press.menu else None))
 
 
 @on(Defend)
 async def defend(interaction: Interaction, press: Defend) -> None:
-    async with act(interaction) as scene:
+    async with act(interaction) as action:
         try:
-            outcome = defenses.defend(scene, defenses.still_waiting(scene, press.attack), Reply(Defense(press.how)))
-            scene.reply(cards.defended, scene, outcome)
+            outcome = defenses.defend(action, defenses.still_waiting(action, press.attack), Reply(Defense(press.how)))
+            action.reply(cards.defended, action, outcome)
         except NeedsPool:
-            scene.ask(DefendForm(press.attack, press.how))
+            action.ask(DefendForm(press.attack, press.how))
 
 
 @on(DefendForm)
 async def defend_by_form(interaction: Interaction, form: DefendForm) -> None:
-    async with act(interaction) as scene:
+    async with act(interaction) as action:
         reply = Reply(Defense(form.how), dice=read_pool(entered(interaction, "dice")))
-        scene.reply(cards.defended, scene, defenses.defend(scene, defenses.still_waiting(scene, form.attack), reply))
+        action.reply(
+            cards.defended, action, defenses.defend(action, defenses.still_waiting(action, form.attack), reply)
+        )
 
 
 @on(SettleAsPassive)
 async def settle_as_passive(interaction: Interaction, press: SettleAsPassive) -> None:
-    async with act(interaction) as scene:
-        for outcome in defenses.settle_all_as_passive(scene, press.turn):
-            scene.reply(cards.defended, scene, outcome)
+    async with act(interaction) as action:
+        for outcome in defenses.settle_all_as_passive(action, press.turn):
+            action.reply(cards.defended, action, outcome)
 
 
 @on(ChooseAction)
 async def choose_action(interaction: Interaction, step: ChooseAction) -> None:
-    async with look(interaction) as scene:
-        character = turns.require_step(scene, step.character, step.turn, step.actions_left)
-        scene.reply(choices.choose_action, scene, character, private=True)
+    async with look(interaction) as action:
+        character = turns.require_step(action, step.character, step.turn, step.actions_left)
+        action.reply(choices.choose_action, action, character, private=True)
 
 
 @on(TakeAction)
 async def take_action(interaction: Interaction, press: TakeAction) -> None:
-    async with act(interaction) as scene:
-        turns.require_step(scene, press.character, press.turn, press.actions_left)
-        scene.reply(
+    async with act(interaction) as action:
+        turns.require_step(action, press.character, press.turn, press.actions_left)
+        action.reply(
             cards.acted,
-            scene,
-            actions.act(scene, press.character, Act(press.what), Details(press.weapon or None, cover=press.cover)),
+            action,
+            actions.act(action, press.character, Act(press.what), Details(press.weapon or None, cover=press.cover)),
         )
 
 
-def _tell(scene: Sitting, assault: Assault, *, in_a_mob: bool = False) -> None:
-    scene.reply(cards.attack, scene, assault, in_a_mob)
+def _tell(action: UserAction, assault: Assault, *, in_a_mob: bool = False) -> None:
+    action.reply(cards.attack, action, assault, in_a_mob)
     for outcome in assault.outcomes:
         if outcome.waiting:
             named = assault.attacker.name if in_a_mob else outcome.target.name if assault.outcomes[1:] else ""
-            scene.reply(cards.call_to_defend, scene, outcome.waiting, named)
-    if assault.attacker.npc and cards.weapon_news(scene, assault):
-        scene.reply(cards.behind_the_screen, scene, assault, private=True)
+            action.reply(cards.call_to_defend, action, outcome.waiting, named)
+    if assault.attacker.npc and cards.weapon_news(action, assault):
+        action.reply(cards.behind_the_screen, action, assault, private=True)

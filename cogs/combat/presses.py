@@ -2,22 +2,22 @@
 
 from cogs.boundary.press import Field, Press
 from cogs.checks.presses import CheckForm
-from cogs.steps import PoolForm, Step
+from cogs.steps import PoolForm, TurnStep
 from play.words import _
 
 
-class ChooseAction(Step, frozen=True, tag="choose-action"):
+class ChooseAction(TurnStep, frozen=True, tag="choose-action"):
     pass
 
 
-class TakeAction(Step, frozen=True, tag="act"):
+class TakeAction(TurnStep, frozen=True, tag="act"):
     what: str = "other"
     cover: int = 0
     weapon: int = 0
     """0 is whichever needs it."""
 
 
-class ChooseAttack(Step, frozen=True, tag="choose-attack"):
+class ChooseAttack(TurnStep, frozen=True, tag="choose-attack"):
     """-1 means the usual weapon, or distance."""
 
     weapon: int = -1
@@ -26,7 +26,7 @@ class ChooseAttack(Step, frozen=True, tag="choose-attack"):
     """1 when the copies who share the turn attack too."""
 
 
-class AttackTarget(Step, frozen=True, tag="attack"):
+class AttackTarget(TurnStep, frozen=True, tag="attack"):
     weapon: int = 0
     distance: int = 0
     target: int = 0

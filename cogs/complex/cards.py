@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from cogs.boundary.card import Button, Card, Row, Tone
+from cogs.boundary.discord_action import announce
 from cogs.boundary.live import View
-from cogs.boundary.stage import announce
 from cogs.boundary.text import bar, bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.checks.menus import skill_menus
@@ -13,10 +13,10 @@ from cogs.gear.cards import finds_listed
 from cogs.options import labelled, skills_of
 from cogs.timers.wording import moment
 from play import cast
+from play.action import Action
 from play.rolls import complex_rounds
 from play.rolls.complex_checks import Contribution
 from play.rolls.complex_rounds import ComplexRound
-from play.scene import Scene
 from play.terms import trait_name
 from play.words import N_, _, some_of
 from rules.character import Character
@@ -33,47 +33,47 @@ _SHARES_SHOWN = 25
 _MOST_SKILL_BUTTONS = 10
 
 
-def progress(scene: Scene, check: ComplexCheck, as_gm: bool = False) -> Card:
+def progress(action: Action, check: ComplexCheck, as_gm: bool = False) -> Card:
     lines = [_progress_line(check, as_gm), *_shares(check)]
     if not check.open:
         ending, tone = _ENDINGS[check.status]
         return Card([*lines, f"**{_(ending)}**"], tone)
-    waiting = complex_rounds.yet_to_roll(scene, check) if check.once_a_round else []
+    waiting = complex_rounds.yet_to_roll(action, check) if check.once_a_round else []
     if waiting:
-        known = [(user, cast.active(scene, user) or check.shares.get(user)) for user in waiting]
-        names = [escape(who.name if who else scene.name_of(user)) for user, who in known]
+        known = [(user, cast.active(action, user) or check.shares.get(user)) for user in waiting]
+        names = [escape(who.name if who else action.name_of(user)) for user, who in known]
         lines.append(_("Yet to roll: {players}").format(players=some_of(names, _SHARES_SHOWN)))
     lines.append(small(_terms(check)))
-    return Card(lines, Tone.CALL, [[contribute_button(check), *_next_round_button(scene, check)]])
+    return Card(lines, Tone.CALL, [[contribute_button(check), *_next_round_button(action, check)]])
 
 
-def round_called(scene: Scene, check: ComplexCheck) -> Card:
+def round_called(action: Action, check: ComplexCheck) -> Card:
     call = fill(_("{name}: round {round}"), name=check.name, round=check.round)
-    return progress(scene, check)._replace(pings=complex_rounds.yet_to_roll(scene, check), call=call)
+    return progress(action, check)._replace(pings=complex_rounds.yet_to_roll(action, check), call=call)
 
 
-def status(scene: Scene, check: ComplexCheck, among_others: bool) -> Card:
-    card = progress(scene, check, scene.is_gm)
+def status(action: Action, check: ComplexCheck, among_others: bool) -> Card:
+    card = progress(action, check, action.is_gm)
     if not among_others:
         return card
-    return card._replace(rows=[[contribute_button(check, named=True), *_next_round_button(scene, check)]])
+    return card._replace(rows=[[contribute_button(check, named=True), *_next_round_button(action, check)]])
 
 
-def _next_round_button(scene: Scene, check: ComplexCheck) -> list[Button]:
-    counts_rounds = (check.once_a_round or check.rounds) and not scene.fight
+def _next_round_button(action: Action, check: ComplexCheck) -> list[Button]:
+    counts_rounds = (check.once_a_round or check.rounds) and not action.fight
     return [Button(_("Next round (GM)"), NextComplexRound(check.id, check.round))] if counts_rounds else []
 
 
-def contributed(scene: Scene, contribution: Contribution) -> Card:
+def contributed(action: Action, contribution: Contribution) -> Card:
     roll, check = contribution
     botched = roll.result.botches(None)
     adds = "**" + _("Adds {n}").format(n=worth(roll.result)) + "**"
     outcome = dotted([adds, rolls.tally(roll.result), _("**Botch**, for the GM to rule on") if botched else None])
-    card = rolls.roll_card(scene, roll, outcome, Tone.GRAVE if botched else Tone.PLAIN)
+    card = rolls.roll_card(action, roll, outcome, Tone.GRAVE if botched else Tone.PLAIN)
     lines = [*card.lines, _progress_line(check, as_gm=False)]
     if check.status is Status.COMPLETE:
         return Card([*lines, *_shares(check), f"**{_('Complete')}**"], Tone.GOOD)
-    return Card(lines, card.tone, [[contribute_button(check)]] if check.open and not scene.fight else [])
+    return Card(lines, card.tone, [[contribute_button(check)]] if check.open and not action.fight else [])
 
 
 def started_in_secret(check: ComplexCheck) -> Card:
@@ -102,8 +102,8 @@ def contribute_button(check: ComplexCheck, *, named: bool = False, character: in
 
 
 @announce.register
-def _next_round(news: ComplexRound, scene: Scene) -> Card:
-    return round_called(scene, news.check) if news.check.open else progress(scene, news.check)
+def _next_round(news: ComplexRound, action: Action) -> Card:
+    return round_called(action, news.check) if news.check.open else progress(action, news.check)
 
 
 def _progress_line(check: ComplexCheck, as_gm: bool) -> str:

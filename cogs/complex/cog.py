@@ -4,11 +4,11 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import act, look
+from cogs.boundary.user_action import act, look
 from cogs.complex import cards
 from cogs.complex.presses import Contribute, ContributeForm, ContributeSkill, NextComplexRound
 from cogs.options import (
@@ -29,31 +29,31 @@ from cogs.options import (
     skills_of,
 )
 from play import cast
+from play.action import Action
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_pool
 from play.refusal import Refusal
 from play.rolls import complex_checks, complex_rounds
-from play.rolls.complex_checks import HIGHEST_THRESHOLD, MOST_ROUNDS, Terms
+from play.rolls.complex_checks import HIGHEST_THRESHOLD, MOST_ROUNDS, CheckSettings
 from play.rolls.rolling import PLAIN, RollOptions
-from play.scene import Scene
 from play.terms import trait_name
 from play.words import N_
 
 
-def _checks(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    checks = sorted(complex_rounds.here(scene), key=lambda check: (not check.open, -check.id))
+def _checks(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    checks = sorted(complex_rounds.here(action), key=lambda check: (not check.open, -check.id))
     return offer_names(typed, dict.fromkeys(check.name for check in checks))
 
 
-def _allowed_skills(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    character = roller_in(scene, filled)
+def _allowed_skills(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    character = roller_in(action, filled)
     skills = skills_of(character)
     with suppress(Refusal):
-        skills = list(complex_checks.find(scene, filled.name).skills) or skills
+        skills = list(complex_checks.find(action, filled.name).skills) or skills
     return offer_skills(character, typed, skills)
 
 
-def _skill_list(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+def _skill_list(action: Action, typed: str, filled: Namespace) -> Suggestions:
     return offer_in_list(typed, map(trait_name, CHECKED_SKILLS))
 
 
@@ -89,15 +89,15 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
         deadline: Typed | None = None,
         finds: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             check = complex_checks.start(
-                scene, name, Terms(threshold, skills, rounds, hidden, once_a_round, deadline), finds
+                action, name, CheckSettings(threshold, skills, rounds, hidden, once_a_round, deadline), finds
             )
             # Discord can show a public reply's options to anyone, so a hidden check's card follows a private one.
             if hidden or finds:
-                scene.reply(cards.started_in_secret, check, private=True)
-            scene.reply(cards.round_called, scene, check)
-            scene.live = check
+                action.reply(cards.started_in_secret, check, private=True)
+            action.reply(cards.round_called, action, check)
+            action.live = check
 
     @group.command(description=N_("Contribute a roll"))
     @options(
@@ -120,18 +120,18 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             how = RollOptions(modifier, note, faces, effects)
-            made = complex_checks.contribute(scene, name, character, read_skill(skill) if skill else None, dice, how)
-            scene.reply(cards.contributed, scene, made)
+            made = complex_checks.contribute(action, name, character, read_skill(skill) if skill else None, dice, how)
+            action.reply(cards.contributed, action, made)
 
     @group.command(description=N_("Show the progress to you alone; a GM also sees hidden thresholds"))
     @options(name=WHICH)
     async def status(self, interaction: Interaction, name: Typed | None = None) -> None:
-        async with look(interaction) as scene:
-            checks = complex_rounds.open_here(scene) if name is None else []
-            for check in checks or [complex_checks.find(scene, name)]:
-                scene.reply(cards.status, scene, check, len(checks) > 1, private=True)
+        async with look(interaction) as action:
+            checks = complex_rounds.open_here(action) if name is None else []
+            for check in checks or [complex_checks.find(action, name)]:
+                action.reply(cards.status, action, check, len(checks) > 1, private=True)
 
     @group.command(description=N_("GM: change the progress or the terms, or reopen a finished check"))
     @options(name=WHICH, progress=N_("12 sets it, +2 adds, -1 takes away"), **TERMS)
@@ -147,52 +147,52 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
         once_a_round: bool | None = None,
         deadline: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             check = complex_checks.adjust(
-                scene, name, progress, Terms(threshold, skills, rounds, hidden, once_a_round, deadline)
+                action, name, progress, CheckSettings(threshold, skills, rounds, hidden, once_a_round, deadline)
             )
-            scene.reply(cards.progress, scene, check, scene.secret)
+            action.reply(cards.progress, action, check, action.secret)
 
     @group.command(description=N_("GM: end a complex check unfinished"))
     @options(name=WHICH)
     async def end(self, interaction: Interaction, name: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.progress, scene, complex_checks.end(scene, name))
+        async with act(interaction) as action:
+            action.reply(cards.progress, action, complex_checks.end(action, name))
 
 
 @on(Contribute)
 async def contribute(interaction: Interaction, press: Contribute) -> None:
     """One tap when only one skill is allowed. Otherwise it asks for the skill, or for the pool."""
-    async with act(interaction) as scene:
-        character = cast.acting(scene, press.character) if press.character else cast.at_hand(scene)
-        check = complex_checks.may_contribute(scene, press.check, character, press.token)
+    async with act(interaction) as action:
+        character = cast.acting(action, press.character) if press.character else cast.at_hand(action)
+        check = complex_checks.may_contribute(action, press.check, character, press.token)
         if character is None or character.on_paper:
-            scene.ask(ContributeForm(press.check, press.token))
+            action.ask(ContributeForm(press.check, press.token))
         elif len(check.skills) == 1:
-            scene.reply(
-                cards.contributed, scene, complex_checks.contribute(scene, check.id, character.id, None, None, PLAIN)
+            action.reply(
+                cards.contributed, action, complex_checks.contribute(action, check.id, character.id, None, None, PLAIN)
             )
         else:
-            scene.reply(cards.choose_skill, character, check, press.token, private=True)
+            action.reply(cards.choose_skill, character, check, press.token, private=True)
 
 
 @on(ContributeSkill)
 async def contribute_skill(interaction: Interaction, press: ContributeSkill) -> None:
-    async with act(interaction) as scene:
+    async with act(interaction) as action:
         skill = read_skill(press.skill or entered(interaction))
-        made = complex_checks.contribute(scene, press.check, press.character, skill, None, PLAIN, press.token)
-        scene.reply(cards.contributed, scene, made)
+        made = complex_checks.contribute(action, press.check, press.character, skill, None, PLAIN, press.token)
+        action.reply(cards.contributed, action, made)
 
 
 @on(ContributeForm)
 async def contribute_pool(interaction: Interaction, form: ContributeForm) -> None:
-    async with act(interaction) as scene:
+    async with act(interaction) as action:
         dice = read_pool(entered(interaction, "dice"))
-        made = complex_checks.contribute(scene, form.check, None, None, dice, PLAIN, form.token)
-        scene.reply(cards.contributed, scene, made)
+        made = complex_checks.contribute(action, form.check, None, None, dice, PLAIN, form.token)
+        action.reply(cards.contributed, action, made)
 
 
 @on(NextComplexRound)
 async def next_round(interaction: Interaction, press: NextComplexRound) -> None:
-    async with act(interaction) as scene:
-        complex_checks.next_round(scene, press.check, press.round)
+    async with act(interaction) as action:
+        complex_checks.next_round(action, press.check, press.round)

@@ -1,10 +1,10 @@
 """Effects and saved rolls, a line each."""
 
 from cogs.boundary.card import Card
-from cogs.boundary.stage import announce
+from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks.cards import bonus, by_gm
-from play.scene import Scene
+from play.action import Action
 from play.sheets.effects import EffectsEnded
 from play.terms import difficulty_name, skill_title, target_name
 from play.words import _, ngettext
@@ -39,19 +39,19 @@ def saved_line(saved: SavedRoll) -> str:
     )
 
 
-def changed(scene: Scene, character: Character, effect: Effect) -> Card:
+def changed(action: Action, character: Character, effect: Effect) -> Card:
     hint = [small(_("Choose it in a roll's `effects` option."))] if effect.situational else []
-    return Card([bold(character.name), effect_line(effect), *hint, *by_gm(scene, character)])
+    return Card([bold(character.name), effect_line(effect), *hint, *by_gm(action, character)])
 
 
-def saved(scene: Scene, character: Character, roll: SavedRoll) -> Card:
+def saved(action: Action, character: Character, roll: SavedRoll) -> Card:
     hint = small(_("`/check` now offers it."))
-    return Card([bold(character.name), saved_line(roll), hint, *by_gm(scene, character)])
+    return Card([bold(character.name), saved_line(roll), hint, *by_gm(action, character)])
 
 
-def removed(scene: Scene, character: Character, gone: Effect | SavedRoll) -> Card:
+def removed(action: Action, character: Character, gone: Effect | SavedRoll) -> Card:
     line = fill(_("**{name}** no longer has {thing}."), name=character.name, thing=gone.name)
-    return Card([line, *by_gm(scene, character)])
+    return Card([line, *by_gm(action, character)])
 
 
 def listed(character: Character) -> Card:
@@ -60,7 +60,7 @@ def listed(character: Character) -> Card:
 
 
 @announce.register
-def _ended(news: EffectsEnded, scene: Scene) -> Card:
+def _ended(news: EffectsEnded, action: Action) -> Card:
     ended = ", ".join(f"{escape(effect)} ({escape(name)})" for name, effect in news.ended)
     return Card([_("Ended: {effects}").format(effects=ended)])
 

@@ -4,9 +4,9 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
-from cogs.boundary.host import Interaction
-from cogs.boundary.sitting import act, look
+from cogs.boundary.user_action import act, look
 from cogs.effects import cards
 from cogs.options import (
     CHARACTER,
@@ -23,9 +23,9 @@ from cogs.options import (
     offer_names,
 )
 from play import cast
+from play.action import Action
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
-from play.scene import Scene
 from play.sheets import characters, effects, saved_rolls
 from play.terms import target_name
 from play.words import N_
@@ -36,21 +36,21 @@ from rules.traits import Attribute, Skill
 _LASTS = {"always": Lasts.ALWAYS, "one roll": Lasts.ONE_ROLL, "the fight": Lasts.FIGHT}
 
 
-def _held(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, map(cast.name_of, cast.controlled(scene, filled.character).effects))
+def _held(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, map(cast.name_of, cast.controlled(action, filled.character).effects))
 
 
-def _known(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    held = cast.controlled(scene, filled.character).effects if filled.character or cast.own(scene) else ()
+def _known(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    held = cast.controlled(action, filled.character).effects if filled.character or cast.own(action) else ()
     return offer_names(typed, dict.fromkeys(effect.name for effect in (*READY_MADE, *held)))
 
 
-def _targets(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+def _targets(action: Action, typed: str, filled: Namespace) -> Suggestions:
     return offer_in_list(typed, map(target_name, [*Purpose, *list(Skill)[-2:], *Attribute, *list(Skill)[:-2]]))
 
 
-def _saved(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, map(cast.name_of, cast.controlled(scene, filled.character).saved_rolls))
+def _saved(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, map(cast.name_of, cast.controlled(action, filled.character).saved_rolls))
 
 
 TARGETS = Option(N_("Skills, attributes, Initiative, attacks, a defense, or everything"), _targets)
@@ -84,29 +84,29 @@ class Effects(commands.Cog, name=N_("Effects and saved rolls")):
         rounds: Range[int, 1, 1000] | None = None,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            terms = effects.Terms(bonus, on, level, situational, _LASTS.get(lasts or ""), rounds)
-            scene.reply(cards.changed, scene, *effects.add(scene, character, name, terms))
+        async with act(interaction) as action:
+            terms = effects.EffectSettings(bonus, on, level, situational, _LASTS.get(lasts or ""), rounds)
+            action.reply(cards.changed, action, *effects.add(action, character, name, terms))
 
     @effect.command(description=N_("Switch an effect off or on, and keep it on the sheet"))
     @options(name=HELD, on=N_("By default, the opposite of now"), character=CHARACTER)
     async def switch(
         self, interaction: Interaction, name: Typed, on: bool | None = None, character: Typed | None = None
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.changed, scene, *effects.switch(scene, character, name, on))
+        async with act(interaction) as action:
+            action.reply(cards.changed, action, *effects.switch(action, character, name, on))
 
     @effect.command(description=N_("Take an effect off a sheet"))
     @options(name=HELD, character=CHARACTER)
     async def remove(self, interaction: Interaction, name: Typed, character: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.removed, scene, *effects.remove(scene, character, name))
+        async with act(interaction) as action:
+            action.reply(cards.removed, action, *effects.remove(action, character, name))
 
     @effect.command(name="list", description=N_("List a character's effects"))
     @options(character=CHARACTER)
     async def list_effects(self, interaction: Interaction, character: Typed | None = None) -> None:
-        async with look(interaction) as scene:
-            scene.reply(cards.listed, characters.readable(scene, character), private=True)
+        async with look(interaction) as action:
+            action.reply(cards.listed, characters.readable(action, character), private=True)
 
     @saved.command(name="add", description=N_("Save a check with its options; /check then offers it"))
     @options(
@@ -131,12 +131,12 @@ class Effects(commands.Cog, name=N_("Effects and saved rolls")):
         secret: bool = False,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             roll = SavedRoll(name, read_skill(skill), read_difficulty(difficulty), modifier, (), note, secret)
-            scene.reply(cards.saved, scene, *saved_rolls.save(scene, character, roll, effects))
+            action.reply(cards.saved, action, *saved_rolls.save(action, character, roll, effects))
 
     @saved.command(name="remove", description=N_("Forget a saved roll"))
     @options(name=Option(N_("The saved roll"), _saved), character=CHARACTER)
     async def forget(self, interaction: Interaction, name: Typed, character: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.removed, scene, *saved_rolls.forget(scene, character, name))
+        async with act(interaction) as action:
+            action.reply(cards.removed, action, *saved_rolls.forget(action, character, name))

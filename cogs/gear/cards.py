@@ -1,18 +1,18 @@
 """Items, inventories and the armoury."""
 
 from cogs.boundary.card import Card, Tone, paged
-from cogs.boundary.stage import announce
+from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks import cards as rolls
 from cogs.gear.presses import ArmouryPage, GearPage
-from play.belongings.gear import Found, Owned
-from play.belongings.workshop import Job
-from play.scene import Scene
+from play.action import Action
+from play.belongings.gear import ItemsFound, Owned
+from play.belongings.workshop import GearCheck
 from play.terms import target_name, trait_name
 from play.words import N_, _
 from rules.character import Character
 from rules.effect import Effect
-from rules.gear import Design, Figure, Finds, Harm, Item, ItemQuality, Weapon
+from rules.gear import Design, Finds, Formula, Harm, Item, ItemQuality, Weapon
 from rules.qualities import QUALITIES
 
 _HARMS = {Harm.MENTAL: N_("mental"), Harm.SONIC: N_("sonic"), Harm.FIRE: N_("fire")}
@@ -37,29 +37,29 @@ def item_line(item: Item) -> str:
 
 def quality(named: ItemQuality) -> str:
     return (_(named.name) if named.name in QUALITIES else escape(named.name)) + (
-        f" {figure(named.figure)}" if named.figure != Figure() else ""
+        f" {figure(named.figure)}" if named.figure != Formula() else ""
     )
 
 
-def figure(number: Figure) -> str:
+def figure(number: Formula) -> str:
     force = {0: "", 1: "F"}.get(number.force_over, f"F/{number.force_over}")
     return "+".join(filter(None, [str(number.fixed or ""), force, "T" * number.triggers])) or "0"
 
 
-def changed(scene: Scene, owned: Owned) -> Card:
-    return added(scene, owned.character, [owned.item])
+def changed(action: Action, owned: Owned) -> Card:
+    return added(action, owned.character, [owned.item])
 
 
-def added(scene: Scene, character: Character, items: list[Item]) -> Card:
+def added(action: Action, character: Character, items: list[Item]) -> Card:
     return Card(
-        [bold(character.name), *map(item_line, items), small(burden(character)), *rolls.by_gm(scene, character)]
+        [bold(character.name), *map(item_line, items), small(burden(character)), *rolls.by_gm(action, character)]
     )
 
 
-def dropped(scene: Scene, owned: Owned) -> Card:
+def dropped(action: Action, owned: Owned) -> Card:
     character, item = owned
     line = _("{name} drops {item}.").format(name=bold(character.name), item=counted(item))
-    return Card([line, small(burden(character)), *rolls.by_gm(scene, character)])
+    return Card([line, small(burden(character)), *rolls.by_gm(action, character)])
 
 
 def given(giver: Character, owned: Owned) -> Card:
@@ -70,9 +70,9 @@ def given(giver: Character, owned: Owned) -> Card:
     return Card([line] if receiver.npc else [line, small(burden(receiver))])
 
 
-def money_changed(scene: Scene, before: Character, after: Character) -> Card:
+def money_changed(action: Action, before: Character, after: Character) -> Card:
     line = _("{name} · Money {was:,} → **{now:,}**").format(name=bold(after.name), was=before.money, now=after.money)
-    return Card([line, *rolls.by_gm(scene, after)])
+    return Card([line, *rolls.by_gm(action, after)])
 
 
 def paid(payer: Character, payee: Character, amount: int) -> Card:
@@ -95,8 +95,8 @@ def forgotten(design: Design) -> Card:
     return Card([fill(_("**{name}** is out of the armoury. Those who have one keep it."), name=design.item.name)])
 
 
-def worked(scene: Scene, job: Job) -> Card:
-    card = rolls.check(scene, job.roll)
+def worked(action: Action, job: GearCheck) -> Card:
+    card = rolls.check(action, job.roll)
     return card._replace(lines=[*card.lines, item_line(job.item)])
 
 
@@ -114,7 +114,7 @@ def finds_listed(finds: Finds) -> str:
 
 
 @announce.register
-def _found(news: Found, scene: Scene) -> Card:
+def _found(news: ItemsFound, action: Action) -> Card:
     return Card([_("{name} finds {things}.").format(name=bold(news.name), things=finds_listed(news.finds))], Tone.GOOD)
 
 
@@ -125,7 +125,7 @@ def counted(item: Item) -> str:
 def _weapon(item: Item, weapon: Weapon) -> list[str | None]:
     handling = " " + rolls.bonus(weapon.handling, 0, 0) if weapon.handling else ""
     # With no figure of its own, a weapon deals what its Dazed says.
-    only_dazes = weapon.damage == Figure() and any(each.name == "Dazed" for each in item.qualities)
+    only_dazes = weapon.damage == Formula() and any(each.name == "Dazed" for each in item.qualities)
     return [
         trait_name(weapon.skill) + (" " + _("{n}D").format(n=weapon.pool) if weapon.pool else handling),
         _(_HARMS[weapon.harm]) if weapon.harm in _HARMS else None,

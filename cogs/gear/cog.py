@@ -2,10 +2,10 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
-from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import act, look
+from cogs.boundary.user_action import act, look
 from cogs.effects.cog import TARGETS
 from cogs.gear import cards
 from cogs.gear.presses import ArmouryPage, GearPage
@@ -25,12 +25,12 @@ from cogs.options import (
     offer_names,
 )
 from play import cast
+from play.action import Action
 from play.belongings import armoury, gear, workshop
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
 from play.rolls import requests
 from play.rolls.rolling import RollOptions
-from play.scene import Scene
 from play.sheets import characters
 from play.words import N_
 from rules.traits import Skill
@@ -38,16 +38,16 @@ from rules.traits import Skill
 Count = Range[int, 1, gear.MOST_OF_ONE]
 
 
-def _catalogue(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_in_list(typed, map(cast.name_of, armoury.catalogue(scene).values()))
+def _catalogue(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_in_list(typed, map(cast.name_of, armoury.catalogue(action).values()))
 
 
-def _carried(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, map(cast.name_of, cast.controlled(scene, filled.character).gear))
+def _carried(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, map(cast.name_of, cast.controlled(action, filled.character).gear))
 
 
-def _designs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, [design.item.name for design in armoury.designs(scene)])
+def _designs(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, [design.item.name for design in armoury.designs(action)])
 
 
 CARRIED = Option(N_("The item"), _carried)
@@ -73,8 +73,8 @@ class Gear(commands.Cog, name=N_("Gear")):
         count: Count = 1,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.added, scene, *gear.add(scene, character, item, stats, count))
+        async with act(interaction) as action:
+            action.reply(cards.added, action, *gear.add(action, character, item, stats, count))
 
     @group.command(description=N_("Change an item, rename it, or stow it"))
     @options(
@@ -93,8 +93,8 @@ class Gear(commands.Cog, name=N_("Gear")):
         in_use: bool | None = None,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.changed, scene, gear.edit(scene, character, item, stats, name, in_use))
+        async with act(interaction) as action:
+            action.reply(cards.changed, action, gear.edit(action, character, item, stats, name, in_use))
 
     @group.command(description=N_("Hand an item to another character"))
     @options(item=CARRIED, to=ANYONE, count=COUNT, character=CHARACTER)
@@ -106,22 +106,22 @@ class Gear(commands.Cog, name=N_("Gear")):
         count: Count | None = None,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.given, *gear.give(scene, character, item, to, count))
+        async with act(interaction) as action:
+            action.reply(cards.given, *gear.give(action, character, item, to, count))
 
     @group.command(description=N_("Drop or use up an item"))
     @options(item=CARRIED, count=COUNT, character=CHARACTER)
     async def drop(
         self, interaction: Interaction, item: Typed, count: Count | None = None, character: Typed | None = None
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.dropped, scene, gear.drop(scene, character, item, count))
+        async with act(interaction) as action:
+            action.reply(cards.dropped, action, gear.drop(action, character, item, count))
 
     @group.command(name="list", description=N_("Show a character's gear, load and money"))
     @options(character=CHARACTER)
     async def list_gear(self, interaction: Interaction, character: Typed | None = None) -> None:
-        async with look(interaction) as scene:
-            scene.reply(cards.inventory, characters.readable(scene, character), 0, private=True)
+        async with look(interaction) as action:
+            action.reply(cards.inventory, characters.readable(action, character), 0, private=True)
 
     @group.command(description=N_("Change a character's money, or pay someone"))
     @options(
@@ -132,11 +132,11 @@ class Gear(commands.Cog, name=N_("Gear")):
     async def money(
         self, interaction: Interaction, amount: Typed, to: Typed | None = None, character: Typed | None = None
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             if to:
-                scene.reply(cards.paid, *gear.pay(scene, character, amount, to))
+                action.reply(cards.paid, *gear.pay(action, character, amount, to))
             else:
-                scene.reply(cards.money_changed, scene, *gear.change_money(scene, character, amount))
+                action.reply(cards.money_changed, action, *gear.change_money(action, character, amount))
 
     @group.command(description=N_("Repair an item: AGI+Crafting against its Tech Level"))
     @options(item=CARRIED, effects=EFFECTS, character=CHARACTER, **ROLL_OPTIONS)
@@ -150,11 +150,11 @@ class Gear(commands.Cog, name=N_("Gear")):
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(
+        async with act(interaction) as action:
+            action.reply(
                 cards.worked,
-                scene,
-                workshop.repair(scene, character, item, RollOptions(modifier, note, faces, effects)),
+                action,
+                workshop.repair(action, character, item, RollOptions(modifier, note, faces, effects)),
             )
 
     @group.command(description=N_("Give an item a lasting bonus: INT+Engineering against its Tech Level"))
@@ -180,9 +180,9 @@ class Gear(commands.Cog, name=N_("Gear")):
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             how = RollOptions(modifier, note, faces, effects)
-            scene.reply(cards.worked, scene, workshop.modify(scene, character, item, name, bonus, on, how))
+            action.reply(cards.worked, action, workshop.modify(action, character, item, name, bonus, on, how))
 
     @group.command(description=N_("GM: ask for a check whose finds go to each who passes"))
     @options(
@@ -201,30 +201,32 @@ class Gear(commands.Cog, name=N_("Gear")):
         who: Typed | None = None,
         note: Note | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.require_gm()
-            found = gear.read_finds(scene, finds)
+        async with act(interaction) as action:
+            action.require_gm()
+            found = gear.read_finds(action, finds)
             ask_for_rolls(
-                scene, who, requests.Terms(read_skill(skill), read_difficulty(difficulty), 0, note, False, False, found)
+                action,
+                who,
+                requests.RequestSettings(read_skill(skill), read_difficulty(difficulty), 0, note, False, False, found),
             )
 
     @group.command(name="armoury", description=N_("List this table's custom items, or take one out"))
     @options(remove=Option(N_("The item to take out of the armoury"), _designs))
     async def list_designs(self, interaction: Interaction, remove: Typed | None = None) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             if remove:
-                scene.reply(cards.forgotten, armoury.forget(scene, remove))
+                action.reply(cards.forgotten, armoury.forget(action, remove))
             else:
-                scene.reply(cards.armoury, armoury.designs(scene), 0, private=True)
+                action.reply(cards.armoury, armoury.designs(action), 0, private=True)
 
 
 @on(GearPage)
 async def turn_inventory(interaction: Interaction, press: GearPage) -> None:
-    async with look(interaction) as scene:
-        scene.turn_page(cards.inventory, characters.readable(scene, press.character), press.page)
+    async with look(interaction) as action:
+        action.turn_page(cards.inventory, characters.readable(action, press.character), press.page)
 
 
 @on(ArmouryPage)
 async def turn_armoury(interaction: Interaction, press: ArmouryPage) -> None:
-    async with look(interaction) as scene:
-        scene.turn_page(cards.armoury, armoury.designs(scene), press.page)
+    async with look(interaction) as action:
+        action.turn_page(cards.armoury, armoury.designs(action), press.page)

@@ -5,22 +5,22 @@ from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
 from cogs.boundary.card import Card
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
-from cogs.boundary.host import Interaction
-from cogs.boundary.sitting import act
 from cogs.boundary.text import fill
+from cogs.boundary.user_action import act
 from cogs.checks import cards as rolls
 from cogs.combat.wounds import wound_line
 from cogs.gear import cards
 from cogs.open_rolls.cog import OPPONENT, tell_opposed
 from cogs.options import ANYONE, CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Name, Note, Typed, offer_names
 from play import cast
+from play.action import Action
 from play.belongings import vehicles
 from play.belongings.vehicles import Ramming
 from play.rolls.open_rolls import Answer
 from play.rolls.opposed import Opposition
 from play.rolls.rolling import RollOptions
-from play.scene import Scene
 from play.words import N_, _
 from rules.gear import SPEEDS
 
@@ -31,8 +31,8 @@ HANDLING = N_("Dice added to Navigation")
 SPEED = N_("The speed level, 0 to 6")
 
 
-def _owned(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, [item.name for item in cast.controlled(scene, filled.character).gear if item.vehicle])
+def _owned(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, [item.name for item in cast.controlled(action, filled.character).gear if item.vehicle])
 
 
 class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
@@ -48,8 +48,8 @@ class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
         speed: Speed = 0,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.changed, scene, vehicles.add(scene, character, name, handling, speed))
+        async with act(interaction) as action:
+            action.reply(cards.changed, action, vehicles.add(action, character, name, handling, speed))
 
     @group.command(name="set", description=N_("Change the speed or other figures, or get into another vehicle"))
     @options(
@@ -68,9 +68,9 @@ class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
         name: Typed | None = None,
         character: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             figures = {"speed": speed, "handling": handling, "damage": damage}
-            scene.reply(cards.changed, scene, vehicles.change(scene, character, name, figures))
+            action.reply(cards.changed, action, vehicles.change(action, character, name, figures))
 
     @group.command(description=N_("An opposed Navigation roll; each side adds its speed as successes"))
     @options(
@@ -91,9 +91,9 @@ class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             answer = Answer(RollOptions(modifier, note, faces, effects), character)
-            tell_opposed(scene, vehicles.chase(scene, answer, Opposition(opponent, dice=opponent_dice)))
+            tell_opposed(action, vehicles.chase(action, answer, Opposition(opponent, dice=opponent_dice)))
 
     @group.command(description=N_("Ram someone: Navigation against the speed, for 5 damage a speed level"))
     @options(target=ANYONE, effects=EFFECTS, character=CHARACTER, **ROLL_OPTIONS)
@@ -107,14 +107,14 @@ class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(
-                _rammed, scene, vehicles.ram(scene, character, target, RollOptions(modifier, note, faces, effects))
+        async with act(interaction) as action:
+            action.reply(
+                _rammed, action, vehicles.ram(action, character, target, RollOptions(modifier, note, faces, effects))
             )
 
 
-def _rammed(scene: Scene, ramming: Ramming) -> Card:
+def _rammed(action: Action, ramming: Ramming) -> Card:
     roll, vehicle, target, wound = ramming
-    card = rolls.roll_card(scene, roll, *rolls.verdict(roll), fill(_("ramming **{name}**"), name=target.name))
+    card = rolls.roll_card(action, roll, *rolls.verdict(roll), fill(_("ramming **{name}**"), name=target.name))
     after = [wound_line(wound), *([] if roll.npc else [cards.item_line(vehicle)])] if wound else []
     return card._replace(lines=[*card.lines, *after])

@@ -6,9 +6,9 @@ from cogs.combat.presses import AttackTarget, ChooseAction, ChooseAttack, Settle
 from cogs.complex.cards import contribute_button
 from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative, TrackerPage
 from cogs.odds.presses import EgoOdds
+from play.action import Action
 from play.combat import initiative, turns
 from play.rolls import complex_rounds
-from play.scene import Scene
 from play.words import _
 from rules.character import Character
 from rules.fight import MOST_EGO, Combatant, Fight
@@ -32,16 +32,16 @@ def round_rows(fight: Fight) -> list[Row]:
     return [roll_buttons(fight), [Button(_("Begin (GM)"), BeginRound(fight.round_token)), Button(_("Odds"), EgoOdds())]]
 
 
-def turn_rows(scene: Scene, fight: Fight) -> list[Row]:
+def turn_rows(action: Action, fight: Fight) -> list[Row]:
     if not fight.up:
         return [[Button(_("Settle as passive (GM)"), SettleAsPassive(fight.turn_token))]]
-    up = [(seat, scene.characters[seat.id]) for seat in fight.seats_up]
+    up = [(seat, action.characters[seat.id]) for seat in fight.seats_up]
     up.sort(key=lambda seated: (not seated[1].can_act, seated[1].hidden, not seated[0].actions_left))
     several = len(up) > 1 and not up[1][1].hidden
     # Beside someone else's call to defend, too, a button must say whose it is.
-    named = several or bool(turns.waiting_attacks(scene))
+    named = several or bool(turns.waiting_attacks(action))
     if up[0][0].npc:
-        *actions, end = _row(scene, fight, *up[0], named=named)
+        *actions, end = _row(action, fight, *up[0], named=named)
         for_all = EndTurn(fight.turn_token)
         if several:
             return [[*actions, end], [Button(_("End all their turns"), for_all)]]
@@ -51,29 +51,29 @@ def turn_rows(scene: Scene, fight: Fight) -> list[Row]:
     if len(up) > _PLAYERS_WITH_A_ROW:
         ends = [_end(fight, character, named=True) for __, character in up[:_MOST_END_BUTTONS]]
         return [_actions((0, fight.turn_token, 0)), ends]
-    return [_row(scene, fight, seat, who, named=named) for seat, who in up]
+    return [_row(action, fight, seat, who, named=named) for seat, who in up]
 
 
-def contribute_rows(scene: Scene, fight: Fight) -> list[Row]:
+def contribute_rows(action: Action, fight: Fight) -> list[Row]:
     character = fight.up[0] if len(fight.up) == 1 else 0
-    checks = complex_rounds.open_here(scene)
+    checks = complex_rounds.open_here(action)
     return [[contribute_button(check, named=True, character=character) for check in checks[-5:]]] if checks else []
 
 
-def tracker_rows(scene: Scene, fight: Fight) -> list[Row]:
+def tracker_rows(action: Action, fight: Fight) -> list[Row]:
     if not fight.begun:
         return round_rows(fight)
-    latecomers = any(not character.npc for character in initiative.yet_to_roll(scene, fight))
-    return [*turn_rows(scene, fight), *([roll_buttons(fight)] if latecomers else [])]
+    latecomers = any(not character.npc for character in initiative.yet_to_roll(action, fight))
+    return [*turn_rows(action, fight), *([roll_buttons(fight)] if latecomers else [])]
 
 
-def _row(scene: Scene, fight: Fight, seat: Combatant, character: Character, *, named: bool) -> list[Button]:
+def _row(action: Action, fight: Fight, seat: Combatant, character: Character, *, named: bool) -> list[Button]:
     end = _end(fight, character, named=named)
     if not seat.actions_left:
         return [end._replace(main=True)]
     step, last = (seat.id, fight.turn_token, seat.actions_left), seat.last_attack
     buttons = _actions(step)
-    target = scene.characters.get(last.target) if last and not character.on_paper else None
+    target = action.characters.get(last.target) if last and not character.on_paper else None
     if last and target and target.can_act and fight.seat(target.id):
         again = _("Attack {name} again").format(name=target.name)
         buttons.insert(1, Button(again, AttackTarget(*step, last.weapon, last.distance, target.id)))

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from cogs.boundary.card import Card, Tone
-from cogs.boundary.stage import announce
+from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.checks import cards as rolls
 from cogs.initiative import buttons
 from cogs.initiative.tracker import actions_left, tracker
 from cogs.timers.wording import deadline_lines
 from play import cast
+from play.action import Action
 from play.combat import fights, initiative, turns
 from play.combat.initiative import RolledByBot, RoundBegan
 from play.combat.turns import RoundOpened, TurnCalled
-from play.scene import Scene
 from play.words import _, ngettext, some_of
 from rules.character import Character
 from rules.check import Roll
@@ -24,39 +24,39 @@ _ROLLS_WITH_DICE = 10
 _NAMES_SHOWN = 12
 
 
-def started(scene: Scene, fight: Fight) -> Card:
-    card = tracker(scene, fight)._replace(pings=_players_to_roll(scene, fight), call=_("Roll initiative!"))
-    if busy := fights.busy_elsewhere(scene):
+def started(action: Action, fight: Fight) -> Card:
+    card = tracker(action, fight)._replace(pings=_players_to_roll(action, fight), call=_("Roll initiative!"))
+    if busy := fights.busy_elsewhere(action):
         hint = _("In another fight: {names}. `/initiative add` can move them here.").format(names=names(busy))
         return card._replace(lines=[*card.lines, small(hint)])
     return card
 
 
-def rolled(scene: Scene, made: Sequence[Roll]) -> Card:
+def rolled(action: Action, made: Sequence[Roll]) -> Card:
     if len(made) > 1:
-        return _roll_list(scene, made)
+        return _roll_list(action, made)
     (roll,) = made
-    character = scene.characters[roll.character or 0]
+    character = action.characters[roll.character or 0]
     ego = roll.pool.dice_from(Origin.EGO)
     outcome = _score(roll)
     if ego and not character.npc:
         outcome += "\n" + _ego_spent(character, ego)
-    fight = turns.require_fight(scene)
-    if fight.begun and character.id not in fight.up and not any(isinstance(news, RoundBegan) for news in scene.news):
+    fight = turns.require_fight(action)
+    if fight.begun and character.id not in fight.up and not any(isinstance(news, RoundBegan) for news in action.news):
         outcome += "\n" + small(_("You act this round, and are called when it is your turn."))
-    card = rolls.roll_card(scene, roll, outcome, Tone.PLAIN, None if roll.skill else _("Initiative"))
-    theirs = [who for who in initiative.yet_to_roll(scene, fight) if who.owner == scene.user.id]
+    card = rolls.roll_card(action, roll, outcome, Tone.PLAIN, None if roll.skill else _("Initiative"))
+    theirs = [who for who in initiative.yet_to_roll(action, fight) if who.owner == action.user.id]
     return card._replace(rows=[buttons.roll_buttons(fight, theirs[0])]) if theirs else card
 
 
-def joined(scene: Scene, characters: list[Character]) -> Card:
+def joined(action: Action, characters: list[Character]) -> Card:
     line = ngettext("{names} joins the fight.", "{names} join the fight.", len(characters))
-    fight = turns.require_fight(scene)
-    waiting = initiative.yet_to_roll(scene, fight)
+    fight = turns.require_fight(action)
+    waiting = initiative.yet_to_roll(action, fight)
     players = [character.owner for character in characters if character.owner and character in waiting]
     rows = [buttons.roll_buttons(fight)] if players else [] if fight.begun else buttons.round_rows(fight)
     return Card(
-        [line.format(names=names(characters, secret=scene.secret))],
+        [line.format(names=names(characters, secret=action.secret))],
         rows=rows,
         pings=players,
         call=_("Roll initiative!"),
@@ -72,9 +72,9 @@ def left(characters: list[Character]) -> Card:
     return Card([line.format(names=names(characters, secret=True))])
 
 
-def turn_ended(scene: Scene, characters: list[Character]) -> Card:
+def turn_ended(action: Action, characters: list[Character]) -> Card:
     line = ngettext("{names} ends the turn.", "{names} end the turn.", len(cast.public_names(characters)))
-    return Card([small(dotted([line.format(names=names(characters)), _for_player(scene, characters[0])]))])
+    return Card([small(dotted([line.format(names=names(characters)), _for_player(action, characters[0])]))])
 
 
 def ego_ordered(characters: list[Character], ego: int, every_round: bool) -> Card:
@@ -91,18 +91,18 @@ def names(characters: Sequence[Character], *, secret: bool = False) -> str:
 
 
 @announce.register
-def _rolled_by_bot(news: RolledByBot, scene: Scene) -> Card:
+def _rolled_by_bot(news: RolledByBot, action: Action) -> Card:
     seen = [roll for roll in news.rolls if not roll.hidden]
-    return _roll_list(scene, seen) if seen else Card([])
+    return _roll_list(action, seen) if seen else Card([])
 
 
 @announce.register
-def _round_began(news: RoundBegan, scene: Scene) -> Card:
-    fight = turns.require_fight(scene)
+def _round_began(news: RoundBegan, action: Action) -> Card:
+    fight = turns.require_fight(action)
     order = [
-        f"{escape(scene.characters[seat.id].name)} ({seat.score})"
+        f"{escape(action.characters[seat.id].name)} ({seat.score})"
         for seat in fight.order
-        if seat.rolled and not scene.characters[seat.id].hidden
+        if seat.rolled and not action.characters[seat.id].hidden
     ]
     if len(order) > 2 * _NAMES_SHOWN:
         order[2 * _NAMES_SHOWN :] = [_("and {n} more on the tracker").format(n=len(order) - 2 * _NAMES_SHOWN)]
@@ -110,29 +110,29 @@ def _round_began(news: RoundBegan, scene: Scene) -> Card:
 
 
 @announce.register
-def _round_opened(news: RoundOpened, scene: Scene) -> Card:
-    fight = turns.require_fight(scene)
+def _round_opened(news: RoundOpened, action: Action) -> Card:
+    fight = turns.require_fight(action)
     call = _("Round {round}: roll initiative").format(round=fight.round)
     lines = [f"**{call}**", small(_("Each Ego adds a die to this roll and to your first action."))]
-    lines += deadline_lines(scene, fight.round_token)
-    return Card(lines, Tone.CALL, buttons.round_rows(fight), _players_to_roll(scene, fight) or scene.setup.gms, call)
+    lines += deadline_lines(action, fight.round_token)
+    return Card(lines, Tone.CALL, buttons.round_rows(fight), _players_to_roll(action, fight) or action.setup.gms, call)
 
 
 @announce.register
-def _turn_called(news: TurnCalled, scene: Scene) -> Card:
-    fight = turns.require_fight(scene)
-    seats = [seat for seat in fight.seats_up if scene.characters[seat.id].can_act]
+def _turn_called(news: TurnCalled, action: Action) -> Card:
+    fight = turns.require_fight(action)
+    seats = [seat for seat in fight.seats_up if action.characters[seat.id].can_act]
     if not seats:  # The same action has felled them.
         return Card([])
-    up = [scene.characters[seat.id] for seat in seats]
+    up = [action.characters[seat.id] for seat in seats]
     seen = [(seat, who) for seat, who in zip(seats, up, strict=True) if not who.hidden]
     lines = [_up_line(seat, who) for seat, who in seen[:_NAMES_SHOWN]] or [f"▸ {names(up)}"]
     if len(seen) > _NAMES_SHOWN:
         lines.append(_("and {n} more on the tracker").format(n=len(seen) - _NAMES_SHOWN))
-    lines += [small(_("Round {round}").format(round=fight.round)), *deadline_lines(scene, fight.turn_token)]
-    pings = [user for character in up for user in cast.who_acts_for(scene, character)]
+    lines += [small(_("Round {round}").format(round=fight.round)), *deadline_lines(action, fight.turn_token)]
+    pings = [user for character in up for user in cast.who_acts_for(action, character)]
     call = ngettext("{names} is up", "{names} are up", len(cast.public_names(up))).format(names=names(up))
-    rows = [*buttons.turn_rows(scene, fight), *buttons.contribute_rows(scene, fight)]
+    rows = [*buttons.turn_rows(action, fight), *buttons.contribute_rows(action, fight)]
     return Card(lines, Tone.CALL, rows, pings if news.fresh else (), call)
 
 
@@ -141,15 +141,15 @@ def _up_line(seat: Combatant, character: Character) -> str:
     return dotted([f"▸ {bold(character.name)}", actions_left(seat), ego])
 
 
-def _roll_list(scene: Scene, made: Sequence[Roll]) -> Card:
-    lines = ["**" + _("Initiative") + "**", *rolls.note(scene)]
+def _roll_list(action: Action, made: Sequence[Roll]) -> Card:
+    lines = ["**" + _("Initiative") + "**", *rolls.note(action)]
     if len(made) > _ROLLS_WITH_DICE:
         lines += [f"{escape(roll.name)} · {_score(roll)}" for roll in made]
     else:
         for roll in made:
             lines += [
                 f"{escape(roll.name)} · {_score(roll)}",
-                small(dotted([rolls.dice(roll), rolls.small_print(scene, roll)])),
+                small(dotted([rolls.dice(roll), rolls.small_print(action, roll)])),
             ]
     return Card(lines)
 
@@ -168,9 +168,9 @@ def _ego_spent(character: Character, ego: int) -> str:
     return _("{n} Ego spent, {left} left. +{n}D on the first action").format(n=ego, left=character.ego)
 
 
-def _players_to_roll(scene: Scene, fight: Fight) -> list[int]:
-    return [character.owner for character in initiative.must_be_asked(scene, fight) if character.owner]
+def _players_to_roll(action: Action, fight: Fight) -> list[int]:
+    return [character.owner for character in initiative.must_be_asked(action, fight) if character.owner]
 
 
-def _for_player(scene: Scene, character: Character) -> str | None:
-    return None if character.owner in (None, scene.user.id) else _("by the GM")
+def _for_player(action: Action, character: Character) -> str | None:
+    return None if character.owner in (None, action.user.id) else _("by the GM")

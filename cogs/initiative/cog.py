@@ -2,39 +2,39 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import Sitting, act, look
+from cogs.boundary.user_action import UserAction, act, look
 from cogs.initiative import cards
 from cogs.initiative.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage
 from cogs.initiative.tracker import over, tracker
 from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast
 from cogs.table.cards import preset_notice
 from play import cast
+from play.action import Action
 from play.combat import fights, initiative, turns
 from play.combat.seating import MOST_COMBATANTS
 from play.reading.typed import read_pool
 from play.rolls.rolling import PLAIN, RollOptions
-from play.scene import Scene
 from play.table import gms
 from play.words import N_
 from rules.fight import MOST_EGO
 
 
-def _unseated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    seated = {character.id for character in cast.combatants(scene)}
-    sheets = [who for who in cast.visible(scene) if not who.extra and (who.npc or who.id not in seated)]
-    return offer_cast(scene, typed, sheets if scene.is_gm else [])
+def _unseated(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    seated = {character.id for character in cast.combatants(action)}
+    sheets = [who for who in cast.visible(action) if not who.extra and (who.npc or who.id not in seated)]
+    return offer_cast(action, typed, sheets if action.is_gm else [])
 
 
-def _seated(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_cast(scene, typed, cast.seen_combatants(scene))
+def _seated(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_cast(action, typed, cast.seen_combatants(action))
 
 
-def _seated_npcs(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_cast(scene, typed, [character for character in cast.seen_combatants(scene) if character.npc])
+def _seated_npcs(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_cast(action, typed, [character for character in cast.seen_combatants(action) if character.npc])
 
 
 _INTRODUCTION = N_(
@@ -53,11 +53,11 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
         surprised=Option(N_("Who spends no Ego in round 1: names, players or NPCs"), _unseated),
     )
     async def start(self, interaction: Interaction, who: Typed | None = None, surprised: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            fight = scene.live = fights.start(scene, who, surprised)
-            scene.reply(cards.started, scene, fight)
-            if gms.first_to_hear_of_presets(scene):
-                scene.reply(preset_notice, scene.setup, private=True)
+        async with act(interaction) as action:
+            fight = action.live = fights.start(action, who, surprised)
+            action.reply(cards.started, action, fight)
+            if gms.first_to_hear_of_presets(action):
+                action.reply(preset_notice, action.setup, private=True)
 
     @group.command(description=N_("GM: seat NPCs or latecomers"))
     @options(
@@ -76,8 +76,8 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
         hidden: bool = False,
         dice: Dice | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.joined, scene, fights.add(scene, who, count, dice, surprised, hidden))
+        async with act(interaction) as action:
+            action.reply(cards.joined, action, fights.add(action, who, count, dice, surprised, hidden))
 
     @group.command(description=N_("Roll initiative for this round, and join the fight"))
     @options(
@@ -98,9 +98,9 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            made = fights.roll_initiative(scene, character, ego, dice, RollOptions(modifier, note, faces, effects))
-            scene.reply(cards.rolled, scene, made)
+        async with act(interaction) as action:
+            made = fights.roll_initiative(action, character, ego, dice, RollOptions(modifier, note, faces, effects))
+            action.reply(cards.rolled, action, made)
 
     @group.command(description=N_("GM: set the Ego that NPCs spend on initiative"))
     @options(
@@ -111,88 +111,90 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
     async def ego(
         self, interaction: Interaction, who: Typed, ego: Range[int, 0, MOST_EGO], every_round: bool = False
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.ego_ordered, fights.order_ego(scene, who, ego, every_round=every_round), ego, every_round)
+        async with act(interaction) as action:
+            action.reply(
+                cards.ego_ordered, fights.order_ego(action, who, ego, every_round=every_round), ego, every_round
+            )
 
     @group.command(description=N_("GM: roll for NPCs and anyone missing, and call the first turn"))
     @options(**ROLL_OPTIONS)
     async def begin(
         self, interaction: Interaction, modifier: Modifier = 0, note: Note | None = None, faces: Typed | None = None
     ) -> None:
-        async with act(interaction) as scene:
-            initiative.begin(scene, RollOptions(modifier, note, faces))
+        async with act(interaction) as action:
+            initiative.begin(action, RollOptions(modifier, note, faces))
 
     @group.command(description=N_("End the turn and call the next"))
     @options(character=Option(N_("Whose turn to end, when several share it"), _seated))
     async def next(self, interaction: Interaction, character: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.turn_ended, scene, turns.end_turn(scene, character))
+        async with act(interaction) as action:
+            action.reply(cards.turn_ended, action, turns.end_turn(action, character))
 
     @group.command(description=N_("Show the tracker to you alone; a GM also sees the NPCs' figures"))
     @options(bring_down=N_("Move the pinned tracker to the bottom of the channel instead"))
     async def status(self, interaction: Interaction, bring_down: bool = False) -> None:
-        async with look(interaction) as scene:
+        async with look(interaction) as action:
             if bring_down:
-                fight = scene.live = turns.require_fight(scene)
-                scene.reply(tracker, scene, fight)
+                fight = action.live = turns.require_fight(action)
+                action.reply(tracker, action, fight)
             else:
-                _show_tracker(scene, None)
+                _show_tracker(action, None)
 
     @group.command(description=N_("GM: put hidden combatants on the tracker"))
     @options(who=Option(N_("By default all of them"), _seated_npcs))
     async def reveal(self, interaction: Interaction, who: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.revealed, fights.reveal(scene, who))
+        async with act(interaction) as action:
+            action.reply(cards.revealed, fights.reveal(action, who))
 
     @group.command(description=N_("GM: take combatants out of the fight"))
     @options(who=Option(N_("Names, such as Marauder 2, or Marauder for all its copies"), _seated))
     async def remove(self, interaction: Interaction, who: Typed) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.left, fights.remove(scene, who))
+        async with act(interaction) as action:
+            action.reply(cards.left, fights.remove(action, who))
 
     @group.command(description=N_("GM: end the fight"))
     async def end(self, interaction: Interaction) -> None:
-        async with act(interaction) as scene:
-            scene.reply(over, fights.end(scene))
+        async with act(interaction) as action:
+            action.reply(over, fights.end(action))
 
 
 @on(RollInitiative)
 async def roll_initiative(interaction: Interaction, press: RollInitiative) -> None:
-    async with act(interaction) as scene:
-        initiative.require_round(scene, press.round)
-        if press.character or cast.own(scene) or scene.is_gm:
-            scene.reply(
-                cards.rolled, scene, fights.roll_initiative(scene, press.character or None, press.ego, None, PLAIN)
+    async with act(interaction) as action:
+        initiative.require_round(action, press.round)
+        if press.character or cast.own(action) or action.is_gm:
+            action.reply(
+                cards.rolled, action, fights.roll_initiative(action, press.character or None, press.ego, None, PLAIN)
             )
         else:
-            scene.ask(InitiativeForm(press.round, press.ego))
+            action.ask(InitiativeForm(press.round, press.ego))
 
 
 @on(InitiativeForm)
 async def join_with_pool(interaction: Interaction, form: InitiativeForm) -> None:
-    async with act(interaction) as scene:
-        initiative.require_round(scene, form.round)
+    async with act(interaction) as action:
+        initiative.require_round(action, form.round)
         dice = read_pool(entered(interaction, "dice"))
-        scene.reply(cards.rolled, scene, fights.roll_initiative(scene, None, form.ego, dice, PLAIN))
+        action.reply(cards.rolled, action, fights.roll_initiative(action, None, form.ego, dice, PLAIN))
 
 
 @on(BeginRound)
 async def begin_round(interaction: Interaction, press: BeginRound) -> None:
-    async with act(interaction) as scene:
-        initiative.begin(scene, token=press.round)
+    async with act(interaction) as action:
+        initiative.begin(action, token=press.round)
 
 
 @on(EndTurn)
 async def end_turn(interaction: Interaction, press: EndTurn) -> None:
-    async with act(interaction) as scene:
-        scene.reply(cards.turn_ended, scene, turns.end_turn(scene, press.character or None, press.turn))
+    async with act(interaction) as action:
+        action.reply(cards.turn_ended, action, turns.end_turn(action, press.character or None, press.turn))
 
 
 @on(TrackerPage)
 async def turn_tracker(interaction: Interaction, press: TrackerPage) -> None:
-    async with look(interaction) as scene:
-        _show_tracker(scene, None if press.page < 0 else press.page)
+    async with look(interaction) as action:
+        _show_tracker(action, None if press.page < 0 else press.page)
 
 
-def _show_tracker(scene: Sitting, page: int | None) -> None:
-    scene.turn_page(tracker, scene, turns.require_fight(scene), page, scene.is_gm)
+def _show_tracker(action: UserAction, page: int | None) -> None:
+    action.turn_page(tracker, action, turns.require_fight(action), page, action.is_gm)

@@ -8,8 +8,8 @@ from cogs.boundary.live import View
 from cogs.boundary.text import bold, dotted, escape, length, shorten, small
 from cogs.initiative.buttons import tracker_rows
 from cogs.initiative.presses import TrackerPage
+from play.action import Action
 from play.combat import turns
-from play.scene import Scene
 from play.terms import HEALTH
 from play.words import N_, _, ngettext, some_of
 from rules.attack import FULL_COVER, Attack
@@ -22,9 +22,9 @@ from rules.traits import Track
 _SHORT_TRACKS = {Track.EGO: N_("Ego"), Track.FLESH_WOUNDS: N_("Flesh"), Track.TRAUMA: N_("Trauma")}
 
 
-def tracker(scene: Scene, fight: Fight, page: int | None = None, as_gm: bool = False) -> Card:
+def tracker(action: Action, fight: Fight, page: int | None = None, as_gm: bool = False) -> Card:
     """By default the page that holds the turn."""
-    order = [seat for seat in fight.order if as_gm or not scene.characters[seat.id].hidden]
+    order = [seat for seat in fight.order if as_gm or not action.characters[seat.id].hidden]
     if page is None:
         page = next((place for place, seat in enumerate(order) if seat.id in fight.up), 0) // PAGE
     heading = [
@@ -35,17 +35,17 @@ def tracker(scene: Scene, fight: Fight, page: int | None = None, as_gm: bool = F
     ]
     # It must stay one message, so effects are left off a page that the longest names have filled.
     for effects in (True, False):
-        line = partial(_line, scene, fight, as_gm=as_gm, effects=effects)
+        line = partial(_line, action, fight, as_gm=as_gm, effects=effects)
         card = paged(heading, order, line, page, TrackerPage)
         if length("".join(card.lines)) <= LONGEST_CARD:
             break
     lines = list(card.lines)
     if not fight.begun:
         lines.append(small(_hint(fight)))
-    elif waiting := turns.waiting_attacks(scene):
+    elif waiting := turns.waiting_attacks(action):
         names = some_of(dict.fromkeys([escape(attack.target.name) for attack in waiting]), 3)
         lines.append(_("Yet to defend: {names}").format(names=names))
-    return Card(lines, Tone.CALL, [*tracker_rows(scene, fight), *card.rows])
+    return Card(lines, Tone.CALL, [*tracker_rows(action, fight), *card.rows])
 
 
 def actions_left(seat: Combatant) -> str:
@@ -66,8 +66,8 @@ def _hint(fight: Fight) -> str:
     return _("The round begins when every player has rolled.")
 
 
-def _line(scene: Scene, fight: Fight, seat: Combatant, *, as_gm: bool, effects: bool) -> str:
-    character = scene.characters[seat.id]
+def _line(action: Action, fight: Fight, seat: Combatant, *, as_gm: bool, effects: bool) -> str:
+    character = action.characters[seat.id]
     up, done = seat.id in fight.up, seat.turn_over or (seat.rolled and not seat.actions_left)
     mark = "▸" if up else "✓" if done else "·" if character.can_act else "✗"
     figures = not character.npc or as_gm
@@ -77,7 +77,7 @@ def _line(scene: Scene, fight: Fight, seat: Combatant, *, as_gm: bool, effects: 
         _("+{n}D waiting").format(n=seat.ego_dice) if seat.ego_dice and figures else None,
         *(_stance(seat) if seat.moving or seat.cover or seat.aim else ()),
         _("hidden") if character.hidden else None,
-        _("away") if not character.npc and scene.away(character.owner) else None,
+        _("away") if not character.npc and action.away(character.owner) else None,
         _("surprised") if seat.surprised else None,
         _(HEALTH[health(character)]) if (not figures and not character.on_paper) or not character.can_act else None,
         *(_tracks(character) if figures and not character.on_paper else ()),

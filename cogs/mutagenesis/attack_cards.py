@@ -3,7 +3,7 @@
 from cogs.boundary.card import LONGEST_MENU, Button, Card, Menu
 from cogs.boundary.text import bold, fill, small
 from cogs.mutagenesis.presses import ChooseModels, MakeAttack
-from play.scene import Scene
+from play.action import Action
 from play.words import _
 from rules.mutagenesis.battle import Battle
 from rules.mutagenesis.difficulty import EXTREME_RANGE, LONG_RANGE
@@ -19,8 +19,8 @@ def choose_target(battle: Battle, model: Figure) -> Card:
     return Card([_("Whom does {name} attack?").format(name=bold(model.name))], rows=_menus(battle, foes, model.number))
 
 
-def choose_way(scene: Scene, battle: Battle, model: Figure, target: Figure) -> Card:
-    attack = battle.token, scene.table.new_id(), model.number, target.number
+def choose_way(action: Action, battle: Battle, model: Figure, target: Figure) -> Card:
+    attack = battle.token, action.table.new_id(), model.number, target.number
     shots = [Button(_("Shoot"), MakeAttack(*attack), main=True)] + [
         Button(_("Shoot from {n} cm").format(n=distance), MakeAttack(*attack, distance))
         for distance in (LONG_RANGE, EXTREME_RANGE)

@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import options
-from cogs.boundary.host import Interaction
-from cogs.boundary.sitting import act, look
+from cogs.boundary.user_action import act, look
 from cogs.mutagenesis import status
 from cogs.mutagenesis.choices import FACES
 from cogs.options import Typed
@@ -16,27 +16,27 @@ class BattleCommands(app_commands.Group, name="battle", description=N_("A battle
     @app_commands.command(description=N_("Field your roster, and wait for an opponent"))
     @options(first=N_("You take the first turn (the default)"))
     async def start(self, interaction: Interaction, first: bool = True) -> None:
-        async with act(interaction) as scene:
-            scene.live = battle = battles.start(scene, first)
-            scene.reply(status.status, scene, battle)
+        async with act(interaction) as action:
+            action.live = battle = battles.start(action, first)
+            action.reply(status.status, action, battle)
 
     @app_commands.command(description=N_("Field your roster as the opponent"))
     async def join(self, interaction: Interaction) -> None:
-        async with act(interaction) as scene:
-            scene.reply(status.advanced, scene, battles.join(scene))
+        async with act(interaction) as action:
+            action.reply(status.advanced, action, battles.join(action))
 
     @app_commands.command(name="next", description=N_("End your phase; a recovery phase rolls for the Wounded"))
     @options(faces=FACES)
     async def next_phase(self, interaction: Interaction, faces: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            scene.reply(status.advanced, scene, battles.advance(scene, faces))
+        async with act(interaction) as action:
+            action.reply(status.advanced, action, battles.advance(action, faces))
 
     @app_commands.command(name="status", description=N_("Show both sides to you alone"))
     async def show(self, interaction: Interaction) -> None:
-        async with look(interaction) as scene:
-            scene.reply(status.status, scene, field.require_battle(scene), private=True)
+        async with look(interaction) as action:
+            action.reply(status.status, action, field.require_battle(action), private=True)
 
     @app_commands.command(description=N_("End the battle; the rosters stay"))
     async def end(self, interaction: Interaction) -> None:
-        async with act(interaction) as scene:
-            scene.reply(status.over, battles.end(scene))
+        async with act(interaction) as action:
+            action.reply(status.over, battles.end(action))

@@ -7,10 +7,10 @@ from discord.app_commands import Namespace, Range
 
 from cogs.boundary.commands import Option, Suggest, Suggestions
 from cogs.options import offer_in_list, offer_names
+from play.action import Action
 from play.mutagenesis import field, rosters
 from play.mutagenesis.terms import ABILITIES, ITEMS
 from play.reading.matching import fold
-from play.scene import Scene
 from play.words import N_, _
 from rules.mutagenesis.figure import Figure
 from rules.mutagenesis.model import ATTRIBUTE_VALUES, COSTS
@@ -22,35 +22,35 @@ Dv = Range[int, 1, 99]
 Times = Range[int, 0, 20]
 
 
-def _names(scene: Scene, wanted: Callable[[Figure], bool]) -> list[str]:
+def _names(action: Action, wanted: Callable[[Figure], bool]) -> list[str]:
     """Other players' models first, and the Disabled last."""
-    figures = sorted(field.figures(scene), key=lambda figure: (figure.disabled, figure.owner == scene.user.id))
+    figures = sorted(field.figures(action), key=lambda figure: (figure.disabled, figure.owner == action.user.id))
     uses = Counter(fold(figure.name) for figure in figures)
-    return [field.handle(scene, f) if uses[fold(f.name)] > 1 else f.name for f in figures if wanted(f)]
+    return [field.handle(action, f) if uses[fold(f.name)] > 1 else f.name for f in figures if wanted(f)]
 
 
 def _own(wanted: Callable[[Figure], bool]) -> Suggest:
-    return lambda scene, typed, filled: offer_names(
-        typed, _names(scene, lambda figure: field.moves(scene, figure.owner) and wanted(figure))
+    return lambda action, typed, filled: offer_names(
+        typed, _names(action, lambda figure: field.moves(action, figure.owner) and wanted(figure))
     )
 
 
-def _targets(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, _names(scene, lambda figure: not figure.disabled))
+def _targets(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_names(typed, _names(action, lambda figure: not figure.disabled))
 
 
-def several(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_in_list(typed, _names(scene, lambda figure: not figure.disabled))
+def several(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_in_list(typed, _names(action, lambda figure: not figure.disabled))
 
 
-def listed(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_in_list(typed, [model.name for model in rosters.models_of(scene, scene.user.id)])
+def listed(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_in_list(typed, [model.name for model in rosters.models_of(action, action.user.id)])
 
 
-def _options(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
+def _options(action: Action, typed: str, filled: Namespace) -> Suggestions:
     kind, name = fold(filled.type or ""), fold(filled.model or "")
     prices = [items for key, items in OPTIONS.items() if kind in (fold(key[1]), fold(" ".join(key)))]
-    prices += [offered(model) for model in rosters.models_of(scene, scene.user.id) if fold(model.name) == name]
+    prices += [offered(model) for model in rosters.models_of(action, action.user.id) if fold(model.name) == name]
     return offer_in_list(typed, dict.fromkeys(_(ITEMS[item]) for items in prices or OPTIONS.values() for item in items))
 
 
@@ -59,11 +59,12 @@ MARKED = Option(MODEL.description, _own(lambda figure: True))
 WOUNDED = Option(N_("Your Wounded model"), _own(lambda figure: figure.wound is not None))
 HELPER = Option(N_("The model that gives Aid"), MODEL.suggest)
 TARGET = Option(N_("The target"), _targets)
-TYPE = Option(N_("Such as ULF Commander"), lambda scene, typed, filled: offer_names(typed, map(" ".join, OPTIONS)))
+TYPE = Option(N_("Such as ULF Commander"), lambda action, typed, filled: offer_names(typed, map(" ".join, OPTIONS)))
 FACES = N_("Real d10s that you rolled, such as 7 10")
 ROLL: dict[str, Option | str] = {
     "abilities": Option(
-        N_("Abilities that shift the DV"), lambda scene, typed, filled: offer_in_list(typed, map(_, ABILITIES.values()))
+        N_("Abilities that shift the DV"),
+        lambda action, typed, filled: offer_in_list(typed, map(_, ABILITIES.values())),
     ),
     "modifier": N_("Any other change to the DV"),
     "note": N_("What the roll is for"),
@@ -76,6 +77,6 @@ PROFILE: dict[str, Option | str] = {
     "options": Option(N_("Bought with FP, such as: Medikit, 2 Frag Grenade. Or: none"), _options),
     "kit": Option(
         N_("Part of its profile, such as: Accurate weapon. Or: none"),
-        lambda scene, typed, filled: offer_in_list(typed, map(_, ITEMS.values())),
+        lambda action, typed, filled: offer_in_list(typed, map(_, ITEMS.values())),
     ),
 }

@@ -3,9 +3,9 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
-from cogs.boundary.host import Interaction
-from cogs.boundary.sitting import act
+from cogs.boundary.user_action import act
 from cogs.mutagenesis import handlers, roll_cards, status
 from cogs.mutagenesis.battle_commands import BattleCommands
 from cogs.mutagenesis.choices import HELPER, MARKED, MODEL, ROLL, TARGET, WOUNDED, Dv, Score, Times, several
@@ -68,10 +68,10 @@ class Mutagenesis(commands.Cog, name=N_("Mutagenesis"), description=_INTRODUCTIO
         note: Note | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             shot = Shot(distance, obscured, accurate, dazed, melee, ghost_armour, scope)
             how = RollOptions(abilities, modifier, note, faces)
-            scene.reply(roll_cards.shot, scene, attacks.shoot(scene, model, target, aiming, shot, full_auto, how))
+            action.reply(roll_cards.shot, action, attacks.shoot(action, model, target, aiming, shot, full_auto, how))
 
     @group.command(description=N_("Strike: d10 + Fighting against DV 10"))
     @options(
@@ -97,9 +97,9 @@ class Mutagenesis(commands.Cog, name=N_("Mutagenesis"), description=_INTRODUCTIO
         note: Note | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             blow, how = Strike(target_dazed, charged, dazed), RollOptions(abilities, modifier, note, faces)
-            scene.reply(roll_cards.struck, scene, attacks.strike(scene, model, target, fighting, blow, how))
+            action.reply(roll_cards.struck, action, attacks.strike(action, model, target, fighting, blow, how))
 
     @group.command(description=N_("A Recovery Roll, or Aid: d10 against DV 6"))
     @options(
@@ -127,9 +127,9 @@ class Mutagenesis(commands.Cog, name=N_("Mutagenesis"), description=_INTRODUCTIO
         note: Note | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             typed, how = Recovery(failed, coups, poison, aid, medikit), RollOptions(abilities, modifier, note, faces)
-            scene.reply(roll_cards.recovered, scene, recovery.recover(scene, model, helper, typed, how))
+            action.reply(roll_cards.recovered, action, recovery.recover(action, model, helper, typed, how))
 
     @group.command(description=N_("Any other test: d10 + attribute against a DV"))
     @options(
@@ -151,9 +151,9 @@ class Mutagenesis(commands.Cog, name=N_("Mutagenesis"), description=_INTRODUCTIO
         note: Note | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             which, how = Attribute(attribute) if attribute else None, RollOptions(abilities, modifier, note, faces)
-            scene.reply(roll_cards.tested, scene, attribute_tests.take(scene, model, which, value, dv, how))
+            action.reply(roll_cards.tested, action, attribute_tests.take(action, model, which, value, dv, how))
 
     @group.command(description=N_("Set or clear a state of your model"))
     @options(model=MARKED, state=N_("Which state"), clear=N_("Take the state away"), poison=POISON)
@@ -165,8 +165,8 @@ class Mutagenesis(commands.Cog, name=N_("Mutagenesis"), description=_INTRODUCTIO
         clear: bool = False,
         poison: bool | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(status.marked, scene, marks.mark(scene, model, state, not clear, poison))
+        async with act(interaction) as action:
+            action.reply(status.marked, action, marks.mark(action, model, state, not clear, poison))
 
     @group.command(description=N_("Throw a grenade, within 15 cm and in sight"))
     @options(
@@ -185,12 +185,12 @@ class Mutagenesis(commands.Cog, name=N_("Mutagenesis"), description=_INTRODUCTIO
         dv: Dv | None = None,
         distance: int = 0,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             grenade = Item.SMOKE_GRENADE if kind == "smoke" else Item.FRAG_GRENADE
-            scene.reply(status.thrown, scene, grenades.throw(scene, model, grenade, caught, dv, distance))
+            action.reply(status.thrown, action, grenades.throw(action, model, grenade, caught, dv, distance))
 
     @group.command(description=N_("Coup de Grace: +2 to a Wounded model's recovery DV"))
     @options(model=MODEL, target=TARGET)
     async def coup(self, interaction: Interaction, model: Typed, target: Typed) -> None:
-        async with act(interaction) as scene:
-            scene.reply(status.coup_de_grace, scene, *recovery.coup_de_grace(scene, model, target))
+        async with act(interaction) as action:
+            action.reply(status.coup_de_grace, action, *recovery.coup_de_grace(action, model, target))

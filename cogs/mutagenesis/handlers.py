@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Interaction
 from cogs.boundary.press import Handler, P, on
-from cogs.boundary.sitting import act, look, once_for
+from cogs.boundary.user_action import act, look, once_for
 from cogs.mutagenesis import attack_cards, roll_cards, status
 from cogs.mutagenesis.presses import AnswerBlast, AnswerHit, ChooseModels, Join, MakeAttack, NextPhase, StatusPage
 from play.mutagenesis import attacks, attribute_tests, battles, field, marks
@@ -33,54 +33,54 @@ def _while_switched_on(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
 
 @_while_switched_on(Join)
 async def join(interaction: Interaction, press: Join) -> None:
-    async with act(interaction) as scene:
-        scene.reply(status.advanced, scene, battles.join(scene, press.token))
+    async with act(interaction) as action:
+        action.reply(status.advanced, action, battles.join(action, press.token))
 
 
 @_while_switched_on(NextPhase)
 async def next_phase(interaction: Interaction, press: NextPhase) -> None:
-    async with act(interaction) as scene:
-        scene.reply(status.advanced, scene, battles.advance(scene, token=press.token))
+    async with act(interaction) as action:
+        action.reply(status.advanced, action, battles.advance(action, token=press.token))
 
 
 @_while_switched_on(AnswerHit)
 async def answer_hit(interaction: Interaction, press: AnswerHit) -> None:
-    async with act(interaction) as scene:
-        scene.reply(status.marked, scene, marks.answer_hit(scene, press.token, press.outcome))
+    async with act(interaction) as action:
+        action.reply(status.marked, action, marks.answer_hit(action, press.token, press.outcome))
 
 
 @_while_switched_on(AnswerBlast)
 async def answer_blast(interaction: Interaction, press: AnswerBlast) -> None:
-    async with act(interaction) as scene:
-        scene.reply(roll_cards.tested, scene, attribute_tests.answer_blast(scene, press.token))
+    async with act(interaction) as action:
+        action.reply(roll_cards.tested, action, attribute_tests.answer_blast(action, press.token))
 
 
 @_while_switched_on(StatusPage)
 async def turn_page(interaction: Interaction, press: StatusPage) -> None:
-    async with look(interaction) as scene:
-        scene.turn_page(status.status, scene, field.require_battle(scene), press.page)
+    async with look(interaction) as action:
+        action.turn_page(status.status, action, field.require_battle(action), press.page)
 
 
 @_while_switched_on(ChooseModels)
 async def choose_models(interaction: Interaction, press: ChooseModels) -> None:
-    async with look(interaction) as scene:
-        battle = battles.require_own_phase(scene, press.token)
+    async with look(interaction) as action:
+        battle = battles.require_own_phase(action, press.token)
         if not press.menu:
-            scene.reply(attack_cards.choose_model, battle, private=True)
+            action.reply(attack_cards.choose_model, battle, private=True)
         elif press.model < 0:
-            scene.turn_page(attack_cards.choose_target, battle, battle.figures[int(entered(interaction))])
+            action.turn_page(attack_cards.choose_target, battle, battle.figures[int(entered(interaction))])
         else:
             model, target = battle.figures[press.model], battle.figures[int(entered(interaction))]
-            scene.turn_page(attack_cards.choose_way, scene, battle, model, target)
+            action.turn_page(attack_cards.choose_way, action, battle, model, target)
 
 
 @_while_switched_on(MakeAttack)
 async def make_attack(interaction: Interaction, press: MakeAttack) -> None:
-    async with act(interaction, once_for("battle-attack", press.once)) as scene:
-        battles.require_own_phase(scene, press.token)
+    async with act(interaction, once_for("battle-attack", press.once)) as action:
+        battles.require_own_phase(action, press.token)
         if press.strike:
-            blow = attacks.strike(scene, press.model, press.target, None, Strike(charged=bool(press.charged)), PLAIN)
-            scene.reply(roll_cards.struck, scene, blow)
+            blow = attacks.strike(action, press.model, press.target, None, Strike(charged=bool(press.charged)), PLAIN)
+            action.reply(roll_cards.struck, action, blow)
         else:
-            shots = attacks.shoot(scene, press.model, press.target, None, Shot(press.distance), None, PLAIN)
-            scene.reply(roll_cards.shot, scene, shots)
+            shots = attacks.shoot(action, press.model, press.target, None, Shot(press.distance), None, PLAIN)
+            action.reply(roll_cards.shot, action, shots)

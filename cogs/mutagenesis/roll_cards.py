@@ -6,54 +6,54 @@ from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.checks.cards import note
 from cogs.mutagenesis.presses import AnswerHit
+from play.action import Action
 from play.mutagenesis.recovery import Recovering
 from play.mutagenesis.rolling import Attempt
 from play.mutagenesis.terms import ATTRIBUTES, CAUSES
-from play.scene import Scene
 from play.words import _
 from rules.mutagenesis.difficulty import Difficulty
 from rules.mutagenesis.figure import Figure, Hit
 from rules.throw import Throw
 
 
-def shot(scene: Scene, attempts: Sequence[Attempt]) -> Card:
-    lines = _heading(scene, attempts[0].throw, _("Full auto") if attempts[1:] else _("Shooting"))
+def shot(action: Action, attempts: Sequence[Attempt]) -> Card:
+    lines = _heading(action, attempts[0].throw, _("Full auto") if attempts[1:] else _("Shooting"))
     for place, attempt in enumerate(attempts):
         label = _("Secondary target {n}").format(n=place) if place else _("Primary target") if attempts[1:] else None
         lines += _attack(attempt, label)
     return _with_hits(lines, attempts)
 
 
-def struck(scene: Scene, attempt: Attempt) -> Card:
-    return _with_hits([*_heading(scene, attempt.throw, _("Striking")), *_attack(attempt, None)], [attempt])
+def struck(action: Action, attempt: Attempt) -> Card:
+    return _with_hits([*_heading(action, attempt.throw, _("Striking")), *_attack(attempt, None)], [attempt])
 
 
-def tested(scene: Scene, attempt: Attempt) -> Card:
+def tested(action: Action, attempt: Attempt) -> Card:
     verdict = _("Success") if attempt.throw.passed else _("Failure")
-    lines = _heading(scene, attempt.throw, _("Frag Grenade") if attempt.target else _("Test"))
+    lines = _heading(action, attempt.throw, _("Frag Grenade") if attempt.target else _("Test"))
     lines += [dotted([_sum(attempt), f"**{verdict}**"]), _small_print(attempt.difficulty, attempt.throw.bonus)]
     return _with_hits([*lines, *([_("It takes a Power 4 ranged hit.")] if attempt.hit else [])], [attempt])
 
 
-def recovered(scene: Scene, recovering: Recovering) -> Card:
+def recovered(action: Action, recovering: Recovering) -> Card:
     difficulty, throw, figure = recovering
     if throw is None:
-        who = [bold(figure.name if figure else scene.user.name), _("Recovery")]
-        heading = [dotted([*who, stand_in(scene, figure.owner) if figure else None]), *note(scene)]
+        who = [bold(figure.name if figure else action.user.name), _("Recovery")]
+        heading = [dotted([*who, stand_in(action, figure.owner) if figure else None]), *note(action)]
         verdict = _("**Disabled**, with no roll: it would need more than 10.")
         return Card([*heading, verdict, small(_itemised(difficulty))], Tone.GRAVE)
     verdict = _("**Recovers**, and is Dazed for this turn") if throw.passed else _("**Still Wounded**")
-    lines = [*_heading(scene, throw, _("Recovery")), dotted([_die(throw), verdict]), _small_print(difficulty, 0)]
+    lines = [*_heading(action, throw, _("Recovery")), dotted([_die(throw), verdict]), _small_print(difficulty, 0)]
     return Card(lines, Tone.GOOD if throw.passed else Tone.BAD)
 
 
-def stand_in(scene: Scene, owner: int) -> str | None:
-    return None if owner == scene.user.id else fill(_("by the GM, for {player}"), player=scene.name_of(owner))
+def stand_in(action: Action, owner: int) -> str | None:
+    return None if owner == action.user.id else fill(_("by the GM, for {player}"), player=action.name_of(owner))
 
 
-def _heading(scene: Scene, throw: Throw, what: str) -> list[str]:
+def _heading(action: Action, throw: Throw, what: str) -> list[str]:
     by_hand = _("entered by hand") if throw.by_hand else None
-    return [dotted([bold(throw.name), what, by_hand, stand_in(scene, throw.owner)]), *note(scene)]
+    return [dotted([bold(throw.name), what, by_hand, stand_in(action, throw.owner)]), *note(action)]
 
 
 def _attack(attempt: Attempt, label: str | None) -> list[str]:

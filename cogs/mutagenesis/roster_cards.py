@@ -6,15 +6,15 @@ from itertools import groupby
 
 from cogs.boundary.card import Card
 from cogs.boundary.text import bold, dotted, escape, fill, small
+from play.action import Action
 from play.mutagenesis.terms import ATTRIBUTES, ITEMS
-from play.scene import Scene
 from play.words import _, ngettext
 from rules.mutagenesis.model import Item, Model
 from rules.mutagenesis.roster import Roster, cost, offered
 
 
-def roster(scene: Scene, listed: Roster) -> Card:
-    title = fill(_("**Roster of {player}**"), player=scene.name_of(listed.owner))
+def roster(action: Action, listed: Roster) -> Card:
+    title = fill(_("**Roster of {player}**"), player=action.name_of(listed.owner))
     size = ngettext("{n} model", "{n} models", len(listed.models))
     lines = [dotted([title, size, _("**{n} FP** in all").format(n=listed.total)])]
     for alike, models in groupby(listed.models, lambda model: model.but(name="")):

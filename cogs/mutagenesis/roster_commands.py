@@ -6,9 +6,9 @@ from discord.app_commands import Range
 from cogs.boundary import answer
 from cogs.boundary.arguments import File, Person
 from cogs.boundary.card import attached
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
-from cogs.boundary.host import Interaction
-from cogs.boundary.sitting import act, look
+from cogs.boundary.user_action import act, look
 from cogs.mutagenesis import roster_cards
 from cogs.mutagenesis.choices import MODEL, PROFILE, TYPE, Cost, listed
 from cogs.options import Name, Typed
@@ -34,9 +34,9 @@ class RosterCommands(app_commands.Group, name="roster", description=N_("Your mod
         count: Range[int, 1, MOST_MODELS] = 1,
         faction: Name | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            roster = rosters.add(scene, faction, type, Profile(name, cost, attributes, options, kit), count)
-            scene.reply(roster_cards.roster, scene, roster)
+        async with act(interaction) as action:
+            roster = rosters.add(action, faction, type, Profile(name, cost, attributes, options, kit), count)
+            action.reply(roster_cards.roster, action, roster)
 
     @app_commands.command(description=N_("Change a model; a battle keeps it as it joined"))
     @options(model=Option(MODEL.description, listed), **PROFILE)
@@ -50,32 +50,32 @@ class RosterCommands(app_commands.Group, name="roster", description=N_("Your mod
         options: Typed | None = None,
         kit: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            roster = rosters.edit(scene, model, Profile(name, cost, attributes, options, kit))
-            scene.reply(roster_cards.roster, scene, roster)
+        async with act(interaction) as action:
+            roster = rosters.edit(action, model, Profile(name, cost, attributes, options, kit))
+            action.reply(roster_cards.roster, action, roster)
 
     @app_commands.command(description=N_("Take models off your roster"))
     @options(models=Option(N_("Their names, with commas"), listed))
     async def remove(self, interaction: Interaction, models: Typed) -> None:
-        async with act(interaction) as scene:
-            scene.reply(roster_cards.roster, scene, rosters.remove(scene, models))
+        async with act(interaction) as action:
+            action.reply(roster_cards.roster, action, rosters.remove(action, models))
 
     @app_commands.command(description=N_("Show a roster and its cost"))
     @options(player=N_("Whose; by default your own"))
     async def show(self, interaction: Interaction, player: Person | None = None) -> None:
-        async with look(interaction) as scene:
-            scene.reply(roster_cards.roster, scene, rosters.require(scene, player or scene.user), private=True)
+        async with look(interaction) as action:
+            action.reply(roster_cards.roster, action, rosters.require(action, player or action.user), private=True)
 
     @app_commands.command(description=N_("Download your roster"))
     async def export(self, interaction: Interaction) -> None:
-        async with look(interaction) as scene:
-            file = "roster.json", roster_file.export(rosters.require(scene, scene.user).models)
-            scene.reply(attached, N_("Your roster. `/mutagenesis roster import` loads it."), file, private=True)
+        async with look(interaction) as action:
+            file = "roster.json", roster_file.export(rosters.require(action, action.user).models)
+            action.reply(attached, N_("Your roster. `/mutagenesis roster import` loads it."), file, private=True)
 
     @app_commands.command(name="import", description=N_("Load your roster from an exported file"))
     @options(file=N_("The JSON file"))
     async def load(self, interaction: Interaction, file: File) -> None:
         answer.defer(interaction)
         models = rosters.read(file.name, await file.read(interaction.client, roster_file.LARGEST_FILE))
-        async with act(interaction) as scene:
-            scene.reply(roster_cards.roster, scene, rosters.replace(scene, models))
+        async with act(interaction) as action:
+            action.reply(roster_cards.roster, action, rosters.replace(action, models))

@@ -6,10 +6,10 @@ from cogs.boundary.message import MOST_ROWS, ROW_WIDTH
 from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.mutagenesis import roll_cards
 from cogs.mutagenesis.presses import AnswerBlast, ChooseModels, Join, NextPhase, StatusPage
+from play.action import Action
 from play.mutagenesis.battles import Advanced
 from play.mutagenesis.grenades import Thrown
 from play.mutagenesis.terms import ITEMS
-from play.scene import Scene
 from play.words import _
 from rules.mutagenesis.battle import Battle, Phase
 from rules.mutagenesis.figure import Figure
@@ -19,9 +19,9 @@ _NAMES_A_LINE = 4
 """Models with nothing to report share lines, so that both sides usually fit on one page."""
 
 
-def status(scene: Scene, battle: Battle, page: int = 0) -> Card:
-    lines = [line for player in battle.sides for line in _side(scene, battle, player)]
-    card = paged([_phase(scene, battle)], lines, str, page, StatusPage)
+def status(action: Action, battle: Battle, page: int = 0) -> Card:
+    lines = [line for player in battle.sides for line in _side(action, battle, player)]
+    card = paged([_phase(action, battle)], lines, str, page, StatusPage)
     return Card(card.lines, Tone.CALL, [_buttons(battle), *card.rows])
 
 
@@ -29,8 +29,8 @@ def over(battle: Battle) -> Card:
     return Card([_("**The battle is over.** It ended in round {round}.").format(round=battle.round)])
 
 
-def advanced(scene: Scene, step: Advanced) -> list[Card]:
-    battle, lines = step.battle, [_phase(scene, step.battle)]
+def advanced(action: Action, step: Advanced) -> list[Card]:
+    battle, lines = step.battle, [_phase(action, step.battle)]
     if step.smoke_cleared:
         lines.append(_("This side's smoke clears."))
     recovery = battle.phase is Phase.RECOVERY
@@ -39,25 +39,25 @@ def advanced(scene: Scene, step: Advanced) -> list[Card]:
         lines += [_figure(f) for f in battle.figures if f.hits or f.blasts or f.number in wounded]
     tests = [_agility(figure) for figure in battle.figures if figure.blasts]
     call = Card(lines, Tone.CALL, [_buttons(battle), tests], [battle.acting] if recovery else [], _("It is your turn."))
-    return [*(roll_cards.recovered(scene, recovering) for recovering in step.recoveries), call]
+    return [*(roll_cards.recovered(action, recovering) for recovering in step.recoveries), call]
 
 
-def marked(scene: Scene, figure: Figure) -> Card:
-    lines = [dotted([bold(figure.name), *(_states(figure) or [_("ready")]), roll_cards.stand_in(scene, figure.owner)])]
+def marked(action: Action, figure: Figure) -> Card:
+    lines = [dotted([bold(figure.name), *(_states(figure) or [_("ready")]), roll_cards.stand_in(action, figure.owner)])]
     if figure.charging and figure.model.has(Item.TITAN_ARMOUR):
         lines.append(small(_("Titan Armour: at most 20 cm on a Run or Charge.")))
     return Card(lines)
 
 
-def coup_de_grace(scene: Scene, attacker: Figure, victim: Figure) -> Card:
-    heading = dotted([bold(attacker.name), _("Coup de Grace"), roll_cards.stand_in(scene, attacker.owner)])
+def coup_de_grace(action: Action, attacker: Figure, victim: Figure) -> Card:
+    heading = dotted([bold(attacker.name), _("Coup de Grace"), roll_cards.stand_in(action, attacker.owner)])
     return Card([heading, f"→ {_figure(victim)}"], Tone.GRAVE)
 
 
-def thrown(scene: Scene, throw: Thrown) -> Card:
+def thrown(action: Action, throw: Thrown) -> Card:
     thrower, grenade, caught = throw
     left = _("1 AP · {n} left").format(n=thrower.left(grenade))
-    heading = dotted([bold(thrower.name), _(ITEMS[grenade]), left, roll_cards.stand_in(scene, thrower.owner)])
+    heading = dotted([bold(thrower.name), _(ITEMS[grenade]), left, roll_cards.stand_in(action, thrower.owner)])
     names = ", ".join(figure.name for figure in caught)
     if not caught:
         return Card([heading, _("No model is within 5 cm.")])
@@ -83,7 +83,7 @@ def hit_rows(battle: Battle, token: int) -> list[Row]:
     return [*([tests] if tests else []), *hits][: MOST_ROWS - 1]
 
 
-def _phase(scene: Scene, battle: Battle) -> str:
+def _phase(action: Action, battle: Battle) -> str:
     if battle.phase is Phase.MUSTER:
         return _("**Mutagenesis** · waiting for an opponent with a roster in this channel")
     recovery = battle.phase is Phase.RECOVERY
@@ -92,7 +92,7 @@ def _phase(scene: Scene, battle: Battle) -> str:
         if recovery
         else _("**Round {round}** · {player}'s action phase")
     )
-    return fill(line, round=battle.round, player=scene.name_of(battle.acting))
+    return fill(line, round=battle.round, player=action.name_of(battle.acting))
 
 
 def _buttons(battle: Battle) -> list[Button]:
@@ -111,12 +111,12 @@ def _agility(figure: Figure) -> Button:
     return Button(_("Agility: {name}").format(name=figure.name), AnswerBlast(figure.blasts[-1].token))
 
 
-def _side(scene: Scene, battle: Battle, player: int) -> list[str]:
+def _side(action: Action, battle: Battle, player: int) -> list[str]:
     figures = battle.side(player)
     count = _("{n} of {total} in play").format(n=sum(not figure.disabled for figure in figures), total=len(figures))
     quiet = [escape(figure.name) for figure in figures if not _states(figure)]
     return [
-        dotted([bold(scene.name_of(player)), count]),
+        dotted([bold(action.name_of(player)), count]),
         *(_figure(figure) for figure in figures if _states(figure)),
         *("· " + ", ".join(quiet[at : at + _NAMES_A_LINE]) for at in range(0, len(quiet), _NAMES_A_LINE)),
     ]

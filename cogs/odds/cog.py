@@ -2,10 +2,10 @@ from discord import app_commands
 from discord.app_commands import Namespace
 from discord.ext import commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
-from cogs.boundary.host import Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import look
+from cogs.boundary.user_action import look
 from cogs.complex.cog import WHICH
 from cogs.odds import cards
 from cogs.odds.presses import EgoOdds
@@ -22,17 +22,17 @@ from cogs.options import (
     offer_characters,
 )
 from play import cast
+from play.action import Action
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
 from play.rolls import chances
 from play.rolls.rolling import RollOptions
-from play.scene import Scene
 from play.words import N_
 from rules.traits import Skill
 
 
-def _opponents(scene: Scene, typed: str, filled: Namespace) -> Suggestions:
-    return offer_characters(scene, typed, [who for who in cast.visible(scene) if scene.is_gm or not who.npc])
+def _opponents(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    return offer_characters(action, typed, [who for who in cast.visible(action) if action.is_gm or not who.npc])
 
 
 class Odds(commands.Cog, name=N_("Odds")):
@@ -68,24 +68,24 @@ class Odds(commands.Cog, name=N_("Odds")):
         character: Typed | None = None,
         public: bool = False,
     ) -> None:
-        async with look(interaction) as scene:
+        async with look(interaction) as action:
             how, needed = RollOptions(modifier, effects=effects), read_difficulty(difficulty)
             if complex_check:
-                only = chances.own_side(scene, character, skill, dice, how) if dice or skill else None
-                scene.reply(cards.complex_check, *chances.team_for(scene, complex_check, only), private=not public)
+                only = chances.own_side(action, character, skill, dice, how) if dice or skill else None
+                action.reply(cards.complex_check, *chances.team_for(action, complex_check, only), private=not public)
                 return
             skill = skill or (Skill.INITIATIVE if ego else None)
-            side = chances.own_side(scene, character, skill, dice, how, opposed=bool(against))
+            side = chances.own_side(action, character, skill, dice, how, opposed=bool(against))
             if against:
-                other = chances.other_side(scene, against, read_skill(against_skill) if against_skill else side.skill)
-                scene.reply(cards.contest, side, other, private=not public)
+                other = chances.other_side(action, against, read_skill(against_skill) if against_skill else side.skill)
+                action.reply(cards.contest, side, other, private=not public)
             elif ego or side.skill is Skill.INITIATIVE:
-                scene.reply(cards.ego, side, private=not public)
+                action.reply(cards.ego, side, private=not public)
             else:
-                scene.reply(cards.check, side, side.difficulty if needed is None else needed, private=not public)
+                action.reply(cards.check, side, side.difficulty if needed is None else needed, private=not public)
 
 
 @on(EgoOdds)
 async def ego_odds(interaction: Interaction, press: EgoOdds) -> None:
-    async with look(interaction) as scene:
-        scene.reply(cards.ego, chances.initiative_side(scene), private=True)
+    async with look(interaction) as action:
+        action.reply(cards.ego, chances.initiative_side(action), private=True)

@@ -4,37 +4,39 @@ from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.text import bold, dotted, escape, signed, small
 from cogs.checks import cards as rolls
 from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, CancelRoll
+from play.action import Action
 from play.rolls.cooperation import next_difficulty
-from play.scene import Scene
 from play.terms import difficulty_name, skill_title
 from play.words import _
-from rules.open_roll import Cooperation, Help, Stage
+from rules.open_roll import Cooperation, Help, RollStatus
 
 
-def gathering(scene: Scene, task: Cooperation) -> Card:
+def gathering(action: Action, task: Cooperation) -> Card:
     heading = dotted(
         [bold(task.leader.name), skill_title(task.skill), difficulty_name(task.difficulty), _("with help")]
     )
     lines = [heading, *rolls.noted(task.note), *map(_help_line, task.helps)]
-    if task.stage is Stage.CANCELLED:
+    if task.stage is RollStatus.CANCELLED:
         return Card([*lines, _("**Cancelled**")])
     if task.final:
         verdict, tone = rolls.verdict(task.final)
         return Card([*lines, verdict], tone)
     hint = _("The next helper rolls against **{difficulty}**. Their triggers become the leader's dice.")
-    return Card([*lines, hint.format(difficulty=difficulty_name(next_difficulty(scene, task)))], Tone.CALL, _rows(task))
+    return Card(
+        [*lines, hint.format(difficulty=difficulty_name(next_difficulty(action, task)))], Tone.CALL, _rows(task)
+    )
 
 
-def helped(scene: Scene, task: Cooperation) -> Card:
+def helped(action: Action, task: Cooperation) -> Card:
     given = task.helps[-1]
     verdict, tone = rolls.verdict(given.roll, graded=False)
     outcome = _("**{n}D** for {name}").format(n=signed(given.dice), name=escape(task.leader.name))
-    return rolls.roll_card(scene, given.roll, f"{verdict}\n{outcome}", tone, _("helping"))._replace(rows=_rows(task))
+    return rolls.roll_card(action, given.roll, f"{verdict}\n{outcome}", tone, _("helping"))._replace(rows=_rows(task))
 
 
-def result(scene: Scene, task: Cooperation) -> Card:
+def result(action: Action, task: Cooperation) -> Card:
     assert task.final is not None
-    card = rolls.check(scene, task.final)
+    card = rolls.check(action, task.final)
     return card._replace(lines=[*card.lines, *(small(_help_line(given)) for given in task.helps)])
 
 

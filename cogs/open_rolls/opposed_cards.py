@@ -5,12 +5,12 @@ from cogs.boundary.text import bold, dotted, fill, shorten
 from cogs.checks import cards as rolls
 from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, CancelRoll
 from cogs.timers.wording import deadline_lines
+from play.action import Action
 from play.rolls import open_rolls
-from play.scene import Scene
 from play.terms import skill_title
 from play.words import N_, _
 from rules.check import Roll
-from rules.open_roll import Decided, Opposed, Stage, judge_opposed
+from rules.open_roll import Decided, Opposed, RollStatus, judge_opposed
 
 _REASONS = {
     Decided.SUCCESSES: N_("**{name} wins** with more successes"),
@@ -20,14 +20,14 @@ _REASONS = {
 }
 
 
-def challenge(scene: Scene, roll: Opposed) -> Card:
+def challenge(action: Action, roll: Opposed) -> Card:
     first, skill = roll.first, (roll.second.skill if roll.second else None) or roll.opponent_skill
     heading = _("{one} opposes {other}").format(
         one=dotted([bold(first.name), rolls.basis(first)]),
         other=dotted([bold(roll.opponent.name), skill_title(skill)]),
     )
     lines = [heading, *rolls.noted(roll.note)]
-    if roll.stage is Stage.CANCELLED:
+    if roll.stage is RollStatus.CANCELLED:
         return Card([*lines, _("**Cancelled**")])
     if roll.second:
         return Card([*lines, _ending(roll, roll.second)])
@@ -39,25 +39,25 @@ def challenge(scene: Scene, roll: Opposed) -> Card:
     lines.append(fill(_("Waiting for {name}. Both rolls show then."), name=roll.opponent.name))
     call = fill(_("{name} opposes you"), name=shorten(first.name, 60))
     return Card(
-        [*lines, *deadline_lines(scene, roll.id)],
+        [*lines, *deadline_lines(action, roll.id)],
         Tone.CALL,
         [buttons],
-        open_rolls.who_answers(scene, roll.opponent),
+        open_rolls.who_answers(action, roll.opponent),
         call,
     )
 
 
-def result(scene: Scene, roll: Opposed) -> Card:
+def result(action: Action, roll: Opposed) -> Card:
     assert roll.second is not None
     won, __ = judge_opposed(roll.first.result, roll.second.result, ties=roll.ties)
-    sides = [*_side(scene, roll.first, winner=won is True), *_side(scene, roll.second, winner=won is False)]
+    sides = [*_side(action, roll.first, winner=won is True), *_side(action, roll.second, winner=won is False)]
     return Card([*rolls.noted(roll.note), *sides, _ending(roll, roll.second)], Tone.PLAIN if won is None else Tone.GOOD)
 
 
-def _side(scene: Scene, roll: Roll, *, winner: bool) -> list[str]:
+def _side(action: Action, roll: Roll, *, winner: bool) -> list[str]:
     botch = f"**{_('Botch')}**" if roll.result.botches(None) and not winner else None
     heading = dotted([bold(roll.name), rolls.basis(roll)])
-    return [heading, rolls.dice(roll), dotted([rolls.tally(roll.result), botch]), *rolls.with_small_print(scene, roll)]
+    return [heading, rolls.dice(roll), dotted([rolls.tally(roll.result), botch]), *rolls.with_small_print(action, roll)]
 
 
 def _ending(roll: Opposed, second: Roll) -> str:

@@ -7,51 +7,51 @@ from cogs.gear.cards import finds_listed
 from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
 from cogs.timers.wording import deadline_lines
 from play import cast
+from play.action import Action
 from play.rolls import requests
-from play.scene import Scene
 from play.terms import difficulty_name, skill_title
 from play.words import _
 from rules.check import Roll
-from rules.open_roll import Request, Stage
+from rules.open_roll import Request, RollStatus
 
 
-def collecting(scene: Scene, request: Request) -> Card:
+def collecting(action: Action, request: Request) -> Card:
     lines = [_heading(request, as_gm=False), *rolls.noted(request.note)]
     lines += [_answer_line(request, roll) for roll in request.answers.values()]
-    missing = requests.missing(scene, request)
+    missing = requests.missing(action, request)
     if missing:
         lines.append(_("Missing: {names}").format(names=", ".join(escape(who.name) for who in missing)))
     rows = _results_row(request)
     if not request.open:
         return Card(
-            [*lines, _("**Closed**") if request.stage is Stage.CANCELLED else _("**All have rolled**")], rows=rows
+            [*lines, _("**Closed**") if request.stage is RollStatus.CANCELLED else _("**All have rolled**")], rows=rows
         )
     answer = [Button(_("Roll"), AnswerRoll(request.id), main=True), Button(_("Options"), AnswerWithOptions(request.id))]
     run = [Button(_("Roll the rest (GM)"), RollTheRest(request.id)), Button(_("Close (GM)"), CancelRoll(request.id))]
-    pings = [user for who in missing if not who.npc for user in cast.who_acts_for(scene, who)]
+    pings = [user for who in missing if not who.npc for user in cast.who_acts_for(action, who)]
     call = _("The GM asks for {skill}").format(skill=skill_title(request.skill))
-    return Card([*lines, *deadline_lines(scene, request.id)], Tone.CALL, [answer, run, *rows], pings, call)
+    return Card([*lines, *deadline_lines(action, request.id)], Tone.CALL, [answer, run, *rows], pings, call)
 
 
-def answers(scene: Scene, request: Request, made: list[Roll]) -> list[Card]:
-    return [*(_answered(scene, request, roll) for roll in made), *([] if request.open else [_all_in(scene, request)])]
+def answers(action: Action, request: Request, made: list[Roll]) -> list[Card]:
+    return [*(_answered(action, request, roll) for roll in made), *([] if request.open else [_all_in(action, request)])]
 
 
-def _answered(scene: Scene, request: Request, roll: Roll) -> Card:
+def _answered(action: Action, request: Request, roll: Roll) -> Card:
     if request.secret:
         return Card([fill(_("**{name}** has rolled. Only the GM sees how it went."), name=roll.name)])
     if request.hidden:
-        return rolls.roll_card(scene, roll.but(difficulty=None), f"**{rolls.tally(roll.result)}**", Tone.PLAIN)
-    return rolls.check(scene, roll)
+        return rolls.roll_card(action, roll.but(difficulty=None), f"**{rolls.tally(roll.result)}**", Tone.PLAIN)
+    return rolls.check(action, roll)
 
 
-def _all_in(scene: Scene, request: Request) -> Card:
+def _all_in(action: Action, request: Request) -> Card:
     """The GM must now tell what happens, so the GM is pinged."""
-    pings = [request.opener] if request.opener != scene.user.id else []
-    return collecting(scene, request)._replace(pings=pings, call=_("All have rolled"))
+    pings = [request.opener] if request.opener != action.user.id else []
+    return collecting(action, request)._replace(pings=pings, call=_("All have rolled"))
 
 
-def results(scene: Scene, request: Request) -> Card:
+def results(action: Action, request: Request) -> Card:
     lines = [_heading(request, as_gm=True)]
     if request.finds:
         lines.append(_("Finds: {things}").format(things=finds_listed(request.finds)))

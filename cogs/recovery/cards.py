@@ -7,7 +7,7 @@ from cogs.boundary.text import bold, dotted, small
 from cogs.checks import cards as rolls
 from cogs.combat.wounds import tracks_moved, wound_line
 from cogs.effects.cards import effect_line
-from play.scene import Scene
+from play.action import Action
 from play.sheets.characters import Edit
 from play.sheets.recovery import Treatment
 from play.sheets.spores import Infestation
@@ -18,42 +18,42 @@ from rules.damage import Wound
 from rules.recovery import is_leperos, shows_stigmata
 
 
-def damaged(scene: Scene, wounds: list[Wound]) -> Card:
-    by_gm = next(filter(None, (rolls.by_gm(scene, wound.after) for wound in wounds)), [])
-    return Card([*rolls.note(scene), *map(wound_line, wounds), *by_gm], Tone.GRAVE)
+def damaged(action: Action, wounds: list[Wound]) -> Card:
+    by_gm = next(filter(None, (rolls.by_gm(action, wound.after) for wound in wounds)), [])
+    return Card([*rolls.note(action), *map(wound_line, wounds), *by_gm], Tone.GRAVE)
 
 
-def treated(scene: Scene, treatment: Treatment, how: str) -> Card:
+def treated(action: Action, treatment: Treatment, how: str) -> Card:
     roll, edit = treatment
     line, tone = rolls.verdict(roll)
     shown = roll.but(difficulty=None) if edit.after.npc else roll
-    card = rolls.roll_card(scene, shown, line, tone, _(how))
-    return card._replace(lines=[*card.lines, _moved(scene, edit)])
+    card = rolls.roll_card(action, shown, line, tone, _(how))
+    return card._replace(lines=[*card.lines, _moved(action, edit)])
 
 
-def concept_played(scene: Scene, treatments: list[Treatment]) -> Card:
-    lines = [dotted([_moved(scene, edit), _("1d6: {n}").format(n=roll.faces[0])]) for roll, edit in treatments]
-    return Card([_("**True to their Concept**"), *rolls.note(scene), *lines], Tone.GOOD)
+def concept_played(action: Action, treatments: list[Treatment]) -> Card:
+    lines = [dotted([_moved(action, edit), _("1d6: {n}").format(n=roll.faces[0])]) for roll, edit in treatments]
+    return Card([_("**True to their Concept**"), *rolls.note(action), *lines], Tone.GOOD)
 
 
-def healed(scene: Scene, edits: list[Edit]) -> Card:
-    return Card([_("**Healed by the GM's word**"), *(_moved(scene, edit) for edit in edits)], Tone.GOOD)
+def healed(action: Action, edits: list[Edit]) -> Card:
+    return Card([_("**Healed by the GM's word**"), *(_moved(action, edit) for edit in edits)], Tone.GOOD)
 
 
-def rested(scene: Scene, edits: list[Edit], days: int, hours: int) -> Card:
+def rested(action: Action, edits: list[Edit], days: int, hours: int) -> Card:
     spans = [
         ngettext("{n} day", "{n} days", days) if days else None,
         ngettext("{n} hour", "{n} hours", hours) if hours else None,
     ]
-    return Card([dotted([_("**Rest**"), *spans]), *(_moved(scene, edit) for edit in edits)], Tone.GOOD)
+    return Card([dotted([_("**Rest**"), *spans]), *(_moved(action, edit) for edit in edits)], Tone.GOOD)
 
 
-def infested(scene: Scene, heading: str, results: Sequence[Infestation]) -> Card:
-    lines = [f"**{_(heading)}**", *rolls.note(scene)]
+def infested(action: Action, heading: str, results: Sequence[Infestation]) -> Card:
+    lines = [f"**{_(heading)}**", *rolls.note(action)]
     for edit, check, die, overflow, effect in results:
         lines.append(
             dotted(
-                [_moved(scene, edit), _("1d6: {n}").format(n=die.faces[0]) if die else None, *spore_signs(edit.after)]
+                [_moved(action, edit), _("1d6: {n}").format(n=die.faces[0]) if die else None, *spore_signs(edit.after)]
             )
         )
         if check:
@@ -63,7 +63,7 @@ def infested(scene: Scene, heading: str, results: Sequence[Infestation]) -> Card
                 rolls.dice(check),
                 rolls.verdict(check)[0],
             ]
-            lines += [dotted(told), *rolls.with_small_print(scene, check)]
+            lines += [dotted(told), *rolls.with_small_print(action, check)]
         if overflow:
             failed = sum(not roll.result.passes(roll.difficulty) for roll in overflow)
             summary = _("Over the maximum: {failed} of {n} Mental Defense rolls against {difficulty} failed.")
@@ -71,7 +71,7 @@ def infested(scene: Scene, heading: str, results: Sequence[Infestation]) -> Card
             lines += [small(rolls.dice(roll)) for roll in overflow]
         if effect:
             lines.append(effect_line(effect))
-    by_hand = [small(_("entered by hand"))] if any(roll.by_hand and roll.plain for roll in scene.rolls) else []
+    by_hand = [small(_("entered by hand"))] if any(roll.by_hand and roll.plain for roll in action.rolls) else []
     return Card([*lines, *by_hand])
 
 
@@ -83,5 +83,5 @@ def spore_signs(character: Character) -> list[str]:
     return [sign for sign in signs if sign]
 
 
-def _moved(scene: Scene, edit: Edit) -> str:
-    return dotted([bold(edit.after.name), *tracks_moved(edit.before, edit.after, figures=scene.secret)])
+def _moved(action: Action, edit: Edit) -> str:
+    return dotted([bold(edit.after.name), *tracks_moved(edit.before, edit.after, figures=action.secret)])

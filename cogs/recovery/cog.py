@@ -4,9 +4,9 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
-from cogs.boundary.host import Interaction
-from cogs.boundary.sitting import act
+from cogs.boundary.user_action import act
 from cogs.options import ANYONE, CHARACTER, DIFFICULTY, EFFECTS, ROLL_OPTIONS, WHO, Modifier, Note, Typed
 from cogs.recovery import cards
 from play.reading.typed import read_difficulty
@@ -56,10 +56,10 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
         kind: Literal["plain", "edge", "bullet", "fire"] = "plain",
         note: Note | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.note = note
+        async with act(interaction) as action:
+            action.note = note
             hit = Hit(amount, Harm(kind), _TRACKS[to], armor_counts=to == "flesh" if armor is None else armor)
-            scene.reply(cards.damaged, scene, recovery.damage(scene, character, hit))
+            action.reply(cards.damaged, action, recovery.damage(action, character, hit))
 
     @app_commands.command(description=N_("First aid or surgery; a GM can also heal by word, or reward a Concept"))
     @options(
@@ -86,7 +86,7 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             rolled, points = (
                 RollOptions(modifier, note, faces, effects),
                 {Track.FLESH_WOUNDS: flesh, Track.TRAUMA: trauma, Track.EGO: ego},
@@ -94,14 +94,14 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
             if any(points.values()) and how not in (None, "word"):
                 raise Refusal("The dice decide how much that heals. Leave out `flesh`, `trauma` and `ego`.")
             if how == "word" or any(points.values()):
-                scene.reply(cards.healed, scene, recovery.heal_by_word(scene, patient or character, points))
+                action.reply(cards.healed, action, recovery.heal_by_word(action, patient or character, points))
             elif how == "concept":
-                scene.reply(cards.concept_played, scene, recovery.play_concept(scene, patient or character, rolled))
+                action.reply(cards.concept_played, action, recovery.play_concept(action, patient or character, rolled))
             elif how == "surgery":
-                scene.reply(cards.treated, scene, recovery.surgery(scene, character, patient, rolled), N_("surgery"))
+                action.reply(cards.treated, action, recovery.surgery(action, character, patient, rolled), N_("surgery"))
             else:
-                scene.reply(
-                    cards.treated, scene, recovery.first_aid(scene, character, patient, rolled), N_("first aid")
+                action.reply(
+                    cards.treated, action, recovery.first_aid(action, character, patient, rolled), N_("first aid")
                 )
 
     @app_commands.command(description=N_("GM: let game time pass, for Ego, wounds and Burn"))
@@ -117,9 +117,9 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
         who: Typed | None = None,
         hours: Points = 0,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             days = int(not hours) if days is None else days
-            scene.reply(cards.rested, scene, recovery.rest(scene, who, days, hours), days, hours)
+            action.reply(cards.rested, action, recovery.rest(action, who, days, hours), days, hours)
 
     @group.command(description=N_("Resist spores with BOD+Toughness"))
     @options(difficulty=DIFFICULTY, character=WHO, effects=EFFECTS, **ROLL_OPTIONS)
@@ -133,11 +133,11 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
         note: Note | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             results = spores.expose(
-                scene, character, read_difficulty(difficulty), RollOptions(modifier, note, faces, effects)
+                action, character, read_difficulty(difficulty), RollOptions(modifier, note, faces, effects)
             )
-            scene.reply(cards.infested, scene, N_("Spore exposure"), results)
+            action.reply(cards.infested, action, N_("Spore exposure"), results)
 
     @group.command(description=N_("Add spore points, and roll for any over the maximum"))
     @options(points=N_("How many"), character=WHO, faces=FACES)
@@ -148,24 +148,28 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
         character: Typed | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(
-                cards.infested, scene, N_("Spores"), spores.add(scene, character, points, RollOptions(faces=faces))
+        async with act(interaction) as action:
+            action.reply(
+                cards.infested, action, N_("Spores"), spores.add(action, character, points, RollOptions(faces=faces))
             )
 
     @group.command(description=N_("Take EX: it removes 1d6 points, but no permanent ones"))
     @options(character=CHARACTER, faces=FACES)
     async def ex(self, interaction: Interaction, character: Typed | None = None, faces: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.infested, scene, N_("EX"), [spores.take_ex(scene, character, RollOptions(faces=faces))])
+        async with act(interaction) as action:
+            action.reply(
+                cards.infested, action, N_("EX"), [spores.take_ex(action, character, RollOptions(faces=faces))]
+            )
 
     @group.command(description=N_("Set the permanent spore points by hand"))
     @options(points=N_("How many"), character=CHARACTER)
     async def permanent(
         self, interaction: Interaction, points: Range[int, 0, MOST_SPORES], character: Typed | None = None
     ) -> None:
-        async with act(interaction) as scene:
-            scene.reply(cards.infested, scene, N_("Permanent spores"), [spores.set_permanent(scene, character, points)])
+        async with act(interaction) as action:
+            action.reply(
+                cards.infested, action, N_("Permanent spores"), [spores.set_permanent(action, character, points)]
+            )
 
     @app_commands.command(description=N_("Take Burn: Ego, spores, and an effect for some hours"))
     @options(
@@ -184,6 +188,8 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
         note: Note | None = None,
         faces: Typed | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            result = spores.burn(scene, character, Burn(kind), potency == "potent", RollOptions(note=note, faces=faces))
-            scene.reply(cards.infested, scene, N_("Burn"), [result])
+        async with act(interaction) as action:
+            result = spores.burn(
+                action, character, Burn(kind), potency == "potent", RollOptions(note=note, faces=faces)
+            )
+            action.reply(cards.infested, action, N_("Burn"), [result])

@@ -1,11 +1,11 @@
 """A table's GMs, settings and rules."""
 
 from cogs.boundary.card import Button, Card, Tone
-from cogs.boundary.stage import announce
+from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, fill, small
 from cogs.table.presses import ChoosePreset, DeleteTable
 from cogs.timers.wording import span
-from play.scene import Scene, TableClaimed
+from play.action import Action, TableClaimed
 from play.timers.schedule import MOST_REMINDERS
 from play.words import N_, _, ngettext
 from rules.table import Setup
@@ -64,16 +64,16 @@ def preset_name(setup: Setup) -> str:
     return {0: "`basic`", len(Rule): "`advanced`"}.get(len(setup.advanced)) or _("mixed")
 
 
-def gms(scene: Scene, setup: Setup) -> Card:
+def gms(action: Action, setup: Setup) -> Card:
     if not setup.gms:
         return Card([_("This table has no GM. `/table gm` claims it.")])
     line = ngettext("The GM of this table is {gms}.", "The GMs of this table are {gms}.", len(setup.gms))
     hint = _("A GM, or someone with Manage Channels, can add, remove or replace GMs.")
-    return Card([line.format(gms=", ".join(bold(scene.name_of(gm)) for gm in setup.gms)), small(hint)])
+    return Card([line.format(gms=", ".join(bold(action.name_of(gm)) for gm in setup.gms)), small(hint)])
 
 
-def settings(scene: Scene) -> Card:
-    setup = scene.setup
+def settings(action: Action) -> Card:
+    setup = action.setup
     timed = setup.reminder_minutes or setup.deadline_minutes
     reminders = _("every {span}, at most {n} times").format(span=span(setup.reminder_minutes), n=MOST_REMINDERS)
     return Card(
@@ -86,7 +86,7 @@ def settings(scene: Scene) -> Card:
             _("Pace: play-by-post") if timed else _("Pace: live"),
             _("Reminders: {how}").format(how=reminders if setup.reminder_minutes else _("off")),
             _("Deadline: {span}").format(span=span(setup.deadline_minutes)),
-            *([_("**The timers are paused.**")] if scene.ledger.paused else []),
+            *([_("**The timers are paused.**")] if action.ledger.paused else []),
             _("Players next to each other in the order act in any order.")
             if setup.block_turns
             else _("Players act in the order of their scores."),
@@ -107,14 +107,14 @@ def fetched() -> Card:
     return Card([_("What was open there is now here.")])
 
 
-def imported(scene: Scene, part: int, play_elsewhere: bool, logs_elsewhere: bool) -> Card:
+def imported(action: Action, part: int, play_elsewhere: bool, logs_elsewhere: bool) -> Card:
     lines = [
         _("The older history has been added to the log.")
         if part > 1
         else ngettext(
             "The table has been imported, with {n} character.",
             "The table has been imported, with {n} characters.",
-            len(scene.characters),
+            len(action.characters),
         )
     ]
     if play_elsewhere and part == 1:
@@ -143,8 +143,8 @@ def deleted() -> Card:
 
 
 @announce.register
-def _claimed(news: TableClaimed, scene: Scene) -> Card:
-    lines = [_("{user} is now the GM of this table.").format(user=bold(scene.name_of(news.gm)))]
+def _claimed(news: TableClaimed, action: Action) -> Card:
+    lines = [_("{user} is now the GM of this table.").format(user=bold(action.name_of(news.gm)))]
     if news.language:
         lines.append(small(_("Public cards are now in the GM's language. `/table settings` changes that.")))
     return Card(lines, Tone.GOOD)

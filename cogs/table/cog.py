@@ -9,11 +9,11 @@ from discord.ext import commands
 from cogs.boundary import answer
 from cogs.boundary.arguments import Channel, File, Person
 from cogs.boundary.card import attached
+from cogs.boundary.client import Interaction, spot_of
 from cogs.boundary.commands import MOST_CHOICES, Option, Suggestions, options
-from cogs.boundary.host import Interaction, spot_of
 from cogs.boundary.posts import find_channel
 from cogs.boundary.press import on
-from cogs.boundary.sitting import Sitting, act, glance, look, once_for
+from cogs.boundary.user_action import UserAction, act, look, once_for, read_only_action
 from cogs.options import Typed
 from cogs.table import cards
 from cogs.table.presses import ChoosePreset, DeleteTable
@@ -27,26 +27,26 @@ from rules.table_rules import Rule
 Reading = Literal["basic", "advanced"]
 
 
-async def _elsewhere(scene: Sitting, typed: str, filled: Namespace) -> Suggestions:
-    scene.require_gm()
-    history, labels = scene.host.store.history, {}
-    for channel, play in linking.channels_in_play(scene).items():
+async def _elsewhere(action: UserAction, typed: str, filled: Namespace) -> Suggestions:
+    action.require_gm()
+    history, labels = action.client.store.history, {}
+    for channel, play in linking.channels_in_play(action).items():
         fight = next((entity for entity in play if isinstance(entity, Fight)), None)
-        names = [scene.characters[seat.id].name for seat in fight.combatants] if fight else []
+        names = [action.characters[seat.id].name for seat in fight.combatants] if fight else []
         labels[channel] = (
             _("A fight: {names}").format(names=", ".join(names)) if fight else getattr(play[0], "name", _("Open rolls"))
         )
-    labels.pop(scene.place.channel, None)
-    imported = [channel for channel in await linking.channels_in_log(scene, history) if channel < 0]
+    labels.pop(action.place.channel, None)
+    imported = [channel for channel in await linking.channels_in_log(action, history) if channel < 0]
     for channel in sorted(set(imported) - labels.keys())[:MOST_CHOICES]:
-        async for entry, _state in history.newest_first(scene.logs, [channel]):
+        async for entry, _state in history.newest_first(action.logs, [channel]):
             day = datetime.fromtimestamp(entry.at / 1000, UTC).strftime("%Y-%m-%d %H:%M")
             labels[channel] = _("An imported thread's log, up to {day}").format(day=day)
             break
     return [(label, str(channel)) for channel, label in labels.items()]
 
 
-class Table(commands.Cog, name=N_("The table")):
+class TableCommands(commands.Cog, name=N_("The table")):
     group = app_commands.Group(name="table", description=N_("This channel's game"))
 
     @group.command(description=N_("Become the GM of a table that has none, or see and change its GMs"))
@@ -62,16 +62,16 @@ class Table(commands.Cog, name=N_("The table")):
         remove: Person | None = None,
         replace: Person | None = None,
     ) -> None:
-        async with act(interaction) as scene:
-            before = scene.setup
+        async with act(interaction) as action:
+            before = action.setup
             if add or remove or replace:
-                setup = gms.change(scene, add, remove, replace)
+                setup = gms.change(action, add, remove, replace)
                 if before.gms or len(setup.gms) != 1:  # A claim is told as news.
-                    scene.reply(cards.gms, scene, setup, private=setup == before)
+                    action.reply(cards.gms, action, setup, private=setup == before)
             elif before.gms:
-                scene.reply(cards.gms, scene, before, private=True)
+                action.reply(cards.gms, action, before, private=True)
             else:
-                scene.claim()
+                action.claim()
 
     @group.command(description=N_("Show the table's settings; a GM can change them"))
     @options(
@@ -96,13 +96,14 @@ class Table(commands.Cog, name=N_("The table")):
         language: Literal["English", "Deutsch", "Français", "the server's"] | None = None,
         text_dice: bool | None = None,
     ) -> None:
-        async with act(interaction) as scene:
+        async with act(interaction) as action:
             code = None if language is None else cards.LANGUAGES.get(language, "")
             gms.configure(
-                scene, gms.Settings(pace, reminder, deadline, block_turns, anyone_enters_faces, paused, code, text_dice)
+                action,
+                gms.Settings(pace, reminder, deadline, block_turns, anyone_enters_faces, paused, code, text_dice),
             )
-            scene.about_timers = True
-            scene.reply(cards.settings, scene, private=not scene.table.changes())
+            action.about_timers = True
+            action.reply(cards.settings, action, private=not action.table.changes())
 
     @group.command(description=N_("Show how this table reads the rules; a GM can change it"))
     @options(
@@ -127,13 +128,13 @@ class Table(commands.Cog, name=N_("The table")):
         to=N_("The channel whose table this one joins"), alone=N_("Make this thread, or linked channel, its own table")
     )
     async def link(self, interaction: Interaction, to: Channel | None = None, alone: bool = False) -> None:
-        spot, seen = spot_of(interaction), await glance(interaction)
+        spot, seen = spot_of(interaction), await read_only_action(interaction)
         own, threads = seen.table.id, []
         if alone and seen.is_gm and own != spot.channel and not spot.parent:
-            with answer.Patience(interaction):
+            with answer.DeferIfSlow(interaction):
                 threads = await _threads_in_log(seen, spot.channel)
         other = (await interaction.client.store.table_for(to.id, to.parent)).id if to else None
-        async with act(interaction, also=other or (spot.channel if alone and own != spot.channel else None)) as scene:
+        async with act(interaction, also=other or (spot.channel if alone and own != spot.channel else None)) as action:
             if bool(to) == alone:
                 raise Refusal("Give either `to` or `alone`.")
             if to and own != spot.channel:
@@ -141,60 +142,63 @@ class Table(commands.Cog, name=N_("The table")):
                     "This channel plays at another channel's table. Link that one, or set `alone` here first."
                 )
             if to:
-                linking.join(scene, scene.other)
-                scene.reply(cards.joined, to.id)
+                linking.join(action, action.other)
+                action.reply(cards.joined, to.id)
             elif own == spot.channel:
                 raise Refusal("This is a table of its own already.")
             else:
-                linking.stand_alone(scene, scene.other, threads, thread=spot.parent is not None)
-                scene.reply(cards.parted)
+                linking.stand_alone(action, action.other, threads, thread=spot.parent is not None)
+                action.reply(cards.parted)
 
     @group.command(description=N_("GM: bring the fight and open checks of another thread here"))
     @app_commands.rename(source="from")
     @options(source=Option(N_("Where they are now"), _elsewhere))
     async def fetch(self, interaction: Interaction, source: Typed) -> None:
-        async with act(interaction) as scene:
-            await linking.fetch(scene, scene.host.store.history, source)
-            scene.reply(cards.fetched)
+        async with act(interaction) as action:
+            await linking.fetch(action, action.client.store.history, source)
+            action.reply(cards.fetched)
 
     @group.command(description=N_("GM: download the whole campaign, secrets included"))
     async def export(self, interaction: Interaction) -> None:
-        async with look(interaction) as scene:
-            scene.require_gm()
-            await _hand_over(scene, interaction)
+        async with look(interaction) as action:
+            action.require_gm()
+            await _hand_over(action, interaction)
 
     @group.command(name="import", description=N_("GM: load a campaign from a file that /table export made"))
     @options(file=N_("The zip file"))
     async def import_table(self, interaction: Interaction, file: File) -> None:
-        host = interaction.client
+        client = interaction.client
         answer.defer(interaction)
         # A claim of the table is stored, and told, before anything of it is handed over.
-        async with act(interaction, once_for("claim", interaction.id)) as scene:
-            scene.require_gm()
+        async with act(interaction, once_for("claim", interaction.id)) as action:
+            action.require_gm()
         interaction.extras["stored"] = False
-        if scene.refused:
+        if action.refused:
             return
-        async with look(interaction) as scene:
-            scene.count_as_heavy()
-            upload = await campaigns.read(host.store, await file.read(host, LARGEST_FILE))
-            campaigns.require_consent(scene, upload)
-            if campaigns.would_overwrite(scene, upload):
-                await _hand_over(scene, interaction)
-        if scene.refused:
+        async with look(interaction) as action:
+            action.count_as_heavy()
+            upload = await campaigns.read(client.store, await file.read(client, LARGEST_FILE))
+            campaigns.require_consent(action, upload)
+            if campaigns.would_overwrite(action, upload):
+                await _hand_over(action, interaction)
+        if action.refused:
             return
-        async with campaigns.history_staged(scene, host.store, host.jobs, upload) as staging, act(interaction) as scene:
-            campaigns.restore(scene, upload, staging)
-            in_play = linking.channels_in_play(scene).keys() - {scene.place.channel}
-            logged = any(channel < 0 for channel in await host.store.history.channels(staging.log))
-            scene.reply(cards.imported, scene, upload.campaign.part, bool(in_play), logged)
+        async with (
+            campaigns.history_staged(action, client.store, client.jobs, upload) as staging,
+            act(interaction) as action,
+        ):
+            campaigns.restore(action, upload, staging)
+            in_play = linking.channels_in_play(action).keys() - {action.place.channel}
+            logged = any(channel < 0 for channel in await client.store.history.channels(staging.log))
+            action.reply(cards.imported, action, upload.campaign.part, bool(in_play), logged)
 
     @group.command(description=N_("Delete this table for good, after an export and a confirmation"))
     async def delete(self, interaction: Interaction) -> None:
-        async with look(interaction) as scene:
-            campaigns.require_manager(scene)
-            fingerprint = await campaigns.fingerprint(scene, scene.host.store.history)
-            await _hand_over(scene, interaction)
-            scene.reply(cards.sure_to_delete, fingerprint, await campaigns.why_not_importable(scene), private=True)
+        async with look(interaction) as action:
+            campaigns.require_manager(action)
+            fingerprint = await campaigns.fingerprint(action, action.client.store.history)
+            await _hand_over(action, interaction)
+            action.reply(cards.sure_to_delete, fingerprint, await campaigns.why_not_importable(action), private=True)
 
 
 @on(ChoosePreset)
@@ -204,29 +208,29 @@ async def choose_preset(interaction: Interaction, press: ChoosePreset) -> None:
 
 @on(DeleteTable)
 async def delete_table(interaction: Interaction, press: DeleteTable) -> None:
-    async with act(interaction) as scene:
-        await campaigns.delete(scene, scene.host.store.history, press.exported)
-        scene.reply(cards.deleted)
+    async with act(interaction) as action:
+        await campaigns.delete(action, action.client.store.history, press.exported)
+        action.reply(cards.deleted)
 
 
-async def _threads_in_log(scene: Sitting, parent: int) -> list[int]:
+async def _threads_in_log(action: UserAction, parent: int) -> list[int]:
     """The log does not say whose thread a channel is, so Discord is asked."""
-    logged = await linking.channels_in_log(scene, scene.host.store.history)
-    found = [await find_channel(scene.host, channel) for channel in logged]
+    logged = await linking.channels_in_log(action, action.client.store.history)
+    found = [await find_channel(action.client, channel) for channel in logged]
     return [thread.id for thread in found if isinstance(thread, discord.Thread) and thread.parent_id == parent]
 
 
 async def _set_rules(interaction: Interaction, preset: str | None, lines: dict[Rule, str | None]) -> None:
-    async with act(interaction) as scene:
-        before = scene.setup
-        setup = gms.set_rules(scene, preset, lines)
-        scene.reply(cards.rules, setup, private=setup == before)
+    async with act(interaction) as action:
+        before = action.setup
+        setup = gms.set_rules(action, preset, lines)
+        action.reply(cards.rules, setup, private=setup == before)
 
 
-async def _hand_over(scene: Sitting, interaction: Interaction) -> None:
-    scene.count_as_heavy()
-    parts = await campaigns.export(scene, scene.host.store, interaction.filesize_limit)
+async def _hand_over(action: UserAction, interaction: Interaction) -> None:
+    action.count_as_heavy()
+    parts = await campaigns.export(action, action.client.store, interaction.filesize_limit)
     caption = N_("The whole campaign, secrets included. `/table import` loads it; with several parts, in their order.")
     for number, part in enumerate(parts, 1):
-        scene.reply(attached, caption, (f"table-{number}.zip" if parts[1:] else "table.zip", part), private=True)
-    scene.must_arrive = True
+        action.reply(attached, caption, (f"table-{number}.zip" if parts[1:] else "table.zip", part), private=True)
+    action.must_arrive = True

@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 
 from cogs.boundary.card import Button, Card, Menu, Row, Tone
+from cogs.boundary.discord_action import announce
 from cogs.boundary.message import MOST_ROWS
-from cogs.boundary.stage import announce
 from cogs.boundary.text import bold, dotted, fill, small
 from cogs.checks.cards import by_gm, tally
 from cogs.combat import cards as combat
 from cogs.complex import cards as complex_cards
-from cogs.desk.cards import party
-from cogs.desk.presses import LogPage
 from cogs.initiative.buttons import tracker_rows
+from cogs.log.cards import party
+from cogs.log.presses import LogPage
 from cogs.mutagenesis import status as battle_cards
 from cogs.open_rolls import cooperation_cards, opposed_cards, request_cards
 from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, RollTheRest
 from cogs.timers.presses import AT_ONCE, AT_THE_DEADLINE, GiveOrder
 from cogs.timers.wording import moment
 from play import cast
-from play.aftermath import Abandoned, Called, HiddenUp
+from play.action import Action
 from play.combat.defenses import Defended
+from play.consequences import Abandoned, Called, HiddenUp
 from play.rolls.requests import AllAnswered
-from play.scene import Scene
 from play.terms import skill_title, trait_name
 from play.timers import schedule, waiting
 from play.timers.deadlines import Answered, DeadlinePassed, Reminder
@@ -54,32 +54,32 @@ _AT_THE_DEADLINE = {
 _NAMES_SHOWN = 10
 
 
-def wait_line(scene: Scene, wait: Wait, *, private: bool = False) -> str:
+def wait_line(action: Action, wait: Wait, *, private: bool = False) -> str:
     """Only a private line names hidden NPCs, and only to a GM."""
-    deadline = schedule.deadline(scene, wait)
+    deadline = schedule.deadline(action, wait)
     return dotted(
         [
             _(_FOR[wait.kind]) + (f": {_names(wait)}" if wait.names else ""),
-            _hidden(wait.hidden) if private and wait.hidden and scene.user.id in scene.setup.gms else None,
+            _hidden(wait.hidden) if private and wait.hidden and action.user.id in action.setup.gms else None,
             _what_for(wait),
-            _("asked {when}").format(when=moment(schedule.began(scene, wait))),
+            _("asked {when}").format(when=moment(schedule.began(action, wait))),
             _("deadline {when}").format(when=moment(deadline)) if deadline else None,
         ]
     )
 
 
-def waits(scene: Scene, mine: list[tuple[Scene, Wait]], others: list[Wait]) -> Card:
+def waits(action: Action, mine: list[tuple[Action, Wait]], others: list[Wait]) -> Card:
     """The user's own come first, with the buttons of those in this channel."""
-    lines = [_("**Waiting for you on this server**"), *([_placed(scene, *found) for found in mine] or [_("Nothing.")])]
+    lines = [_("**Waiting for you on this server**"), *([_placed(action, *found) for found in mine] or [_("Nothing.")])]
     if others:
-        lines += [_("**This table is waiting for**"), *(_placed(scene, scene, wait) for wait in others)]
-    if scene.ledger.paused:
+        lines += [_("**This table is waiting for**"), *(_placed(action, action, wait) for wait in others)]
+    if action.ledger.paused:
         lines.append(small(_("The timers are paused.")))
-    rows = [row for _there, wait in mine if wait.channel == scene.place.channel for row in _buttons(scene, wait)]
+    rows = [row for _there, wait in mine if wait.channel == action.place.channel for row in _buttons(action, wait)]
     return Card(lines, Tone.CALL if mine else Tone.PLAIN, rows[:MOST_ROWS])
 
 
-def orders(scene: Scene, character: Character) -> Card:
+def orders(action: Action, character: Character) -> Card:
     ego, defense = character.ego_order, character.defends or (Defense.PASSIVE if character.npc else Defense.ASK)
     lines = [
         fill(_("**Standing orders of {name}**"), name=character.name),
@@ -87,12 +87,12 @@ def orders(scene: Scene, character: Character) -> Card:
         _defense_order(defense),
         small(_when(character.orders_wait)),
     ]
-    if scene.setup.deadline_minutes:
+    if action.setup.deadline_minutes:
         lines.append(small(_("Where you are to be asked, a deadline rolls with no Ego and takes the hit.")))
-    return Card([*lines, *by_gm(scene, character)])
+    return Card([*lines, *by_gm(action, character)])
 
 
-def orders_to_choose(scene: Scene, character: Character) -> Card:
+def orders_to_choose(action: Action, character: Character) -> Card:
     offers = {
         "ego": [(_ego_order(None), "ask"), *((_ego_order(ego), str(ego)) for ego in range(MOST_EGO + 1))],
         "defend": [(_defense_order(way), str(way)) for way in Defense],
@@ -103,105 +103,111 @@ def orders_to_choose(scene: Scene, character: Character) -> Card:
         Menu(title, GiveOrder(character.id, order), choices)
         for title, (order, choices) in zip(titles, offers.items(), strict=True)
     ]
-    return orders(scene, character)._replace(rows=menus)
+    return orders(action, character)._replace(rows=menus)
 
 
-def away(scene: Scene, user: int) -> Card:
+def away(action: Action, user: int) -> Card:
     gone = _("**{name}** is away. Standing orders apply at once, and the GM is called for their turns.")
-    return Card([fill(gone if scene.away(user) else _("**{name}** is back."), name=scene.name_of(user))])
+    return Card([fill(gone if action.away(user) else _("**{name}** is back."), name=action.name_of(user))])
 
 
-def welcome_back(scene: Scene) -> list[Card]:
+def welcome_back(action: Action) -> list[Card]:
     """Where the user's character stands, and what is open."""
-    character = cast.active(scene, scene.user.id)
+    character = cast.active(action, action.user.id)
     state = (
-        [party(scene, [character])._replace(rows=[[Button(_("Log"), LogPage(character.id, ""))]])] if character else []
+        [party(action, [character])._replace(rows=[[Button(_("Log"), LogPage(character.id, ""))]])] if character else []
     )
-    return [*state, waits(scene, waiting.for_the_user(scene), waiting.for_others(scene))]
+    return [*state, waits(action, waiting.for_the_user(action), waiting.for_others(action))]
 
 
 @announce.register
-def _reminder(news: Reminder, scene: Scene) -> list[Card]:
+def _reminder(news: Reminder, action: Action) -> list[Card]:
     return [
-        Card([wait_line(scene, wait)], Tone.CALL, _buttons(scene, wait), wait.users, _("The table is waiting for you"))
+        Card(
+            [wait_line(action, wait)], Tone.CALL, _buttons(action, wait), wait.users, _("The table is waiting for you")
+        )
         for wait in news.waits
     ]
 
 
 @announce.register
-def _called(news: Called, scene: Scene) -> Card:
+def _called(news: Called, action: Action) -> Card:
     wait, no_gm = news.wait, [] if news.users else [_("This table has no GM. `/table gm` claims it.")]
     return Card(
-        [wait_line(scene, wait), *no_gm],
+        [wait_line(action, wait), *no_gm],
         Tone.CALL,
-        _buttons(scene, wait),
+        _buttons(action, wait),
         news.users,
         _("The table is waiting for you"),
     )
 
 
 @announce.register
-def _hidden_up(news: HiddenUp, scene: Scene) -> Card:
+def _hidden_up(news: HiddenUp, action: Action) -> Card:
     return Card([dotted([_("The turn"), _hidden(news.names)])], Tone.CALL)
 
 
 @announce.register
-def _abandoned(news: Abandoned, scene: Scene) -> Card:
+def _abandoned(news: Abandoned, action: Action) -> Card:
     roll = news.roll
     card = (
-        opposed_cards.challenge(scene, roll) if isinstance(roll, Opposed) else cooperation_cards.gathering(scene, roll)
+        opposed_cards.challenge(action, roll)
+        if isinstance(roll, Opposed)
+        else cooperation_cards.gathering(action, roll)
     )
     return card._replace(lines=[*card.lines, small(_("One side is no longer here."))])
 
 
 @announce.register
-def _all_answered(news: AllAnswered, scene: Scene) -> list[Card]:
-    return request_cards.answers(scene, news.request, [])
+def _all_answered(news: AllAnswered, action: Action) -> list[Card]:
+    return request_cards.answers(action, news.request, [])
 
 
 @announce.register
-def _deadline_passed(news: DeadlinePassed, scene: Scene) -> Card:
+def _deadline_passed(news: DeadlinePassed, action: Action) -> Card:
     told = _AT_THE_DEADLINE.get(
         news.wait.kind, N_("The deadline has passed, so I answer for {names}, by any standing orders.")
     )
     lines = [_(told).format(names=_names(news.wait))]
-    if scene.ledger.deadlines_in_a_row >= MOST_DEADLINES_IN_A_ROW:
+    if action.ledger.deadlines_in_a_row >= MOST_DEADLINES_IN_A_ROW:
         lines.append(_("Nobody has acted for a long time. Deadlines rest until someone does."))
     return Card(lines, Tone.BAD)
 
 
 @announce.register
-def _defended(news: Defended, scene: Scene) -> Card:
-    return combat.defended(scene, news.outcome)
+def _defended(news: Defended, action: Action) -> Card:
+    return combat.defended(action, news.outcome)
 
 
 @announce.register
-def _answered(news: Answered, scene: Scene) -> list[Card]:
+def _answered(news: Answered, action: Action) -> list[Card]:
     if isinstance(news.roll, Opposed):
-        return [opposed_cards.result(scene, news.roll)]
-    return request_cards.answers(scene, news.roll, news.rolls)
+        return [opposed_cards.result(action, news.roll)]
+    return request_cards.answers(action, news.roll, news.rolls)
 
 
-def _buttons(scene: Scene, wait: Wait) -> Sequence[Row]:
+def _buttons(action: Action, wait: Wait) -> Sequence[Row]:
     match wait.subject:
         case Fight() as fight:
-            return tracker_rows(scene, fight)
+            return tracker_rows(action, fight)
         case Attack() as attack:
-            return combat.call_to_defend(scene, attack, attack.strike.roll.name).rows
+            return combat.call_to_defend(action, attack, attack.strike.roll.name).rows
         case Request() as request:
             roll = Button(_("Roll {skill}").format(skill=trait_name(request.skill)), AnswerRoll(request.id), main=True)
             for_gm = (
-                [Button(_("Roll the rest (GM)"), RollTheRest(request.id))] if {*wait.users} & {*scene.setup.gms} else []
+                [Button(_("Roll the rest (GM)"), RollTheRest(request.id))]
+                if {*wait.users} & {*action.setup.gms}
+                else []
             )
             if not wait.names:
-                return request_cards.collecting(scene, request).rows
+                return request_cards.collecting(action, request).rows
             return [[roll, Button(_("Options"), AnswerWithOptions(request.id)), *for_gm]]
         case ComplexCheck() as check:
-            return complex_cards.status(scene.moved_to(check.channel), check, among_others=True).rows
+            return complex_cards.status(action.moved_to(check.channel), check, among_others=True).rows
         case Opposed() as roll:
-            return opposed_cards.challenge(scene, roll).rows
+            return opposed_cards.challenge(action, roll).rows
         case Cooperation() as task:
-            return cooperation_cards.gathering(scene, task).rows
+            return cooperation_cards.gathering(action, task).rows
         case Battle() as battle:
             return (
                 battle_cards.hit_rows(battle, wait.token)
@@ -229,7 +235,7 @@ def _what_for(wait: Wait) -> str | None:
     return None
 
 
-def _placed(here: Scene, there: Scene, wait: Wait) -> str:
+def _placed(here: Action, there: Action, wait: Wait) -> str:
     return ("" if wait.channel == here.place.channel else f"<#{wait.channel}> ") + wait_line(there, wait, private=True)
 
 

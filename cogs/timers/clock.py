@@ -8,12 +8,12 @@ from weakref import WeakValueDictionary
 import discord
 
 from cogs.boundary.answer import UNREACHABLE
-from cogs.boundary.host import Host
+from cogs.boundary.client import Client
+from cogs.boundary.discord_action import DiscordAction, act_unattended, now, unattended
 from cogs.boundary.posts import channel_of, is_passing
-from cogs.boundary.stage import Stage, act_unattended, now, unattended
 from db.memos import Key
+from play.action import CLOCK, Place
 from play.reading.typed import MINUTE
-from play.scene import CLOCK, Place
 from play.timers import deadlines, schedule
 
 log = logging.getLogger(__name__)
@@ -33,8 +33,8 @@ def _list_of(guild: int) -> Key:
 
 
 class Clock:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, client: Client) -> None:
+        self._client = client
         self._task: asyncio.Task[None] | None = None
         self._asleep_until: int | None = None
         self._news = self._stopped = False
@@ -68,7 +68,7 @@ class Clock:
     async def resume(self, guild: int) -> None:
         """Start this server's suspended timers again, wherever the gateway shows that the bot can now post."""
         for place in [] if self._stopped else await self._suspended(guild):
-            if self._host.get_channel(place.channel):
+            if self._client.get_channel(place.channel):
                 await self._resume(place)
 
     def stop(self) -> None:
@@ -95,7 +95,7 @@ class Clock:
 
     async def _start_what_is_due(self) -> int | None:
         """Gives when to look again. A task that ends wakes the clock too."""
-        store = self._host.store
+        store = self._client.store
         self._failed = {place: retry for place, retry in self._failed.items() if retry > now()}
         wakes = list(self._failed.values())
         for due, table_id, guild in await store.housekeeping.next_timers(
@@ -119,9 +119,9 @@ class Clock:
 
     async def _start_table(self, whole: Place) -> list[int]:
         """Gives the times of its timers that are not due yet."""
-        store = self._host.store
+        store = self._client.store
         with await store.hold(whole.table) as hold:
-            timers = deadlines.due_by_channel(unattended(self._host, hold.table, whole, CLOCK))
+            timers = deadlines.due_by_channel(unattended(self._client, hold.table, whole, CLOCK))
             overdue = [whole._replace(channel=channel) for channel, due in timers.items() if due <= now()]
             if not overdue:
                 await store.housekeeping.postpone(whole.table, min(timers.values(), default=None))
@@ -152,9 +152,9 @@ class Clock:
         if place in await self._suspended(place.guild):
             told = await self._resume(place)  # Someone has acted there since, but the call is still to be made.
         elif told := await self._may_post(place):
-            async with act_unattended(self._host, place, "deadline", CLOCK) as stage:
-                deadlines.strike(stage)
-            told = await self._post(stage)
+            async with act_unattended(self._client, place, "deadline", CLOCK) as action:
+                deadlines.strike(action)
+            told = await self._post(action)
         if not told:
             await self._silence(place)  # At once, so that no deadline follows that nobody has heard of.
 
@@ -172,56 +172,56 @@ class Clock:
             log.exception("A channel's timers could not be suspended or resumed")
 
     async def _silence(self, place: Place) -> None:
-        async with act_unattended(self._host, place, "deadline", CLOCK) as stage:
-            if schedule.timed_here(stage):
+        async with act_unattended(self._client, place, "deadline", CLOCK) as action:
+            if schedule.timed_here(action):
                 await self._list(place, suspended=True)
-                schedule.silence(stage)
+                schedule.silence(action)
 
     async def _resume(self, place: Place) -> bool:
         """Tell the channel whom it waits for, and only then give them their full time. False if it was not told."""
-        host = self._host
+        client = self._client
         async with self._resuming.setdefault(place, asyncio.Lock()):
             if place not in await self._suspended(place.guild):
                 return True
             if not await self._may_post(place):
                 return False
-            preview = unattended(host, await host.store.read(place.table), place, CLOCK)
+            preview = unattended(client, await client.store.read(place.table), place, CLOCK)
             schedule.end_silence(preview)
             waits = schedule.timed_here(preview)
             preview.news.append(deadlines.Reminder(waits))
             preview.draw()
             if not await self._post(preview):
                 return False
-            async with act_unattended(host, place, "deadline", CLOCK) as stage:
-                if waits or place.channel in stage.ledger.silent:
-                    schedule.end_silence(stage)
+            async with act_unattended(client, place, "deadline", CLOCK) as action:
+                if waits or place.channel in action.ledger.silent:
+                    schedule.end_silence(action)
             await self._list(place, suspended=False)
             return True
 
     async def _may_post(self, place: Place) -> bool:
-        channel = await channel_of(self._host, place)
-        return channel is not None and self._host.access.may_post(channel)
+        channel = await channel_of(self._client, place)
+        return channel is not None and self._client.access.may_post(channel)
 
-    async def _post(self, stage: Stage) -> bool:
-        public = [message for message, private in stage.messages if not private]
-        return not public or await asyncio.shield(self._host.posts.send(stage.place, public))
+    async def _post(self, action: DiscordAction) -> bool:
+        public = [message for message, private in action.messages if not private]
+        return not public or await asyncio.shield(self._client.posts.send(action.place, public))
 
     async def _suspended(self, guild: int) -> list[Place]:
         """The channels that are owed a call. It also finds their tables without opening every one of the server."""
-        return await self._host.store.memos.get(_list_of(guild), list[Place]) or []
+        return await self._client.store.memos.get(_list_of(guild), list[Place]) or []
 
     async def _list(self, place: Place, *, suspended: bool) -> None:
         async with self._list_turn:
             others = [other for other in await self._suspended(place.guild) if other.channel != place.channel]
             listed = [*others, place] if suspended else others
-            await self._host.store.memos.put(_list_of(place.guild), listed[-MOST_SUSPENDED:])
+            await self._client.store.memos.put(_list_of(place.guild), listed[-MOST_SUSPENDED:])
 
     async def _purge(self, guild: int) -> None:
         """Only once Discord itself says that the bot is not there."""
         try:
-            await self._host.fetch_guild(guild)
+            await self._client.fetch_guild(guild)
         except (discord.NotFound, discord.Forbidden):
-            await self._host.jobs.purge(guild)
+            await self._client.jobs.purge(guild)
             log.info("Deleting the data of server %d, which removed the bot over 30 days ago", guild)
         else:
-            await self._host.store.presence.joined([guild])
+            await self._client.store.presence.joined([guild])

@@ -4,12 +4,12 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.client import Client, Interaction
 from cogs.boundary.commands import options
+from cogs.boundary.discord_action import now
 from cogs.boundary.drafts import entered
-from cogs.boundary.host import Host, Interaction
 from cogs.boundary.press import on
-from cogs.boundary.sitting import act, look
-from cogs.boundary.stage import now
+from cogs.boundary.user_action import act, look
 from cogs.options import CHARACTER, Typed
 from cogs.timers import cards
 from cogs.timers.presses import AT_THE_DEADLINE, GiveOrder
@@ -26,8 +26,8 @@ _INTRODUCTION = N_(
 
 
 class PlayByPost(commands.Cog, name=N_("Play-by-post"), description=_INTRODUCTION):
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, client: Client) -> None:
+        self._client = client
 
     @app_commands.command(name="orders", description=N_("Standing orders, so that the game need not wait for you"))
     @options(
@@ -52,42 +52,42 @@ class PlayByPost(commands.Cog, name=N_("Play-by-post"), description=_INTRODUCTIO
         character=CHARACTER._replace(description=N_("GM: mark this character's player")),
     )
     async def away(self, interaction: Interaction, away: bool | None = None, character: Typed | None = None) -> None:
-        async with act(interaction) as scene:
-            user = orders.mark_away(scene, character, away)
-            scene.reply(cards.away, scene, user)
-            if user == scene.user.id and not scene.away(user):
-                scene.reply(cards.welcome_back, scene, private=True)
+        async with act(interaction) as action:
+            user = orders.mark_away(action, character, away)
+            action.reply(cards.away, action, user)
+            if user == action.user.id and not action.away(user):
+                action.reply(cards.welcome_back, action, private=True)
 
     @app_commands.command(
         name="waiting", description=N_("What this table waits for, and what waits for you on this server")
     )
     async def show_waits(self, interaction: Interaction) -> None:
-        async with look(interaction) as scene:
-            store, mine = scene.host.store, waiting.for_the_user(scene)
-            for table_id, guild in await store.history.tables_of_user(scene.user.id):
-                if guild == scene.place.guild and table_id != scene.table.id:
-                    mine += waiting.for_the_user(scene.at(await store.read(table_id), table_id))
-            scene.reply(cards.waits, scene, mine, waiting.for_others(scene), private=True)
+        async with look(interaction) as action:
+            store, mine = action.client.store, waiting.for_the_user(action)
+            for table_id, guild in await store.history.tables_of_user(action.user.id):
+                if guild == action.place.guild and table_id != action.table.id:
+                    mine += waiting.for_the_user(action.at(await store.read(table_id), table_id))
+            action.reply(cards.waits, action, mine, waiting.for_others(action), private=True)
 
     @commands.Cog.listener("on_ready")
     async def count_servers(self) -> None:
         """A server that is down is still in Discord's list, so an outage never counts as a removal."""
-        await self._host.store.presence.is_only_in([guild.id for guild in self._host.guilds], now())
-        self._host.clock.expect(now())
+        await self._client.store.presence.is_only_in([guild.id for guild in self._client.guilds], now())
+        self._client.clock.expect(now())
 
     @commands.Cog.listener()
     async def on_resumed(self) -> None:
         """The machine may have slept, and the timer's sleep with it."""
-        self._host.clock.expect(now())
+        self._client.clock.expect(now())
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._host.store.presence.joined([guild.id])
+        await self._client.store.presence.joined([guild.id])
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._host.store.presence.left(guild.id, now())
-        self._host.clock.expect(now())
+        await self._client.store.presence.left(guild.id, now())
+        self._client.clock.expect(now())
 
 
 @on(GiveOrder)
@@ -98,10 +98,10 @@ async def give_order(interaction: Interaction, press: GiveOrder) -> None:
 async def _give_orders(
     interaction: Interaction, who: cast.Who, ego: str | None = None, defend: str | None = None, when: str | None = None
 ) -> None:
-    async with act(interaction) as scene:
+    async with act(interaction) as action:
         wait = None if when is None else when == AT_THE_DEADLINE
-        given = orders.give(scene, who, ego, Defense(defend) if defend else None, wait)
+        given = orders.give(action, who, ego, Defense(defend) if defend else None, wait)
         if ego or defend or when:
-            scene.reply(cards.orders, scene, given)
+            action.reply(cards.orders, action, given)
         else:
-            scene.reply(cards.orders_to_choose, scene, given, private=True)
+            action.reply(cards.orders_to_choose, action, given, private=True)

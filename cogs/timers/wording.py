@@ -1,7 +1,7 @@
 """Times as Discord timestamps, which each reader sees in their own zone."""
 
 from cogs.boundary.text import small
-from play.scene import Scene
+from play.action import Action
 from play.timers import schedule, waiting
 from play.words import _, ngettext
 
@@ -20,9 +20,9 @@ def span(minutes: int) -> str:
     return " ".join(part for part in parts if part) or _("off")
 
 
-def deadline_lines(scene: Scene, token: int) -> list[str]:
+def deadline_lines(action: Action, token: int) -> list[str]:
     """The small print for the wait with this token, if it has a deadline."""
-    if not scene.setup.deadline_minutes:
+    if not action.setup.deadline_minutes:
         return []
-    times = [schedule.deadline(scene, wait) for wait in waiting.waits(scene) if wait.token == token]
+    times = [schedule.deadline(action, wait) for wait in waiting.waits(action) if wait.token == token]
     return [small(_("Deadline {when}").format(when=moment(when))) for when in times if when]

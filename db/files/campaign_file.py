@@ -121,7 +121,7 @@ def _sized_records(data: bytes, version: int) -> Iterator[tuple[Record, int]]:
                 raise Unreadable("size")
             if not line.isspace():
                 read = _line.decode(line if version == VERSION else _upgraded(line, version))
-                _require_sound(read.entry)
+                _require_valid(read.entry)
                 yield Record(read.entry, read.state), len(line)
 
 
@@ -133,7 +133,7 @@ def _upgraded(line: str, version: int) -> bytes:
         raise Unreadable("content", JOURNAL) from error
 
 
-def _require_sound(entry: Entry) -> None:
+def _require_valid(entry: Entry) -> None:
     if not (
         0 <= entry.at < 2**42
         and 0 <= entry.number < 2**52

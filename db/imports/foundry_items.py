@@ -6,7 +6,7 @@ from typing import Any
 from db.imports.found import Found, Remark, dig, mapping, number, potential, sequence, snake, text
 from rules.character import Character
 from rules.effect import Effect, Purpose
-from rules.gear import Figure, Harm, Item, ItemQuality, Shield, Vehicle, Weapon
+from rules.gear import Formula, Harm, Item, ItemQuality, Shield, Vehicle, Weapon
 from rules.qualities import QUALITIES
 from rules.traits import Attribute, Skill
 
@@ -118,18 +118,18 @@ def _armed(found: Found, item: Item, system: dict[str, Any]) -> Item:
     )
 
 
-def _figure(typed: str) -> Figure:
+def _figure(typed: str) -> Formula:
     """`12`, `2T`, `F`, `F3` or `T`."""
     if force := re.fullmatch(r"F/?([1-9]?)", typed.upper()):
-        return Figure(force_over=int(force[1] or 1))
-    return Figure(triggers=True) if typed.upper() == "T" else Figure(min(max(number(typed), 0), 999))
+        return Formula(force_over=int(force[1] or 1))
+    return Formula(triggers=True) if typed.upper() == "T" else Formula(min(max(number(typed), 0), 999))
 
 
 def _quality(quality: dict[str, Any]) -> ItemQuality:
     key = snake(text(quality["name"], 30))
     values = [text(str(value), 12) for each in sequence(quality.get("values")) if (value := dig(each, "value"))]
     name = _QUALITY_NAMES.get(key)
-    figure = _figure(values[0]) if values else Figure()
+    figure = _figure(values[0]) if values else Formula()
     if name and not QUALITIES[name].ruled_by_gm and (figure.fixed or not QUALITIES[name].numbered):
         return ItemQuality(name, figure)
     # The GM rules on it, or its number is missing: it is only named.

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
+from play.action import Action, News
 from play.belongings import armoury
 from play.reading.matching import fold, free_name, namesake, pick
 from play.reading.stats_line import with_stats
 from play.reading.trait_names import split_list
 from play.reading.typed import comma_list, read_amount, read_name, within
 from play.refusal import Refusal
-from play.scene import News, Scene
 from play.words import N_, _
 from rules.character import Character
 from rules.gear import Finds, Item
@@ -26,7 +26,7 @@ _THOUSANDS = re.compile(r"(?<=\d)[,.' ](?=\d{3}\b)")
 _MONEY = ("money", "drafts", "dinars", "cd")
 
 
-class Found(News, frozen=True):
+class ItemsFound(News, frozen=True):
     name: str
     finds: Finds
 
@@ -40,33 +40,33 @@ def find(character: Character, typed: str) -> Item:
     return pick(typed, character.gear, cast.name_of, N_("No item '{typed}' on this sheet. `/gear add` adds one."))
 
 
-def add(scene: Scene, who: cast.Who, typed: str, stats: str | None, count: int) -> tuple[Character, list[Item]]:
+def add(action: Action, who: cast.Who, typed: str, stats: str | None, count: int) -> tuple[Character, list[Item]]:
     """It is worn or ready at once. With `stats` it is a custom item, which the armoury keeps too."""
-    character = cast.editable(scene, who)
+    character = cast.editable(action, who)
     if stats:
-        base = _in_hands_of(character, armoury.known(scene, typed) or Item(read_name(typed)))
+        base = _in_hands_of(character, armoury.known(action, typed) or Item(read_name(typed)))
         items = [with_stats(base, stats).but(count=count)]
-        armoury.keep(scene, items[0], for_gms=character.npc)
+        armoury.keep(action, items[0], for_gms=character.npc)
     else:
         items = [
-            _in_hands_of(character, armoury.known_or_plain(scene, name)).but(count=_how_many(n * count))
-            for n, name in _wanted(scene, typed)
+            _in_hands_of(character, armoury.known_or_plain(action, name)).but(count=_how_many(n * count))
+            for n, name in _wanted(action, typed)
         ]
     added = []
     for item in items:
-        character, held = equip(scene, character, item)
+        character, held = equip(action, character, item)
         added.append(held)
     return character, added
 
 
-def equip(scene: Scene, character: Character, item: Item) -> Owned:
+def equip(action: Action, character: Character, item: Item) -> Owned:
     """Save a sheet with one more item. An NPC's copies each get one too."""
-    character, held = _packed(scene, character, item)
-    cast.change_copies(scene, character, lambda copy: _packed(scene, copy, item).character)
-    return Owned(scene.save(character), held)
+    character, held = _packed(action, character, item)
+    cast.change_copies(action, character, lambda copy: _packed(action, copy, item).character)
+    return Owned(action.save(character), held)
 
 
-def change_item(scene: Scene, character: Character, item: Item, change: Callable[[Item], Item]) -> Owned:
+def change_item(action: Action, character: Character, item: Item, change: Callable[[Item], Item]) -> Owned:
     """Save a change to an item. Those of an NPC's copies who have one of that name get the same change."""
 
     def changed(sheet: Character) -> Character:
@@ -78,13 +78,13 @@ def change_item(scene: Scene, character: Character, item: Item, change: Callable
             raise Refusal("{owner} already has something named {name}.", owner=sheet.name, name=own.name)
         return _taken_up(sheet, own)
 
-    return Owned(cast.change_with_copies(scene, character, changed), change(item))
+    return Owned(cast.change_with_copies(action, character, changed), change(item))
 
 
-def _wanted(scene: Scene, typed: str) -> list[tuple[int, str]]:
+def _wanted(action: Action, typed: str) -> list[tuple[int, str]]:
     """`Pistol, 2 Knife, rope` is a list, since it names known gear. `Rope, frayed` is one thing."""
     parts = [_counted(part) for part in comma_list(typed)]
-    known = armoury.catalogue(scene)
+    known = armoury.catalogue(action)
     is_list = not armoury.look_up(known, typed) and any(armoury.look_up(known, name) for _count, name in parts)
     return parts if is_list else [(1, typed)]
 
@@ -97,28 +97,28 @@ def _how_many(count: int) -> int:
     return within(count, range(1, MOST_OF_ONE + 1), _("A count"))
 
 
-def received(scene: Scene, character: Character, item: Item) -> Owned:
+def received(action: Action, character: Character, item: Item) -> Owned:
     """The sheet with an item that comes from elsewhere, and the item as it is there. Nothing is stored."""
-    return _packed(scene, character, _in_hands_of(character, item))
+    return _packed(action, character, _in_hands_of(character, item))
 
 
 def _in_hands_of(character: Character, item: Item) -> Item:
     return item if character.npc else item.without_pool()
 
 
-def _packed(scene: Scene, character: Character, item: Item) -> Owned:
+def _packed(action: Action, character: Character, item: Item) -> Owned:
     """Like goes onto like, but each firearm and vehicle has a state of its own. No two things share a name."""
     single = item.vehicle or (item.weapon and item.weapon.rounds)
     if single and item.count > 1:
         for _each in range(item.count - 1):
-            character = _packed(scene, character, item.but(count=1)).character
-        return _packed(scene, character, item.but(count=1))
+            character = _packed(action, character, item.but(count=1)).character
+        return _packed(action, character, item.but(count=1))
     twin = namesake(item.name, character.gear, cast.name_of)
     if twin and not single and twin.but(name=item.name, id=item.id, count=item.count) == item.but(stowed=False):
         item = twin.but(count=_how_many(twin.count + item.count))
     else:
         name = free_name(item.name, {fold(held.name) for held in character.gear})
-        item = item.but(id=scene.table.new_id(), name=name, stowed=False)
+        item = item.but(id=action.table.new_id(), name=name, stowed=False)
     character = _taken_up(character.but(last_weapon=None) if item.weapon else character, item)
     if len(character.gear) > MOST_ITEMS:
         raise Refusal("{name} carries at most {most} different items.", name=character.name, most=MOST_ITEMS)
@@ -132,7 +132,7 @@ def _taken_up(character: Character, item: Item) -> Character:
     return character.with_item(item)
 
 
-def edit(scene: Scene, who: cast.Who, typed: str, stats: str | None, name: str | None, in_use: bool | None) -> Owned:
+def edit(action: Action, who: cast.Who, typed: str, stats: str | None, name: str | None, in_use: bool | None) -> Owned:
     def edited(item: Item) -> Item:
         if stats:
             item = with_stats(item, stats)
@@ -140,38 +140,38 @@ def edit(scene: Scene, who: cast.Who, typed: str, stats: str | None, name: str |
             item = item.but(name=read_name(name))
         return item if in_use is None else item.but(stowed=not in_use)
 
-    character = cast.editable(scene, who)
-    return change_item(scene, character, find(character, typed), edited)
+    character = cast.editable(action, who)
+    return change_item(action, character, find(character, typed), edited)
 
 
-def drop(scene: Scene, who: cast.Who, typed: str, count: int | None) -> Owned:
+def drop(action: Action, who: cast.Who, typed: str, count: int | None) -> Owned:
     """The item in the result is what was dropped."""
-    character = cast.editable(scene, who)
+    character = cast.editable(action, who)
     item = _parted_with(character, typed, count).item
-    left = change_item(scene, character, item, lambda own: own.but(count=max(0, own.count - (count or own.count))))
+    left = change_item(action, character, item, lambda own: own.but(count=max(0, own.count - (count or own.count))))
     return Owned(left.character, item)
 
 
-def give(scene: Scene, who: cast.Who, typed: str, to: str, count: int | None) -> tuple[Character, Owned]:
-    giver = _giver(scene, who)
-    receiver = _receiver(scene, giver, to)
+def give(action: Action, who: cast.Who, typed: str, to: str, count: int | None) -> tuple[Character, Owned]:
+    giver = _giver(action, who)
+    receiver = _receiver(action, giver, to)
     giver, given = _parted_with(giver, typed, count)
-    scene.table.put(giver)
-    return giver, Owned(scene.table.put(received(scene, receiver, given).character), given)
+    action.table.put(giver)
+    return giver, Owned(action.table.put(received(action, receiver, given).character), given)
 
 
-def change_money(scene: Scene, who: cast.Who, typed: str) -> tuple[Character, Character]:
-    before = cast.editable(scene, who)
-    after = scene.save(_with_money(before, read_money(typed, before.money)))
-    cast.change_copies(scene, before, lambda copy: _with_money(copy, max(0, read_money(typed, copy.money))))
+def change_money(action: Action, who: cast.Who, typed: str) -> tuple[Character, Character]:
+    before = cast.editable(action, who)
+    after = action.save(_with_money(before, read_money(typed, before.money)))
+    cast.change_copies(action, before, lambda copy: _with_money(copy, max(0, read_money(typed, copy.money))))
     return before, after
 
 
-def pay(scene: Scene, who: cast.Who, typed: str, to: str) -> tuple[Character, Character, int]:
-    payer = _giver(scene, who)
-    payee, amount = _receiver(scene, payer, to), abs(read_money(typed, 0))
-    scene.table.put(_with_money(payee, payee.money + amount))
-    return scene.table.put(_with_money(payer, payer.money - amount)), payee, amount
+def pay(action: Action, who: cast.Who, typed: str, to: str) -> tuple[Character, Character, int]:
+    payer = _giver(action, who)
+    payee, amount = _receiver(action, payer, to), abs(read_money(typed, 0))
+    action.table.put(_with_money(payee, payee.money + amount))
+    return action.table.put(_with_money(payer, payer.money - amount)), payee, amount
 
 
 def read_money(typed: str, now: int) -> int:
@@ -180,7 +180,7 @@ def read_money(typed: str, now: int) -> int:
     return read_amount(re.sub(rf"(?i) ?({'|'.join(_MONEY)})$", "", digits.strip()), _("Money")).applied_to(now)
 
 
-def read_finds(scene: Scene, typed: str) -> Finds:
+def read_finds(action: Action, typed: str) -> Finds:
     """`3 Scrap, Knife, 40 money`."""
     items, money = [], 0
     for part in split_list(_THOUSANDS.sub("", typed))[: MOST_ITEMS + 1]:
@@ -188,20 +188,20 @@ def read_finds(scene: Scene, typed: str) -> Finds:
         if fold(name) in _MONEY:
             money += count
         else:
-            items.append(armoury.known_or_plain(scene, name).but(count=_how_many(count)))
+            items.append(armoury.known_or_plain(action, name).but(count=_how_many(count)))
     if not (items or money) or len(items) > MOST_ITEMS:
         raise Refusal("List the finds as in `3 Scrap, Knife, 40 money`, at most {most} of them.", most=MOST_ITEMS)
     return Finds(tuple(items), money)
 
 
-def hand_over(scene: Scene, finder: Character | None, name: str, finds: Finds) -> None:
+def hand_over(action: Action, finder: Character | None, name: str, finds: Finds) -> None:
     """Someone with a paper sheet is only told."""
     if finder and not finder.on_paper:
-        finder = scene.characters[finder.id]
+        finder = action.characters[finder.id]
         for item in finds.items:
-            finder = received(scene, finder, item).character
-        scene.table.put(_with_money(finder, finder.money + finds.money))
-    scene.news.append(Found(name, finds))
+            finder = received(action, finder, item).character
+        action.table.put(_with_money(finder, finder.money + finds.money))
+    action.news.append(ItemsFound(name, finds))
 
 
 def _parted_with(character: Character, typed: str, count: int | None) -> Owned:
@@ -210,17 +210,17 @@ def _parted_with(character: Character, typed: str, count: int | None) -> Owned:
     return Owned(character.with_item(item.but(count=item.count - count)), item.but(count=count))
 
 
-def _giver(scene: Scene, who: cast.Who) -> Character:
+def _giver(action: Action, who: cast.Who) -> Character:
     """Loot comes off a copy, even if the stat block was picked from the suggestions."""
-    return cast.require_sheet(cast.itself_or_copy(scene, cast.affected(scene, who)))
+    return cast.require_sheet(cast.itself_or_copy(action, cast.affected(action, who)))
 
 
-def _receiver(scene: Scene, giver: Character, to: str) -> Character:
-    receiver = cast.require_sheet(cast.in_play(scene, to))
+def _receiver(action: Action, giver: Character, to: str) -> Character:
+    receiver = cast.require_sheet(cast.in_play(action, to))
     if receiver.id == giver.id:
         raise Refusal("{name} has it already.", name=giver.name)
     if giver.npc and receiver.npc:
-        scene.audience = Audience.GMS
+        action.audience = Audience.GMS
     return receiver
 
 

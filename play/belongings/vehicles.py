@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from play import cast
+from play.action import Action
 from play.belongings import gear
 from play.belongings.gear import Owned
 from play.combat import defenses, turns
@@ -12,7 +13,6 @@ from play.rolls import opposed
 from play.rolls.open_rolls import Answer
 from play.rolls.opposed import Opposition
 from play.rolls.rolling import Roller, RollOptions
-from play.scene import Scene
 from rules.character import Character
 from rules.check import Roll
 from rules.damage import Wound
@@ -33,29 +33,29 @@ class Ramming(NamedTuple):
     wound: Wound | None
 
 
-def add(scene: Scene, who: cast.Who, name: str, handling: int, speed: int) -> Owned:
-    return gear.equip(scene, cast.editable(scene, who), Item(read_name(name), vehicle=Vehicle(handling, speed)))
+def add(action: Action, who: cast.Who, name: str, handling: int, speed: int) -> Owned:
+    return gear.equip(action, cast.editable(action, who), Item(read_name(name), vehicle=Vehicle(handling, speed)))
 
 
-def change(scene: Scene, who: cast.Who, name: str | None, figures: dict[str, int | None]) -> Owned:
+def change(action: Action, who: cast.Who, name: str | None, figures: dict[str, int | None]) -> Owned:
     """Naming a vehicle gets into it."""
-    character = cast.editable(scene, who)
+    character = cast.editable(action, who)
     item = gear.find(character, name) if name else _ridden(character)
     if not item.vehicle:
         raise Refusal("{name} is no vehicle or mount.", name=item.name)
     given = {key: n for key, n in figures.items() if n is not None}
     return gear.change_item(
-        scene, character, item, lambda own: own.but(vehicle=own.vehicle and own.vehicle.but(**given), stowed=False)
+        action, character, item, lambda own: own.but(vehicle=own.vehicle and own.vehicle.but(**given), stowed=False)
     )
 
 
-def chase(scene: Scene, answer: Answer, against: Opposition) -> Opposed:
-    _ridden(cast.acting(scene, answer.who))
-    return opposed.start(scene, Skill.NAVIGATION, answer, against, (Purpose.DRIVING, Purpose.CHASE))
+def chase(action: Action, answer: Answer, against: Opposition) -> Opposed:
+    _ridden(cast.acting(action, answer.who))
+    return opposed.start(action, Skill.NAVIGATION, answer, against, (Purpose.DRIVING, Purpose.CHASE))
 
 
-def ram(scene: Scene, who: cast.Who, target_name: str, options: RollOptions) -> Ramming:
-    driver, target = cast.acting(scene, who), cast.in_play(scene, target_name)
+def ram(action: Action, who: cast.Who, target_name: str, options: RollOptions) -> Ramming:
+    driver, target = cast.acting(action, who), cast.in_play(action, target_name)
     item = _ridden(driver)
     assert item.vehicle is not None
     speed = item.vehicle.speed
@@ -63,13 +63,16 @@ def ram(scene: Scene, who: cast.Who, target_name: str, options: RollOptions) -> 
         raise Refusal("{name} stands still. `/vehicle set` gives it a speed.", name=item.name)
     if target.id == driver.id:
         raise Refusal("{name} cannot ram themselves.", name=driver.name)
-    with Roller(scene, options) as roller, turns.action(scene, turns.require_action(scene, driver)) as ego_dice:
+    with (
+        Roller(action, options) as roller,
+        turns.costing_an_action(action, turns.require_action(action, driver)) as ego_dice,
+    ):
         roll = roller.roll(driver, Skill.NAVIGATION, speed, ego_dice, [Purpose.DRIVING])
         wound = None
         if roll.result.passes(speed):
             item = item.but(vehicle=item.vehicle.but(damage=item.vehicle.damage + speed))
-            scene.table.put(scene.characters[driver.id].with_item(item))
-            wound = defenses.hurt(scene, target, Hit(RAMMING_DAMAGE * speed))
+            action.table.put(action.characters[driver.id].with_item(item))
+            wound = defenses.hurt(action, target, Hit(RAMMING_DAMAGE * speed))
     return Ramming(roll, item, target, wound)
 
 

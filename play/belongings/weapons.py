@@ -1,9 +1,9 @@
 """Which weapon someone means, and whether it can be used now."""
 
 from play import cast
+from play.action import Action
 from play.reading.matching import pick
 from play.refusal import Refusal
-from play.scene import Scene
 from play.words import N_, _
 from rules.character import Character
 from rules.effect import Purpose
@@ -47,12 +47,12 @@ def chosen(character: Character, seat: Combatant | None, which: str | int | None
     raise Refusal("{name} no longer has that weapon.", name=character.name)
 
 
-def unready(scene: Scene, seat: Combatant | None, item: Item) -> bool:
-    fight = scene.fight
+def unready(action: Action, seat: Combatant | None, item: Item) -> bool:
+    fight = action.fight
     return bool(fight and seat and seat.unready.get(item.id) == fight.round)
 
 
-def hindrance(scene: Scene, seat: Combatant | None, item: Item) -> str | None:
+def hindrance(action: Action, seat: Combatant | None, item: Item) -> str | None:
     """Why the weapon cannot be used now, as a message about `{name}`."""
     if item.broken:
         return N_("{name} is broken. `/gear repair` can mend it.")
@@ -60,7 +60,7 @@ def hindrance(scene: Scene, seat: Combatant | None, item: Item) -> str | None:
         return N_("{name} is jammed. `/act ready` clears it.")
     if item.empty:
         return N_("{name} is empty. `/act reload` loads it.")
-    if unready(scene, seat, item) or (seat and item.stowed):
+    if unready(action, seat, item) or (seat and item.stowed):
         return N_("{name} is not ready this round. `/act ready` readies it.")
     return None
 
@@ -70,9 +70,9 @@ def basis_of(item: Item) -> Skill | int:
     return item.weapon.pool or item.weapon.skill
 
 
-def blocking(scene: Scene, character: Character, seat: Combatant | None, which: str | None) -> Item:
+def blocking(action: Action, character: Character, seat: Combatant | None, which: str | None) -> Item:
     """The named weapon, or the ready one that blocks with the most dice."""
-    able = [i for i in held(character) if i.weapon and i.weapon.close and i.in_use and not unready(scene, seat, i)]
+    able = [i for i in held(character) if i.weapon and i.weapon.close and i.in_use and not unready(action, seat, i)]
     if which is None:
         # A stat block's Melee pool stands for a weapon, even if the GM has not entered one.
         able += [Item("", Weapon(Skill.MELEE, Harm.PLAIN))] if Skill.MELEE in character.pools else []
@@ -83,8 +83,8 @@ def blocking(scene: Scene, character: Character, seat: Combatant | None, which: 
     return item
 
 
-def store(scene: Scene, character: Character, item: Item) -> None:
+def store(action: Action, character: Character, item: Item) -> None:
     """Of several alike, only one breaks."""
     if item.broken and item.count > 1:
         item = item.but(broken=False, count=item.count - 1)
-    scene.table.put(scene.characters[character.id].with_item(item))
+    action.table.put(action.characters[character.id].with_item(item))

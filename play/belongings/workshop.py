@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from play import cast
+from play.action import Action
 from play.belongings import gear
 from play.combat import turns
 from play.reading.matching import fold
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.rolls.rolling import Roller, RollOptions
-from play.scene import Scene
 from play.sheets import effects
 from rules.character import Character
 from rules.check import Roll
@@ -21,49 +21,51 @@ from rules.traits import Skill
 MOST_MODIFICATIONS = 5
 
 
-class Job(NamedTuple):
+class GearCheck(NamedTuple):
     roll: Roll
     item: Item
 
 
-def repair(scene: Scene, who: cast.Who, typed: str, options: RollOptions) -> Job:
-    character, item = _own_item(scene, who, typed)
+def repair(action: Action, who: cast.Who, typed: str, options: RollOptions) -> GearCheck:
+    character, item = _own_item(action, who, typed)
     if not item.wear and not item.broken:
         raise Refusal("{name} is not damaged.", name=item.name)
-    roll = _roll(scene, character, Skill.CRAFTING, item, options)
+    roll = _roll(action, character, Skill.CRAFTING, item, options)
     if roll.result.passes(item.tech_level):
         item = item.but(wear=0, broken=False)
     else:
         for quality, _ in qualities_of(item, character):
             item = quality.repair_failed(item)
-    return _store(scene, character, roll, item)
+    return _store(action, character, roll, item)
 
 
-def modify(scene: Scene, who: cast.Who, typed: str, name: str, bonus: str, on: str | None, options: RollOptions) -> Job:
+def modify(
+    action: Action, who: cast.Who, typed: str, name: str, bonus: str, on: str | None, options: RollOptions
+) -> GearCheck:
     """With no `on`, the modification counts on attacks and blocks with that weapon."""
-    character, item = _own_item(scene, who, typed)
+    character, item = _own_item(action, who, typed)
     if not on and not item.weapon:
         raise Refusal("What does it help with? {name} is no weapon, so give `on`.", name=item.name)
     modification = Effect(read_name(name), effects.read_targets(on) if on else ()).but(**effects.read_bonus(bonus))
     others = [other for other in item.modifications if fold(other.name) != fold(modification.name)]
     if len(others) >= MOST_MODIFICATIONS:
         raise Refusal("An item takes at most {most} modifications.", most=MOST_MODIFICATIONS)
-    roll = _roll(scene, character, Skill.ENGINEERING, item, options)
+    roll = _roll(action, character, Skill.ENGINEERING, item, options)
     if roll.result.passes(item.tech_level):
         item = item.but(modifications=(*others, modification))
-    return _store(scene, character, roll, item)
+    return _store(action, character, roll, item)
 
 
-def _own_item(scene: Scene, who: cast.Who, typed: str) -> gear.Owned:
-    character = cast.require_sheet(cast.acting(scene, who))
+def _own_item(action: Action, who: cast.Who, typed: str) -> gear.Owned:
+    character = cast.require_sheet(cast.acting(action, who))
     return gear.Owned(character, gear.find(character, typed))
 
 
-def _roll(scene: Scene, character: Character, skill: Skill, item: Item, options: RollOptions) -> Roll:
-    with Roller(scene, options) as roller, turns.action_if_up(scene, character) as ego_dice:
+def _roll(action: Action, character: Character, skill: Skill, item: Item, options: RollOptions) -> Roll:
+    with Roller(action, options) as roller, turns.action_if_up(action, character) as ego_dice:
         return roller.roll(character, skill, item.tech_level, ego_dice)
 
 
-def _store(scene: Scene, character: Character, roll: Roll, item: Item) -> Job:
-    scene.save(scene.characters[character.id].with_item(item))
-    return Job(roll, item)
+def _store(action: Action, character: Character, roll: Roll, item: Item) -> GearCheck:
+    action.save(action.characters[character.id].with_item(item))
+    return GearCheck(roll, item)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
+from play.action import Action
 from play.belongings import weapons
 from play.combat import turns
 from play.refusal import Refusal
-from play.scene import Scene
 from rules import attack as rules
 from rules.character import Character
 from rules.fight import Combatant
@@ -42,32 +42,32 @@ class Done(NamedTuple):
     free: bool = False
 
 
-def act(scene: Scene, who: cast.Who, what: Act, details: Details) -> Done:
-    character = cast.acting(scene, who)
-    scene.note, scene.speaker = details.note, character.id
+def act(action: Action, who: cast.Who, what: Act, details: Details) -> Done:
+    character = cast.acting(action, who)
+    action.note, action.speaker = details.note, character.id
     if character.hidden:
-        scene.audience = Audience.GMS
+        action.audience = Audience.GMS
     if what not in (Act.RELOAD, Act.READY):
-        turns.require_fight(scene)
+        turns.require_fight(action)
     short_step = details.distance is not None and details.distance <= rules.FREE_STEP
-    if what is Act.MOVE and short_step and Rule.MOVEMENT in scene.setup.advanced:
+    if what is Act.MOVE and short_step and Rule.MOVEMENT in action.setup.advanced:
         cast.require_able(character)
         return Done(character, what, free=True)
-    seat = turns.require_action(scene, character)
+    seat = turns.require_action(action, character)
     if what in (Act.RELOAD, Act.READY) and not character.on_paper:
         tend = _reload if what is Act.RELOAD else _ready
-        done = Done(character, what, seat, tend(scene, character, seat, details.weapon))
+        done = Done(character, what, seat, tend(action, character, seat, details.weapon))
     elif seat is None:
         raise Refusal("{name} is not in this fight. `/initiative add` seats them.", name=character.name)
-    elif what is Act.MOVE and Rule.MOVEMENT in scene.setup.advanced:
+    elif what is Act.MOVE and Rule.MOVEMENT in action.setup.advanced:
         seat = _move_freely(character, seat, details.distance)
-        turns.carry_on(scene, turns.require_fight(scene).with_seats(seat), seat)
+        turns.carry_on(action, turns.require_fight(action).with_seats(seat), seat)
         return Done(character, what, seat, free=True)
     else:
         done = Done(character, what, _stance(seat, what, details.cover))
-        scene.table.put(turns.require_fight(scene).with_seats(done.seat or seat))
+        action.table.put(turns.require_fight(action).with_seats(done.seat or seat))
     if seat:
-        turns.spend(scene, seat, rolled=False)
+        turns.spend(action, seat, rolled=False)
     return done
 
 
@@ -92,18 +92,18 @@ def _move_freely(character: Character, seat: Combatant, distance: int | None) ->
     return _stance(seat, Act.MOVE, 0).but(hurried=True)
 
 
-def _reload(scene: Scene, character: Character, seat: Combatant | None, which: str | int | None) -> Item:
+def _reload(action: Action, character: Character, seat: Combatant | None, which: str | int | None) -> Item:
     item = _in_need(character, seat, which, [item for item in weapons.held(character) if item.fired])
     if not item.fired:
         raise Refusal("{name} needs no reloading.", name=item.name)
     item = rules.reloaded(item, character, at_leisure=seat is None)
-    weapons.store(scene, character, item)
+    weapons.store(action, character, item)
     return item
 
 
-def _ready(scene: Scene, character: Character, seat: Combatant | None, which: str | int | None) -> Item:
+def _ready(action: Action, character: Character, seat: Combatant | None, which: str | int | None) -> Item:
     held = weapons.held(character)
-    fight = scene.fight
+    fight = action.fight
     # A seat keeps the entries of past rounds, which hinder nothing.
     unready = {key: round_ for key, round_ in seat.unready.items() if round_ >= fight.round} if seat and fight else {}
     needy = [item for item in held if item.jammed or item.id in unready]
@@ -111,9 +111,9 @@ def _ready(scene: Scene, character: Character, seat: Combatant | None, which: st
     item = _in_need(character, seat, which, needy)
     if not (item.jammed or item.stowed or item.id in unready):
         raise Refusal("{name} is ready.", name=item.name)
-    weapons.store(scene, character, item.but(jammed=False, stowed=False))
+    weapons.store(action, character, item.but(jammed=False, stowed=False))
     if seat:
-        turns.change_seat(scene, seat.id, unready={key: round_ for key, round_ in unready.items() if key != item.id})
+        turns.change_seat(action, seat.id, unready={key: round_ for key, round_ in unready.items() if key != item.id})
     return item
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from play import cast
+from play.action import Action
 from play.belongings import armoury, weapons
 from play.belongings.gear import Owned
 from play.combat import defenses, turns
@@ -12,7 +13,6 @@ from play.reading.stats_line import read_figure
 from play.refusal import Refusal
 from play.rolls.open_rolls import NeedsPool
 from play.rolls.rolling import PLAIN, Roller, RollOptions
-from play.scene import Scene
 from play.words import _
 from rules import attack as rules
 from rules.attack import FreeAttack, Strike
@@ -52,139 +52,143 @@ class Assault(NamedTuple):
     free: FreeAttack | None = None
 
 
-def attack(scene: Scene, who: cast.Who, plan: Plan, options: RollOptions = PLAIN) -> Assault:
-    attacker = cast.acting(scene, who)
-    seat = turns.require_action(scene, attacker)
-    assault = _make(scene, attacker, seat, plan, options, chain=0)
+def attack(action: Action, who: cast.Who, plan: Plan, options: RollOptions = PLAIN) -> Assault:
+    attacker = cast.acting(action, who)
+    seat = turns.require_action(action, attacker)
+    assault = _make(action, attacker, seat, plan, options, chain=0)
     if seat:
-        turns.spend(scene, seat, rolled=True, keep_turn=assault.free is not None)
+        turns.spend(action, seat, rolled=True, keep_turn=assault.free is not None)
     return assault
 
 
-def mob(scene: Scene, leader: Character, item: Item) -> list[Owned]:
+def mob(action: Action, leader: Character, item: Item) -> list[Owned]:
     """The leader, and the other copies of that NPC who are up and could attack with a weapon of the same name."""
     joining = [Owned(leader, item)]
-    for copy in cast.able_and_up(scene) if leader.copy_of else ():
-        seat, alike = scene.seat(copy.id), next((own for own in weapons.held(copy) if own.name == item.name), None)
+    for copy in cast.able_and_up(action) if leader.copy_of else ():
+        seat, alike = action.seat(copy.id), next((own for own in weapons.held(copy) if own.name == item.name), None)
         fellow = copy.copy_of == leader.copy_of and copy.id != leader.id and not copy.hidden
-        if fellow and seat and seat.actions_left and alike and not weapons.hindrance(scene, seat, alike):
+        if fellow and seat and seat.actions_left and alike and not weapons.hindrance(action, seat, alike):
             joining.append(Owned(copy, alike))
     return joining
 
 
-def attack_as_a_mob(scene: Scene, who: int, target: int, weapon: int, distance: int) -> Iterator[Assault]:
+def attack_as_a_mob(action: Action, who: int, target: int, weapon: int, distance: int) -> Iterator[Assault]:
     """One attack each, until the target is down."""
-    leader = cast.acting(scene, who)
-    for attacker, item in mob(scene, leader, weapons.chosen(leader, None, weapon)):
+    leader = cast.acting(action, who)
+    for attacker, item in mob(action, leader, weapons.chosen(leader, None, weapon)):
         if attacker.id != target:
-            yield attack(scene, attacker.id, Plan(target, item.id, distance))
-        if not scene.characters[target].can_act:
+            yield attack(action, attacker.id, Plan(target, item.id, distance))
+        if not action.characters[target].can_act:
             return
 
 
-def prospect(scene: Scene, attacker: Character, item: Item, distance: int) -> tuple[int, Hit]:
+def prospect(action: Action, attacker: Character, item: Item, distance: int) -> tuple[int, Hit]:
     """The dice and the damage of a plain attack now, before any triggers."""
     assert item.weapon is not None
     shot = rules.plan_shot(item, attacker, distance, 1, 1)
-    extras = _extras(item, shot, scene.seat(attacker.id))
-    pool = Roller(scene).pool(attacker, weapons.basis_of(item), extras, [Purpose.ATTACK, item.weapon.skill])
-    return pool.size, damage_of(item, attacker, scene.setup.advanced, shot).hit
+    extras = _extras(item, shot, action.seat(attacker.id))
+    pool = Roller(action).pool(attacker, weapons.basis_of(item), extras, [Purpose.ATTACK, item.weapon.skill])
+    return pool.size, damage_of(item, attacker, action.setup.advanced, shot).hit
 
 
-def offered(scene: Scene, offer_id: int) -> tuple[FreeAttack, Character]:
-    offer = scene.table.all(FreeAttack).get(offer_id)
+def offered(action: Action, offer_id: int) -> tuple[FreeAttack, Character]:
+    offer = action.table.all(FreeAttack).get(offer_id)
     if offer is None:
         raise Refusal("That free attack is used, or its moment has passed.")
-    attacker = cast.controlled(scene, offer.attacker)
+    attacker = cast.controlled(action, offer.attacker)
     cast.require_able(attacker)
-    if offer.turn != (scene.fight.turn_token if scene.fight else None):
+    if offer.turn != (action.fight.turn_token if action.fight else None):
         raise Refusal("That free attack is used, or its moment has passed.")
     return offer, attacker
 
 
-def free_attack(scene: Scene, offer_id: int, target: int | None) -> Assault:
-    offer, attacker = offered(scene, offer_id)
-    turns.require_no_open_hit(scene, attacker)
-    seat = scene.seat(attacker.id)
+def free_attack(action: Action, offer_id: int, target: int | None) -> Assault:
+    offer, attacker = offered(action, offer_id)
+    turns.require_no_open_hit(action, attacker)
+    seat = action.seat(attacker.id)
     plan = Plan(target or offer.target, offer.weapon, offer.distance, 0 if target else offer.defense)
-    assault = _make(scene, attacker, seat, plan, RollOptions(offer.modifier), offer.chain)
-    if (fight := scene.fight) and (seat := fight.seat(attacker.id)):
-        turns.carry_on(scene, fight, seat, keep_turn=assault.free is not None)
+    assault = _make(action, attacker, seat, plan, RollOptions(offer.modifier), offer.chain)
+    if (fight := action.fight) and (seat := fight.seat(attacker.id)):
+        turns.carry_on(action, fight, seat, keep_turn=assault.free is not None)
     return assault
 
 
-def possible_targets(scene: Scene, attacker: Character) -> list[Character]:
+def possible_targets(action: Action, attacker: Character) -> list[Character]:
     """The other side first, and those who are out of action last."""
-    others = [who for who in cast.combatants(scene) or cast.visible(scene) if who.id != attacker.id and not who.hidden]
+    others = [
+        who for who in cast.combatants(action) or cast.visible(action) if who.id != attacker.id and not who.hidden
+    ]
     return sorted(others, key=lambda who: (not who.can_act, who.npc == attacker.npc))
 
 
 def _make(
-    scene: Scene, attacker: Character, seat: Combatant | None, plan: Plan, options: RollOptions, chain: int
+    action: Action, attacker: Character, seat: Combatant | None, plan: Plan, options: RollOptions, chain: int
 ) -> Assault:
     # An attacker has one offer at a time, so a new attack ends the old one.
-    for old in list(scene.table.all(FreeAttack).values()):
-        if old.attacker == attacker.id or old.attacker not in scene.characters:
-            scene.table.drop(old)
+    for old in list(action.table.all(FreeAttack).values()):
+        if old.attacker == attacker.id or old.attacker not in action.characters:
+            action.table.drop(old)
     last = seat.last_attack if seat else None
-    targets = _targets(scene, attacker, plan.targets or (last.target if last else None))
-    item = _weapon(scene, attacker, seat, plan)
+    targets = _targets(action, attacker, plan.targets or (last.target if last else None))
+    item = _weapon(action, attacker, seat, plan)
     distance = (seat.usual_distance(item.id) if seat else 0) if plan.distance is None else plan.distance
     defense = (last.defense if last and last.target == targets[0].id else 0) if plan.defense is None else plan.defense
     reaches = item.weapon is not None and item.weapon.reaches(distance)
     if not reaches and not chain:  # A free attack follows one that was allowed.
         refusal = Refusal("{name} reaches {reach} m, not {n}.", name=item.name, reach=MELEE_REACH, n=distance)
-        scene.overrule(refusal, f"reach:{attacker.id}:{item.id}:{distance}")
+        action.overrule(refusal, f"reach:{attacker.id}:{item.id}:{distance}")
     shot = _shot(item, attacker, distance, plan.rounds, len(targets))
     extras = [*_extras(item, shot, seat), Source(Origin.FREE_ATTACK, rules.FREE_ATTACK_DICE * chain)]
-    with Roller(scene, options) as roller:
+    with Roller(action, options) as roller:
         rolls = _roll(roller, attacker, item, extras, defense)
         best = max(rolls, key=lambda roll: roll.result.successes)
         swing = rules.after_roll(item, attacker, shot, best)
         if not plan.cut:
             swing = swing.but(cuts=0, traded=0)
         if item.id and swing.weapon != item:  # `dice` and `damage` hold for this attack only
-            weapons.store(scene, attacker, swing.weapon.but(weapon=attacker.item(item.id).weapon))
-        _remember(scene, attacker, seat, LastAttack(targets[0].id, item.id, distance if reaches else 0, defense), swing)
+            weapons.store(action, attacker, swing.weapon.but(weapon=attacker.item(item.id).weapon))
+        _remember(
+            action, attacker, seat, LastAttack(targets[0].id, item.id, distance if reaches else 0, defense), swing
+        )
         assault = Assault(attacker, rolls, swing, shot, distance)
         if rolls[-1].difficulty and not rolls[-1].result.passes(rolls[-1].difficulty):
             roller.stop_early()
             return assault
         triggers = sum(roll.result.triggers for roll in rolls)
-        damage = damage_of(item, attacker, scene.setup.advanced, shot, triggers, swing.traded)
+        damage = damage_of(item, attacker, action.setup.advanced, shot, triggers, swing.traded)
         strike = Strike(best, item, damage, swing.cuts, swing.control, defense)
         # Losing control is risked once, however many targets there are.
         strikes = [strike, *[strike.but(control=0)] * (len(targets) - 1)]
-        outcomes = [defenses.meet(scene, roller, each, target) for each, target in zip(strikes, targets, strict=True)]
+        outcomes = [defenses.meet(action, roller, each, target) for each, target in zip(strikes, targets, strict=True)]
     assault = assault._replace(outcomes=outcomes)
-    return assault._replace(free=_offer(scene, assault, targets[0], chain))
+    return assault._replace(free=_offer(action, assault, targets[0], chain))
 
 
-def _targets(scene: Scene, attacker: Character, typed: str | int | None) -> list[Character]:
+def _targets(action: Action, attacker: Character, typed: str | int | None) -> list[Character]:
     if typed is None:
         raise Refusal("Whom does {name} attack? Give `target`.", name=attacker.name)
     if isinstance(typed, str):
-        targets = cast.listed(scene, typed, as_target=True)
-    elif scene.fight and not scene.seat(typed):  # They have left the fight since the button was made.
-        targets = [cast.find(scene, typed)]
+        targets = cast.listed(action, typed, as_target=True)
+    elif action.fight and not action.seat(typed):  # They have left the fight since the button was made.
+        targets = [cast.find(action, typed)]
     else:
-        targets = [scene.characters.get(typed) or cast.find(scene, typed)]
+        targets = [action.characters.get(typed) or cast.find(action, typed)]
     for target in targets:
         if target.hidden:
-            scene.table.put(target.but(hidden=False))
+            action.table.put(target.but(hidden=False))
     if any(target.id == attacker.id for target in targets):
         raise Refusal("{name} cannot attack themselves. `/damage` applies harm directly.", name=attacker.name)
     return targets
 
 
-def _weapon(scene: Scene, attacker: Character, seat: Combatant | None, plan: Plan) -> Item:
+def _weapon(action: Action, attacker: Character, seat: Combatant | None, plan: Plan) -> Item:
     if not attacker.on_paper:
         item = weapons.chosen(attacker, seat, plan.weapon, plan.distance or 0)
-        if hindrance := weapons.hindrance(scene, seat, item):
+        if hindrance := weapons.hindrance(action, seat, item):
             raise Refusal(hindrance, name=item.name)
     elif not plan.dice:
         raise NeedsPool
-    elif isinstance(plan.weapon, str) and (known := armoury.known(scene, plan.weapon)) and known.weapon:
+    elif isinstance(plan.weapon, str) and (known := armoury.known(action, plan.weapon)) and known.weapon:
         item = known
     elif plan.damage:
         item = Item(_("an attack"), Weapon(Skill.PROJECTILES if plan.distance else Skill.MELEE, Harm.PLAIN))
@@ -228,24 +232,24 @@ def _roll(roller: Roller, attacker: Character, item: Item, extras: list[Source],
     return [tuning, roller.roll(attacker, basis, difficulty, without_ego, purposes)]
 
 
-def _remember(scene: Scene, attacker: Character, seat: Combatant | None, last: LastAttack, swing: Swing) -> None:
+def _remember(action: Action, attacker: Character, seat: Combatant | None, last: LastAttack, swing: Swing) -> None:
     # With nothing but the Blow, or no sheet, there is no choice to remember.
     if attacker.last_weapon != last.weapon and any(item.weapon for item in attacker.gear):
-        scene.table.put(scene.characters[attacker.id].but(last_weapon=last.weapon))
-    if seat and scene.fight:
+        action.table.put(action.characters[attacker.id].but(last_weapon=last.weapon))
+    if seat and action.fight:
         unready = (
-            {**seat.unready, last.weapon: scene.fight.round + 1} if swing.unready and last.weapon else seat.unready
+            {**seat.unready, last.weapon: action.fight.round + 1} if swing.unready and last.weapon else seat.unready
         )
-        turns.change_seat(scene, seat.id, last_attack=last, aim=0, unready=unready)
+        turns.change_seat(action, seat.id, last_attack=last, aim=0, unready=unready)
 
 
-def _offer(scene: Scene, assault: Assault, target: Character, chain: int) -> FreeAttack | None:
-    attacker, weapon, fight = scene.characters[assault.attacker.id], assault.swing.weapon, scene.fight
+def _offer(action: Action, assault: Assault, target: Character, chain: int) -> FreeAttack | None:
+    attacker, weapon, fight = action.characters[assault.attacker.id], assault.swing.weapon, action.fight
     spent = weapon.empty or weapon.jammed or weapon.broken
     if not assault.swing.free_attack or spent or not attacker.can_act or attacker.on_paper:
         return None
     offer = FreeAttack(
-        scene.table.new_id(),
+        action.table.new_id(),
         attacker=attacker.id,
         weapon=weapon.id,
         target=target.id,
@@ -255,4 +259,4 @@ def _offer(scene: Scene, assault: Assault, target: Character, chain: int) -> Fre
         chain=chain + 1,
         turn=fight.turn_token if fight else None,
     )
-    return scene.table.put(offer)
+    return action.table.put(offer)

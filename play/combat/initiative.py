@@ -1,10 +1,10 @@
 """Rolling initiative, with Ego, and beginning the round."""
 
 from play import cast
+from play.action import Action, News
 from play.combat import turns
 from play.refusal import Refusal
 from play.rolls.rolling import PLAIN, Roller, RollOptions
-from play.scene import News, Scene
 from play.words import N_
 from rules.character import Character
 from rules.check import Roll
@@ -21,100 +21,100 @@ class RoundBegan(News, frozen=True):
     pass
 
 
-def require_round(scene: Scene, token: int | None) -> Fight:
-    fight = turns.require_fight(scene, by_button=token is not None)
+def require_round(action: Action, token: int | None) -> Fight:
+    fight = turns.require_fight(action, by_button=token is not None)
     if token not in (None, fight.round_token):
         raise Refusal("That button is from an earlier round. This is round {round}.", round=fight.round)
     return fight
 
 
-def yet_to_roll(scene: Scene, fight: Fight) -> list[Character]:
-    waiting = [scene.characters[seat.id] for seat in fight.combatants if not seat.rolled]
+def yet_to_roll(action: Action, fight: Fight) -> list[Character]:
+    waiting = [action.characters[seat.id] for seat in fight.combatants if not seat.rolled]
     return [character for character in waiting if character.can_act]
 
 
 def roll_for(
-    scene: Scene, roller: Roller, characters: list[Character], ego: int | None, dice: int | None = None
+    action: Action, roller: Roller, characters: list[Character], ego: int | None, dice: int | None = None
 ) -> list[Roll]:
     """Roll for some who are seated, and pay their Ego: by default what was ordered for them."""
-    fight = turns.require_fight(scene)
+    fight = turns.require_fight(action)
     seats, rolls = {seat.id: seat for seat in fight.combatants}, []
     for character in characters:
-        spent = _ego_paid(scene, fight, seats[character.id], character, ego)
+        spent = _ego_paid(action, fight, seats[character.id], character, ego)
         roll = roller.roll(character, dice or Skill.INITIATIVE, None, [Source(Origin.EGO, spent)], [Skill.INITIATIVE])
         seats[character.id] = seats[character.id].with_initiative(roll.result, spent)
         rolls.append(roll)
-    scene.table.put(fight.but(combatants=tuple(seats.values())))
+    action.table.put(fight.but(combatants=tuple(seats.values())))
     return rolls
 
 
-def roll_by_order(scene: Scene, characters: list[Character], options: RollOptions = PLAIN) -> None:
+def roll_by_order(action: Action, characters: list[Character], options: RollOptions = PLAIN) -> None:
     """Roll for NPCs and absent players, with the Ego that was set for them."""
-    with Roller(scene, options) as roller:
-        rolls = roll_for(scene, roller, characters, None)
+    with Roller(action, options) as roller:
+        rolls = roll_for(action, roller, characters, None)
     if rolls:
-        scene.news.append(RolledByBot(tuple(rolls)))
+        action.news.append(RolledByBot(tuple(rolls)))
 
 
-def begin(scene: Scene, options: RollOptions = PLAIN, token: int | None = None) -> None:
-    scene.require_gm()
-    fight = require_round(scene, token)
+def begin(action: Action, options: RollOptions = PLAIN, token: int | None = None) -> None:
+    action.require_gm()
+    fight = require_round(action, token)
     if fight.begun:
         raise Refusal("Round {round} has already begun.", round=fight.round)
-    if not any(scene.characters[seat.id].can_act for seat in fight.combatants):
+    if not any(action.characters[seat.id].can_act for seat in fight.combatants):
         raise Refusal("Nobody in this fight can act. Seat someone with `/initiative add`, or end the fight.")
-    _begin(scene, fight, options)
+    _begin(action, fight, options)
 
 
-def begin_if_ready(scene: Scene) -> None:
+def begin_if_ready(action: Action) -> None:
     """Round 1 waits for the GM. Later rounds begin when the last conscious player has rolled."""
-    fight = scene.fight
+    fight = action.fight
     if fight is None or fight.begun or fight.round == 1:
         return
     players = [seat for seat in fight.combatants if not seat.npc]
-    if any(seat.rolled for seat in players) and all(who.npc for who in yet_to_roll(scene, fight)):
-        _begin(scene, fight, PLAIN)
+    if any(seat.rolled for seat in players) and all(who.npc for who in yet_to_roll(action, fight)):
+        _begin(action, fight, PLAIN)
 
 
-def must_be_asked(scene: Scene, fight: Fight) -> list[Character]:
+def must_be_asked(action: Action, fight: Fight) -> list[Character]:
     """The players who are yet to roll, and for whom no order does it."""
-    return [who for who in yet_to_roll(scene, fight) if not who.npc and not _rolls_by_order(scene, who)]
+    return [who for who in yet_to_roll(action, fight) if not who.npc and not _rolls_by_order(action, who)]
 
 
-def carry_out_orders(scene: Scene) -> None:
+def carry_out_orders(action: Action) -> None:
     """Roll for those who have said not to wait for them, and begin the round if that was all that it waited for."""
-    fight = turns.require_fight(scene)
+    fight = turns.require_fight(action)
     if fight.begun:
         return
-    opening = [news for news in scene.news if isinstance(news, turns.RoundOpened)]
-    scene.news[:] = [news for news in scene.news if news not in opening]
-    ordered = [who for who in yet_to_roll(scene, fight) if not who.npc and _rolls_by_order(scene, who)]
+    opening = [news for news in action.news if isinstance(news, turns.RoundOpened)]
+    action.news[:] = [news for news in action.news if news not in opening]
+    ordered = [who for who in yet_to_roll(action, fight) if not who.npc and _rolls_by_order(action, who)]
     if ordered and fight.round == 1:  # Older orders wait for the GM's Begin, since surprise can still be set.
-        before = scene.before()
+        before = action.before()
         ordered = [
             who
             for who in ordered
             if who.id in before.characters and not _rolls_by_order(before, before.characters[who.id])
         ]
     if ordered:
-        roll_by_order(scene, ordered)
-    begin_if_ready(scene)
-    if turns.require_fight(scene).round_token == fight.round_token and not turns.require_fight(scene).begun:
-        scene.news += opening
+        roll_by_order(action, ordered)
+    begin_if_ready(action)
+    if turns.require_fight(action).round_token == fight.round_token and not turns.require_fight(action).begun:
+        action.news += opening
 
 
-def _rolls_by_order(scene: Scene, character: Character) -> bool:
-    return scene.away(character.owner) or (character.ego_order is not None and not character.orders_wait)
+def _rolls_by_order(action: Action, character: Character) -> bool:
+    return action.away(character.owner) or (character.ego_order is not None and not character.orders_wait)
 
 
-def _begin(scene: Scene, fight: Fight, options: RollOptions) -> None:
-    roll_by_order(scene, yet_to_roll(scene, fight), options)
-    if any(character.can_act for character in cast.combatants(scene)):
-        scene.news.append(RoundBegan())
-    turns.move_on(scene, turns.require_fight(scene).but(begun=True))
+def _begin(action: Action, fight: Fight, options: RollOptions) -> None:
+    roll_by_order(action, yet_to_roll(action, fight), options)
+    if any(character.can_act for character in cast.combatants(action)):
+        action.news.append(RoundBegan())
+    turns.move_on(action, turns.require_fight(action).but(begun=True))
 
 
-def _ego_paid(scene: Scene, fight: Fight, seat: Combatant, character: Character, ego: int | None) -> int:
+def _ego_paid(action: Action, fight: Fight, seat: Combatant, character: Character, ego: int | None) -> int:
     if seat.rolled:
         raise Refusal("{name} has already rolled for round {round}.", name=character.name, round=fight.round)
     cast.require_able(character)
@@ -129,6 +129,6 @@ def _ego_paid(scene: Scene, fight: Fight, seat: Combatant, character: Character,
     if ego == character.ego:
         question = N_("That is the last Ego of {name}, who will pass out.")
         about = f"last-ego:{fight.round_token}:{character.id}"
-        scene.confirm(question, N_("Spend it"), about, name=character.name)
-    scene.table.put(character.shifted(Track.EGO, -ego))
+        action.confirm(question, N_("Spend it"), about, name=character.name)
+    action.table.put(character.shifted(Track.EGO, -ego))
     return ego

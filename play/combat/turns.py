@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from play import cast
+from play.action import Action, News
 from play.combat import round_end
 from play.refusal import Refusal
-from play.scene import News, Scene
 from play.words import some_of
 from rules.attack import Attack
 from rules.character import Character
@@ -27,8 +27,8 @@ class RoundOpened(News, frozen=True):
     pass
 
 
-def require_fight(scene: Scene, *, by_button: bool = False) -> Fight:
-    fight = scene.fight
+def require_fight(action: Action, *, by_button: bool = False) -> Fight:
+    fight = action.fight
     if fight is None and by_button:
         raise Refusal("That fight is over.")
     if fight is None:
@@ -36,74 +36,74 @@ def require_fight(scene: Scene, *, by_button: bool = False) -> Fight:
     return fight
 
 
-def require_turn(scene: Scene, token: int | None = None) -> Fight:
+def require_turn(action: Action, token: int | None = None) -> Fight:
     """A fight in which someone has the turn: the very turn that a button names, if one does."""
-    fight = require_fight(scene, by_button=token is not None)
+    fight = require_fight(action, by_button=token is not None)
     if not fight.begun:
         raise Refusal("Nobody has the turn: round {round} is waiting for initiative.", round=fight.round)
     if not fight.up:
         raise Refusal("Nobody has the turn: an attack waits for its defense. A GM can settle it with `/defend`.")
     # A command that arrived before this turn was called was meant for the turn before.
-    known = scene.on_arrival.all(Fight).get(fight.id, fight)
+    known = action.on_arrival.all(Fight).get(fight.id, fight)
     if (
         token not in (None, fight.turn_token)
-        or known.turn_token != scene.table.committed.all(Fight)[fight.id].turn_token
+        or known.turn_token != action.table.committed.all(Fight)[fight.id].turn_token
     ):
-        raise Refusal("That turn is over. It is now the turn of {names}.", names=_names_up(scene, fight))
+        raise Refusal("That turn is over. It is now the turn of {names}.", names=_names_up(action, fight))
     return fight
 
 
-def require_up(scene: Scene, character: Character, token: int | None = None) -> Combatant:
-    fight = require_turn(scene, token)
+def require_up(action: Action, character: Character, token: int | None = None) -> Combatant:
+    fight = require_turn(action, token)
     seat = fight.seat(character.id)
     if seat is None or seat.id not in fight.up:
         raise Refusal(
-            "It is not the turn of {name}, but of {names}.", name=character.name, names=_names_up(scene, fight)
+            "It is not the turn of {name}, but of {names}.", name=character.name, names=_names_up(action, fight)
         )
     return seat
 
 
-def require_step(scene: Scene, who: int, token: int, actions_left: int) -> Character:
+def require_step(action: Action, who: int, token: int, actions_left: int) -> Character:
     """The character whose action a button offers, unless that action is spent. 0 means whoever presses it."""
-    require_turn(scene, token)
-    character = cast.acting(scene, who or None)
-    if require_up(scene, character, token).actions_left != actions_left and who:
+    require_turn(action, token)
+    character = cast.acting(action, who or None)
+    if require_up(action, character, token).actions_left != actions_left and who:
         raise Refusal("That action is spent. Use the newest buttons for the next one.")
     cast.require_able(character)
     return character
 
 
-def end_turn_if_up(scene: Scene, character: Character) -> None:
-    if (fight := scene.fight) and character.id in fight.up:
-        move_on(scene, fight.with_turn_over(character.id))
+def end_turn_if_up(action: Action, character: Character) -> None:
+    if (fight := action.fight) and character.id in fight.up:
+        move_on(action, fight.with_turn_over(character.id))
 
 
-def call_again(scene: Scene) -> None:
+def call_again(action: Action) -> None:
     """Offer the buttons for wherever the fight now stands."""
-    if fight := scene.fight:
-        scene.news.append(TurnCalled(fresh=True) if fight.up else RoundHeld() if fight.begun else RoundOpened())
+    if fight := action.fight:
+        action.news.append(TurnCalled(fresh=True) if fight.up else RoundHeld() if fight.begun else RoundOpened())
 
 
-def end_turn(scene: Scene, who: cast.Who = None, token: int | None = None) -> list[Character]:
+def end_turn(action: Action, who: cast.Who = None, token: int | None = None) -> list[Character]:
     """End one character's turn or, with nobody named, that of the NPCs who share it: first those in sight."""
-    fight = require_turn(scene, token)
-    up = [scene.characters[character] for character in fight.up]
+    fight = require_turn(action, token)
+    up = [action.characters[character] for character in fight.up]
     if who is not None:
-        ending = [cast.acting(scene, who)]
-        require_up(scene, ending[0])
-    elif own := [character for character in up if character.owner == scene.user.id]:
+        ending = [cast.acting(action, who)]
+        require_up(action, ending[0])
+    elif own := [character for character in up if character.owner == action.user.id]:
         ending = own[:1]
-    elif scene.is_gm:
+    elif action.is_gm:
         ending = ([npc for npc in up if not npc.hidden and npc.can_act] or up) if up[0].npc else up[:1]
     else:
-        raise Refusal("It is the turn of {names}. Only they or a GM can end it.", names=_names_up(scene, fight))
-    move_on(scene, fight.with_turn_over(*(character.id for character in ending)))
+        raise Refusal("It is the turn of {names}. Only they or a GM can end it.", names=_names_up(action, fight))
+    move_on(action, fight.with_turn_over(*(character.id for character in ending)))
     return ending
 
 
-def require_action(scene: Scene, character: Character) -> Combatant | None:
+def require_action(action: Action, character: Character) -> Combatant | None:
     """The seat that pays for an action, or None where actions are not counted. A GM may overrule a no."""
-    fight, seat = scene.fight, scene.seat(character.id)
+    fight, seat = action.fight, action.seat(character.id)
     try:
         cast.require_able(character)
         if fight and not seat:
@@ -111,121 +111,121 @@ def require_action(scene: Scene, character: Character) -> Combatant | None:
         if fight and seat and fight.begun and seat.rolled and not seat.actions_left:
             raise Refusal("{name} has no action left this round.", name=character.name)
         if seat:
-            require_up(scene, character)
+            require_up(action, character)
     except Refusal as refusal:
-        scene.overrule(refusal, f"{character.id}:{fight and fight.turn_token}")
-    require_no_open_hit(scene, character)
+        action.overrule(refusal, f"{character.id}:{fight and fight.turn_token}")
+    require_no_open_hit(action, character)
     return seat
 
 
-def require_no_open_hit(scene: Scene, character: Character) -> None:
+def require_no_open_hit(action: Action, character: Character) -> None:
     """A hit may fell its target, so it is answered before they act. A GM may overrule that."""
-    for attack in scene.table.all(Attack).values():
-        if attack.target.character == character.id and attack.open and attack.channel == scene.place.channel:
+    for attack in action.table.all(Attack).values():
+        if attack.target.character == character.id and attack.open and attack.channel == action.place.channel:
             refusal = Refusal(
                 "{name} must first answer the attack of {attacker}. `/waiting` has the buttons.",
                 name=character.name,
                 attacker=attack.strike.roll.name,
             )
-            scene.overrule(refusal, f"hit:{attack.id}")
+            action.overrule(refusal, f"hit:{attack.id}")
             return
 
 
 @contextmanager
-def action(scene: Scene, seat: Combatant | None) -> Iterator[list[Source]]:
+def costing_an_action(action: Action, seat: Combatant | None) -> Iterator[list[Source]]:
     """Make the roll inside the block one of this combatant's actions. Gives the Ego dice that wait for it."""
     if seat:
-        require_no_open_hit(scene, scene.characters[seat.id])
+        require_no_open_hit(action, action.characters[seat.id])
     yield [Source(Origin.EGO, seat.ego_dice)] if seat else []
     if seat:
-        spend(scene, seat, rolled=True)
+        spend(action, seat, rolled=True)
 
 
-def action_if_up(scene: Scene, character: Character | None) -> AbstractContextManager[list[Source]]:
+def action_if_up(action: Action, character: Character | None) -> AbstractContextManager[list[Source]]:
     """A check on one's own turn is an action. At any other time it is free."""
-    return action(scene, seat_if_up(scene, character))
+    return costing_an_action(action, seat_if_up(action, character))
 
 
-def seat_if_up(scene: Scene, character: Character | None) -> Combatant | None:
-    fight = scene.fight
+def seat_if_up(action: Action, character: Character | None) -> Combatant | None:
+    fight = action.fight
     return fight.seat(character.id) if fight and character and character.id in fight.up and character.can_act else None
 
 
-def spend(scene: Scene, seat: Combatant, *, rolled: bool, keep_turn: bool = False) -> None:
+def spend(action: Action, seat: Combatant, *, rolled: bool, keep_turn: bool = False) -> None:
     """Pay for an action. The turn ends with the last one, unless it is kept for a free attack."""
-    fight = require_fight(scene)
+    fight = require_fight(action)
     seat = (fight.seat(seat.id) or seat).after_action(rolled=rolled)
-    carry_on(scene, fight.with_seats(seat), seat, keep_turn=keep_turn)
+    carry_on(action, fight.with_seats(seat), seat, keep_turn=keep_turn)
 
 
-def carry_on(scene: Scene, fight: Fight, seat: Combatant, *, keep_turn: bool = False) -> None:
+def carry_on(action: Action, fight: Fight, seat: Combatant, *, keep_turn: bool = False) -> None:
     if seat.id not in fight.up:
-        scene.table.put(fight)
+        action.table.put(fight)
     else:
-        move_on(scene, fight if seat.actions_left or keep_turn else fight.with_turn_over(seat.id))
+        move_on(action, fight if seat.actions_left or keep_turn else fight.with_turn_over(seat.id))
 
 
-def change_seat(scene: Scene, character: int, **changes: object) -> None:
-    if (fight := scene.fight) and (seat := fight.seat(character)):
-        scene.table.put(fight.with_seats(seat.but(**changes)))
+def change_seat(action: Action, character: int, **changes: object) -> None:
+    if (fight := action.fight) and (seat := fight.seat(character)):
+        action.table.put(fight.with_seats(seat.but(**changes)))
 
 
-def move_on(scene: Scene, fight: Fight) -> None:
+def move_on(action: Action, fight: Fight) -> None:
     """Store the fight and call whoever is up: the rest of this turn, the next turn, or a new round."""
     # One action can move the fight twice, as a block that fells the attacker does. Only the last call is told.
-    fresh = any(isinstance(news, TurnCalled) and news.fresh for news in scene.news)
-    scene.news[:] = [news for news in scene.news if not isinstance(news, TurnCalled | RoundHeld)]
-    if able := [who for character in fight.up if (who := scene.characters[character]).can_act]:
-        if all(who.hidden for who in able) and _was_shared_with_someone_in_sight(scene, fight):
-            fight = fight.but(turn_token=scene.table.new_id())  # The other's End turn must not end theirs.
-        scene.table.put(fight)
-        scene.news.append(TurnCalled(fresh))
-    elif up := _next_up(scene, fight):
+    fresh = any(isinstance(news, TurnCalled) and news.fresh for news in action.news)
+    action.news[:] = [news for news in action.news if not isinstance(news, TurnCalled | RoundHeld)]
+    if able := [who for character in fight.up if (who := action.characters[character]).can_act]:
+        if all(who.hidden for who in able) and _was_shared_with_someone_in_sight(action, fight):
+            fight = fight.but(turn_token=action.table.new_id())  # The other's End turn must not end theirs.
+        action.table.put(fight)
+        action.news.append(TurnCalled(fresh))
+    elif up := _next_up(action, fight):
         still = [seat.but(moving=0) for seat in fight.combatants if seat.moving and seat.id in up]
-        scene.table.put((fight.with_seats(*still) if still else fight).but(up=up, turn_token=scene.table.new_id()))
-        scene.news.append(TurnCalled(fresh=True))
-    elif waiting_attacks(scene):
-        scene.table.put(fight.but(up=(), turn_token=scene.table.new_id()))
-        scene.news.append(RoundHeld())
+        action.table.put((fight.with_seats(*still) if still else fight).but(up=up, turn_token=action.table.new_id()))
+        action.news.append(TurnCalled(fresh=True))
+    elif waiting_attacks(action):
+        action.table.put(fight.but(up=(), turn_token=action.table.new_id()))
+        action.news.append(RoundHeld())
     else:
-        scene.table.put(fight.next_round(scene.table.new_id()))
-        round_end.follow(scene)
-        scene.news.append(RoundOpened())
+        action.table.put(fight.next_round(action.table.new_id()))
+        round_end.follow(action)
+        action.news.append(RoundOpened())
 
 
-def resume(scene: Scene) -> None:
+def resume(action: Action) -> None:
     """Go on with a round that was held, once nothing holds it, or with a turn whose holders are all out."""
-    fight = scene.fight
+    fight = action.fight
     if not fight or not fight.begun:
         return
-    if able := cast.able_and_up(scene):
-        if able[0].hidden and all(who.hidden for who in able) and _was_shared_with_someone_in_sight(scene, fight):
-            move_on(scene, fight)
+    if able := cast.able_and_up(action):
+        if able[0].hidden and all(who.hidden for who in able) and _was_shared_with_someone_in_sight(action, fight):
+            move_on(action, fight)
         return
-    was = scene.table.committed.all(Fight).get(fight.id, fight)
-    held_already = not fight.up and (not was.up or any(isinstance(news, RoundHeld) for news in scene.news))
-    if not (held_already and waiting_attacks(scene)) or _next_up(scene, fight):
-        move_on(scene, fight)
+    was = action.table.committed.all(Fight).get(fight.id, fight)
+    held_already = not fight.up and (not was.up or any(isinstance(news, RoundHeld) for news in action.news))
+    if not (held_already and waiting_attacks(action)) or _next_up(action, fight):
+        move_on(action, fight)
 
 
-def waiting_attacks(scene: Scene) -> list[Attack]:
+def waiting_attacks(action: Action) -> list[Attack]:
     """This fight's attacks whose targets have yet to answer."""
-    fight = require_fight(scene)
-    attacks = [attack for attack in scene.table.all(Attack).values() if attack.open and attack.fight == fight.id]
+    fight = require_fight(action)
+    attacks = [attack for attack in action.table.all(Attack).values() if attack.open and attack.fight == fight.id]
     return [attack for attack in attacks if fight.seat(attack.target.character or 0)]
 
 
-def _next_up(scene: Scene, fight: Fight) -> tuple[int, ...]:
-    return fight.next_up(lambda character: scene.characters[character].can_act, in_blocks=scene.setup.block_turns)
+def _next_up(action: Action, fight: Fight) -> tuple[int, ...]:
+    return fight.next_up(lambda character: action.characters[character].can_act, in_blocks=action.setup.block_turns)
 
 
-def _was_shared_with_someone_in_sight(scene: Scene, fight: Fight) -> bool:
-    committed = scene.table.committed
+def _was_shared_with_someone_in_sight(action: Action, fight: Fight) -> bool:
+    committed = action.table.committed
     was, characters = committed.all(Fight).get(fight.id), committed.all(Character)
     if was is None or was.turn_token != fight.turn_token:
         return False
     return any(not characters[who].hidden and characters[who].can_act for who in was.up)
 
 
-def _names_up(scene: Scene, fight: Fight) -> str:
-    return some_of(cast.public_names([scene.characters[character] for character in fight.up]), 5)
+def _names_up(action: Action, fight: Fight) -> str:
+    return some_of(cast.public_names([action.characters[character] for character in fight.up]), 5)

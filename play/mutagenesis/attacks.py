@@ -1,10 +1,10 @@
 """Shooting and striking. What is typed adds to what the battle knows."""
 
+from play.action import Action
 from play.mutagenesis import field, marks
 from play.mutagenesis.rolling import Attempt, Roller, RollOptions, score
 from play.reading.typed import within
 from play.refusal import Refusal
-from play.scene import Scene
 from play.words import _
 from rules.mutagenesis.difficulty import Shot, Strike
 from rules.mutagenesis.figure import Figure
@@ -19,7 +19,7 @@ def require_distance(distance: float) -> None:
 
 
 def shoot(
-    scene: Scene,
+    action: Action,
     model: field.Which | None,
     target: field.Which | None,
     aiming: int | None,
@@ -28,64 +28,64 @@ def shoot(
     options: RollOptions,
 ) -> list[Attempt]:
     require_distance(shot.distance)
-    shooter = None if model is None else field.actor(scene, model)
-    primary = None if target is None else field.target(scene, target, shooter)
-    others = _secondary(scene, full_auto, shooter, primary) if full_auto else []
+    shooter = None if model is None else field.actor(action, model)
+    primary = None if target is None else field.target(action, target, shooter)
+    others = _secondary(action, full_auto, shooter, primary) if full_auto else []
     bonus = score(shooter, Attribute.AIMING, aiming)
     if shooter:
-        shot = _taken_by(scene, shooter, shot)
+        shot = _taken_by(action, shooter, shot)
     # What was typed about the primary target says nothing of a neighbour whose own state is known.
     named = shot._replace(obscured=False, melee=False, ghost_armour=False)
     # One with no name stands where the primary does, but does not wear its armour.
     unnamed = _aimed_at(primary, shot)._replace(ghost_armour=shot.ghost_armour)
     shots = [(primary, shot), *((other, (named if other else unnamed)._replace(secondary=True)) for other in others)]
     poison = bool(shooter and shooter.model.shoots_poison)
-    with Roller(scene, options, Attribute.AIMING, shooting=True) as roller:
+    with Roller(action, options, Attribute.AIMING, shooting=True) as roller:
         return [
-            _landed(scene, roller.roll(shooter, bonus, _aimed_at(victim, each).difficulty), victim, poison)
+            _landed(action, roller.roll(shooter, bonus, _aimed_at(victim, each).difficulty), victim, poison)
             for victim, each in shots
         ]
 
 
 def strike(
-    scene: Scene,
+    action: Action,
     model: field.Which | None,
     target: field.Which | None,
     fighting: int | None,
     blow: Strike,
     options: RollOptions,
 ) -> Attempt:
-    attacker = None if model is None else field.actor(scene, model)
-    victim = None if target is None else field.target(scene, target, attacker)
+    attacker = None if model is None else field.actor(action, model)
+    victim = None if target is None else field.target(action, target, attacker)
     if attacker:
         blow = blow._replace(charged=blow.charged or attacker.charging, dazed=blow.dazed or attacker.dazed)
-        field.save(scene, attacker.but(charging=blow.charged))
+        field.save(action, attacker.but(charging=blow.charged))
     if victim and victim.dazed:
         blow = blow._replace(target_dazed=True)
-    with Roller(scene, options, Attribute.FIGHTING) as roller:
+    with Roller(action, options, Attribute.FIGHTING) as roller:
         attempt = roller.roll(attacker, score(attacker, Attribute.FIGHTING, fighting), blow.difficulty)
-    return _landed(scene, attempt, victim, bool(attacker and attacker.model.has(Item.MELEE_POISON)))
+    return _landed(action, attempt, victim, bool(attacker and attacker.model.has(Item.MELEE_POISON)))
 
 
-def _secondary(scene: Scene, typed: str, shooter: Figure | None, primary: Figure | None) -> list[Figure | None]:
+def _secondary(action: Action, typed: str, shooter: Figure | None, primary: Figure | None) -> list[Figure | None]:
     if shooter and not shooter.model.automatic:
         raise Refusal("{name} has no automatic weapon in its `kit`, so it cannot fire on full auto.", name=shooter.name)
     allowed, what = range(MOST_SECONDARY + 1), _("The number of secondary targets")
     if typed.strip().removeprefix("-").isdecimal():
         return [None] * within(int(typed), allowed, what)
-    others = field.several(scene, typed)
+    others = field.several(action, typed)
     if primary in others:
         raise Refusal("{name} is the primary target already.", name=primary.name if primary else "")
     within(len(others), allowed, what)
     return [*others]
 
 
-def _taken_by(scene: Scene, shooter: Figure, shot: Shot) -> Shot:
+def _taken_by(action: Action, shooter: Figure, shot: Shot) -> Shot:
     model = shooter.model
     if model.reach and shot.distance > model.reach:
         raise Refusal("{name}'s weapon reaches {reach} cm.", name=model.name, reach=model.reach)
     if shot.scope:
-        field.save(scene, marks.scoped(shooter))
+        field.save(action, marks.scoped(shooter))
     return shot._replace(
         accurate=shot.accurate or model.has(Item.ACCURATE),
         dazed=shot.dazed or shooter.dazed,
@@ -103,6 +103,6 @@ def _aimed_at(victim: Figure | None, shot: Shot) -> Shot:
     )
 
 
-def _landed(scene: Scene, attempt: Attempt, victim: Figure | None, poison: bool) -> Attempt:
-    hit = marks.take_hit(scene, victim, poison) if victim and attempt.throw.passed else None
+def _landed(action: Action, attempt: Attempt, victim: Figure | None, poison: bool) -> Attempt:
+    hit = marks.take_hit(action, victim, poison) if victim and attempt.throw.passed else None
     return attempt._replace(target=victim, hit=hit)

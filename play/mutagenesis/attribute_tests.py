@@ -1,51 +1,51 @@
 """Any other test, and the Agility tests that a Frag Grenade calls for."""
 
+from play.action import Action
 from play.mutagenesis import field, marks
 from play.mutagenesis.rolling import PLAIN, Attempt, Roller, RollOptions, score
 from play.refusal import Refusal
-from play.scene import Scene
 from rules.mutagenesis.difficulty import Difficulty
 from rules.mutagenesis.figure import Blast, Figure
 from rules.mutagenesis.model import Attribute
 
 
 def take(
-    scene: Scene,
+    action: Action,
     model: str | None,
     attribute: Attribute | None,
     value: int | None,
     dv: int | None,
     options: RollOptions,
 ) -> Attempt:
-    figure = field.own(scene, model) if model else None
+    figure = field.own(action, model) if model else None
     if figure and figure.blasts and attribute in (None, Attribute.AGILITY) and dv in (None, figure.blasts[0].dv):
-        return _dive(scene, figure, figure.blasts[0], value, options)
+        return _dive(action, figure, figure.blasts[0], value, options)
     if dv is None:
         raise Refusal("Give the test's `dv`. The update does not name one.")
     if attribute:
         value = score(figure, attribute, value)
     if value is None:
         raise Refusal("Give the attribute's `value`, or a `model` and its `attribute`.")
-    with Roller(scene, options, attribute) as roller:
+    with Roller(action, options, attribute) as roller:
         return roller.roll(figure, value, Difficulty(dv))
 
 
-def answer_blast(scene: Scene, token: int) -> Attempt:
-    for figure in field.figures(scene):
+def answer_blast(action: Action, token: int) -> Attempt:
+    for figure in field.figures(action):
         for blast in figure.blasts:
             if blast.token == token:
-                field.require_control(scene, figure)
+                field.require_control(action, figure)
                 if Attribute.AGILITY not in figure.model.attributes:
                     raise Refusal(
                         "{name} has no Agility in its roster. Use `/mutagenesis test` with `model` and `value`.",
                         name=figure.name,
                     )
-                return _dive(scene, figure, blast, None, PLAIN)
+                return _dive(action, figure, blast, None, PLAIN)
     raise Refusal("That Agility test is no longer open.")
 
 
-def _dive(scene: Scene, figure: Figure, blast: Blast, value: int | None, options: RollOptions) -> Attempt:
-    with Roller(scene, options, Attribute.AGILITY) as roller:
+def _dive(action: Action, figure: Figure, blast: Blast, value: int | None, options: RollOptions) -> Attempt:
+    with Roller(action, options, Attribute.AGILITY) as roller:
         attempt = roller.roll(figure, score(figure, Attribute.AGILITY, value), Difficulty(blast.dv))
-    figure = field.save(scene, figure.but(blasts=tuple(other for other in figure.blasts if other != blast)))
-    return attempt._replace(target=figure, hit=None if attempt.throw.passed else marks.take_hit(scene, figure, False))
+    figure = field.save(action, figure.but(blasts=tuple(other for other in figure.blasts if other != blast)))
+    return attempt._replace(target=figure, hit=None if attempt.throw.passed else marks.take_hit(action, figure, False))

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from play.action import Action
 from play.mutagenesis import field
 from play.refusal import Refusal
-from play.scene import Scene
 from rules.mutagenesis.figure import Figure, Hit
 from rules.mutagenesis.model import Item
 
@@ -15,9 +15,9 @@ HITS_KEPT = 10
 """Unanswered hits on one model. The buttons of older ones lapse."""
 
 
-def mark(scene: Scene, model: str, state: State, on: bool, poison: bool | None) -> Figure:
-    field.require_under_way(scene)
-    figure = field.require_control(scene, field.find(scene, model, scene.user.id, friend=True))
+def mark(action: Action, model: str, state: State, on: bool, poison: bool | None) -> Figure:
+    field.require_under_way(action)
+    figure = field.require_control(action, field.find(action, model, action.user.id, friend=True))
     if state != "disabled":
         field.require_in_play(figure)
     if poison is not None and not (state == "wounded" and on):
@@ -25,7 +25,7 @@ def mark(scene: Scene, model: str, state: State, on: bool, poison: bool | None) 
     changed = _set(figure, state, poison) if on else _cleared(figure, state)
     if changed == figure:
         raise Refusal("{name} is marked that way already.", name=figure.name)
-    return field.save(scene, changed)
+    return field.save(action, changed)
 
 
 def scoped(figure: Figure) -> Figure:
@@ -34,23 +34,25 @@ def scoped(figure: Figure) -> Figure:
     return figure.but(scoped=True)
 
 
-def take_hit(scene: Scene, victim: Figure, poison: bool) -> Hit | None:
-    battle = field.under_way(scene)
+def take_hit(action: Action, victim: Figure, poison: bool) -> Hit | None:
+    battle = field.under_way(action)
     if battle is None:
         return None
-    victim, hit = battle.figures[victim.number], Hit(scene.table.new_id(), poison)
-    field.save(scene, victim.but(hits=(*victim.hits, hit)[-HITS_KEPT:]))
+    victim, hit = battle.figures[victim.number], Hit(action.table.new_id(), poison)
+    field.save(action, victim.but(hits=(*victim.hits, hit)[-HITS_KEPT:]))
     return hit
 
 
-def answer_hit(scene: Scene, token: int, outcome: Outcome) -> Figure:
-    for figure in field.figures(scene):
+def answer_hit(action: Action, token: int, outcome: Outcome) -> Figure:
+    for figure in field.figures(action):
         for hit in figure.hits:
             if hit.token == token:
-                field.require_control(scene, figure)
+                field.require_control(action, figure)
                 changed = figure.wounded(hit.poison) if outcome == "wounded" else figure
                 rest = tuple(other for other in figure.hits if other != hit)
-                return field.save(scene, changed.but(hits=rest, marked_dazed=figure.marked_dazed or outcome == "dazed"))
+                return field.save(
+                    action, changed.but(hits=rest, marked_dazed=figure.marked_dazed or outcome == "dazed")
+                )
     raise Refusal("That hit has been settled already. `/mutagenesis mark` changes a model's state.")
 
 

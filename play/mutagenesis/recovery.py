@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from play.action import Action
 from play.mutagenesis import field
 from play.mutagenesis.rolling import Roller, RollOptions
 from play.refusal import Refusal
-from play.scene import Scene
 from rules.mutagenesis.battle import Phase
 from rules.mutagenesis.difficulty import Difficulty, Recovery, disables
 from rules.mutagenesis.figure import Figure, Wound
@@ -21,44 +21,44 @@ class Recovering(NamedTuple):
     """As it is afterwards."""
 
 
-def recover(scene: Scene, model: str | None, helper: str | None, typed: Recovery, options: RollOptions) -> Recovering:
+def recover(action: Action, model: str | None, helper: str | None, typed: Recovery, options: RollOptions) -> Recovering:
     figure = None
     if model is None:
         if helper:
             raise Refusal("Name the `model` that is helped, too. With no battle, use `aid`.")
         recovery = typed._replace(aid=typed.aid or typed.medikit)
     else:
-        battle = field.require_under_way(scene)
-        figure = field.own(scene, model)
+        battle = field.require_under_way(action)
+        figure = field.own(action, model)
         recovery = _wound_of(figure).recovery
         if typed != Recovery():
             raise Refusal("The battle keeps count for {name}. For Aid, name the `helper`.", name=figure.name)
         if helper:
-            friend = field.actor(scene, helper)
+            friend = field.actor(action, helper)
             if friend.owner != figure.owner or friend == figure:
                 raise Refusal("Aid comes from another model of the same side.")
             recovery = recovery._replace(aid=True, medikit=friend.model.has(Item.MEDIKIT))
         elif battle.phase is not Phase.RECOVERY or figure not in battle.yet_to_recover:
             raise Refusal("{name} rolls once in its own recovery phase. For Aid, name the `helper`.", name=figure.name)
-    with Roller(scene, options, None) as roller:
-        return roll(scene, roller, figure, recovery)
+    with Roller(action, options, None) as roller:
+        return roll(action, roller, figure, recovery)
 
 
-def roll(scene: Scene, roller: Roller, figure: Figure | None, recovery: Recovery) -> Recovering:
+def roll(action: Action, roller: Roller, figure: Figure | None, recovery: Recovery) -> Recovering:
     difficulty = roller.shifted(recovery.difficulty)
     if disables(difficulty):
-        return Recovering(difficulty, None, figure and field.save(scene, figure.out_of_action()))
+        return Recovering(difficulty, None, figure and field.save(action, figure.out_of_action()))
     throw = roller.roll(figure, 0, recovery.difficulty).throw
-    after = figure and field.save(scene, figure.after_recovery(throw.passed, recovery.aid))
+    after = figure and field.save(action, figure.after_recovery(throw.passed, recovery.aid))
     return Recovering(difficulty, throw, after)
 
 
-def coup_de_grace(scene: Scene, model: str, target: str) -> tuple[Figure, Figure]:
-    field.require_under_way(scene)
-    attacker = field.actor(scene, model)
-    victim = field.target(scene, target, attacker)
+def coup_de_grace(action: Action, model: str, target: str) -> tuple[Figure, Figure]:
+    field.require_under_way(action)
+    attacker = field.actor(action, model)
+    victim = field.target(action, target, attacker)
     wound = _wound_of(victim)
-    return attacker, field.save(scene, victim.but(wound=wound.but(coups=wound.coups + 1)))
+    return attacker, field.save(action, victim.but(wound=wound.but(coups=wound.coups + 1)))
 
 
 def _wound_of(figure: Figure) -> Wound:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple, Self
 
+from play.action import Action
 from play.mutagenesis.terms import ATTRIBUTES
 from play.mutagenesis.typed import read_abilities, read_faces
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
 from play.rolls import dice
-from play.scene import Scene
 from play.words import N_, _
 from rules.mutagenesis.difficulty import SIDES, Ability, Difficulty
 from rules.mutagenesis.figure import Figure, Hit
@@ -51,15 +51,17 @@ def score(figure: Figure | None, attribute: Attribute, typed: int | None) -> int
 class Roller:
     """Leaving its block checks that every entered face was used."""
 
-    def __init__(self, scene: Scene, options: RollOptions, attribute: Attribute | None, shooting: bool = False) -> None:
-        self._scene, self._attribute, self._modifier = scene, attribute, options.modifier
+    def __init__(
+        self, action: Action, options: RollOptions, attribute: Attribute | None, shooting: bool = False
+    ) -> None:
+        self._action, self._attribute, self._modifier = action, attribute, options.modifier
         self._abilities = read_abilities(options.abilities)
         if Ability.FIRE_ON_MY_TARGET in self._abilities and not shooting:
             raise Refusal("Fire On My Target counts only for shooting.")
         if Ability.EVASIVE_MANOEUVRES in self._abilities and attribute is not Attribute.AGILITY:
             raise Refusal("Emergency Evasive Manoeuvres count only for an Agility test.")
-        self._entered = None if options.faces is None else dice.entered(scene, read_faces(options.faces))
-        scene.note = options.note
+        self._entered = None if options.faces is None else dice.entered(action, read_faces(options.faces))
+        action.note = options.note
 
     def __enter__(self) -> Self:
         return self
@@ -74,11 +76,11 @@ class Roller:
         return difficulty.shifted(self._abilities, self._modifier)
 
     def roll(self, figure: Figure | None, bonus: int, difficulty: Difficulty) -> Attempt:
-        scene, difficulty = self._scene, self.shifted(difficulty)
+        action, difficulty = self._action, self.shifted(difficulty)
         if figure and Ability.EVASIVE_MANOEUVRES in self._abilities and figure.model.type != "Cyborg":
             raise Refusal("Only a Cyborg has Emergency Evasive Manoeuvres, and {name} is none.", name=figure.name)
-        name, owner = (figure.name, figure.owner) if figure else (tidy_name(scene.user.name), scene.user.id)
-        faces = (self._entered or scene.dice).roll(1, SIDES)
+        name, owner = (figure.name, figure.owner) if figure else (tidy_name(action.user.name), action.user.id)
+        faces = (self._entered or action.dice).roll(1, SIDES)
         throw = Throw(name, owner, SIDES, faces, bonus, difficulty.value, by_hand=self._entered is not None)
-        scene.throws.append(throw)
+        action.throws.append(throw)
         return Attempt(difficulty, throw, self._attribute)

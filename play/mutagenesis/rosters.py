@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from db.files import roster_file
 from db.files.unreadable import Unreadable
+from play.action import Action, User
 from play.mutagenesis.terms import ATTRIBUTES, ITEMS
 from play.mutagenesis.typed import read_attributes, read_items
 from play.reading.matching import fold, pick, spelling
 from play.reading.typed import comma_list, tidy_name, within
 from play.refusal import Refusal
-from play.scene import Scene, User
 from play.words import N_, _
 from rules.mutagenesis.model import ATTRIBUTE_VALUES, COSTS, LONGEST_NAME, MOST_ITEMS, Model
 from rules.mutagenesis.roster import MOST_MODELS, OPTIONS, Limit, Roster, breaches, offered
@@ -41,41 +41,41 @@ class Profile(NamedTuple):
     kit: str | None = None
 
 
-def here(scene: Scene) -> list[Roster]:
-    return [roster for roster in scene.table.all(Roster).values() if roster.channel == scene.place.channel]
+def here(action: Action) -> list[Roster]:
+    return [roster for roster in action.table.all(Roster).values() if roster.channel == action.place.channel]
 
 
-def models_of(scene: Scene, player: int) -> tuple[Model, ...]:
-    return next((roster.models for roster in here(scene) if roster.owner == player), ())
+def models_of(action: Action, player: int) -> tuple[Model, ...]:
+    return next((roster.models for roster in here(action) if roster.owner == player), ())
 
 
-def require(scene: Scene, player: User) -> Roster:
-    for roster in here(scene):
+def require(action: Action, player: User) -> Roster:
+    for roster in here(action):
         if roster.owner == player.id:
             return roster
     raise Refusal("{name} has no roster in this channel. `/mutagenesis roster add` starts one.", name=player.name)
 
 
-def add(scene: Scene, faction: str | None, kind: str, profile: Profile, copies: int) -> Roster:
+def add(action: Action, faction: str | None, kind: str, profile: Profile, copies: int) -> Roster:
     faction, kind = _listed_as(faction, kind)
     model = _edited(Model(kind, faction, kind, 0), profile)
-    models = models_of(scene, scene.user.id)
+    models = models_of(action, action.user.id)
     taken = {fold(other.name) for other in models}
     if copies > 1 or (profile.name is None and {fold(model.name), fold(f"{model.name} 1")} & taken):
         free = (name for n in count(1) if fold(name := f"{model.name} {n}") not in taken)
-        return _save(scene, [*models, *(model.but(name=name) for name in islice(free, copies))])
-    return _save(scene, [*models, _named_apart(model, models)])
+        return _save(action, [*models, *(model.but(name=name) for name in islice(free, copies))])
+    return _save(action, [*models, _named_apart(model, models)])
 
 
-def edit(scene: Scene, typed: str, profile: Profile) -> Roster:
-    models = require(scene, scene.user).models
+def edit(action: Action, typed: str, profile: Profile) -> Roster:
+    models = require(action, action.user).models
     old = _find(models, typed)
     if profile == Profile():
         raise Refusal("Say what to change: `name`, `cost`, `attributes`, `options` or `kit`.")
     new = _edited(old, profile)
     if new.name != old.name:
         _named_apart(new, [model for model in models if model is not old])
-    return _save(scene, [new if model is old else model for model in models])
+    return _save(action, [new if model is old else model for model in models])
 
 
 def _named_apart(model: Model, others: Sequence[Model]) -> Model:
@@ -85,12 +85,12 @@ def _named_apart(model: Model, others: Sequence[Model]) -> Model:
     return model
 
 
-def remove(scene: Scene, typed: str) -> Roster:
-    roster = require(scene, scene.user)
+def remove(action: Action, typed: str) -> Roster:
+    roster = require(action, action.user)
     gone = [_find(roster.models, name) for name in comma_list(typed)]
     if kept := [model for model in roster.models if model not in gone]:
-        return _save(scene, kept)
-    scene.table.drop(roster)
+        return _save(action, kept)
+    action.table.drop(roster)
     return roster.but(models=())
 
 
@@ -111,11 +111,11 @@ def read(file: str, data: bytes) -> list[Model]:
     return models
 
 
-def replace(scene: Scene, models: Sequence[Model]) -> Roster:
-    if old := models_of(scene, scene.user.id):
+def replace(action: Action, models: Sequence[Model]) -> Roster:
+    if old := models_of(action, action.user.id):
         question = N_("This replaces your roster in this channel. Models in it now: {n}.")
-        scene.confirm(question, N_("Replace the roster"), f"roster:{[model.name for model in old]}", n=len(old))
-    return _save(scene, models)
+        action.confirm(question, N_("Replace the roster"), f"roster:{[model.name for model in old]}", n=len(old))
+    return _save(action, models)
 
 
 def _find(models: Sequence[Model], typed: str) -> Model:
@@ -168,8 +168,10 @@ def _check(models: Sequence[Model]) -> None:
         raise Refusal(_BREACHES[limit], name=model.name, item=_(ITEMS[item]), offered=options)
 
 
-def _save(scene: Scene, models: Sequence[Model]) -> Roster:
+def _save(action: Action, models: Sequence[Model]) -> Roster:
     _check(models)
-    owner = scene.remember(scene.user).id
-    old = next((roster for roster in here(scene) if roster.owner == owner), None)
-    return scene.table.put(Roster(old.id if old else scene.table.new_id(), scene.place.channel, owner, tuple(models)))
+    owner = action.remember(action.user).id
+    old = next((roster for roster in here(action) if roster.owner == owner), None)
+    return action.table.put(
+        Roster(old.id if old else action.table.new_id(), action.place.channel, owner, tuple(models))
+    )

@@ -8,7 +8,7 @@ from play.reading.trait_names import named_exactly, words_of
 from play.reading.typed import LARGEST_POOL, plain_signs, read_name, within
 from play.refusal import Refusal
 from play.words import _
-from rules.gear import Figure, Harm, Item, ItemQuality, Shield, Weapon
+from rules.gear import Formula, Harm, Item, ItemQuality, Shield, Weapon
 from rules.qualities import QUALITIES
 from rules.traits import Attribute, Skill
 
@@ -74,11 +74,11 @@ class _Line:
         return matches[0] if matches else None
 
 
-def read_figure(typed: str) -> Figure:
+def read_figure(typed: str) -> Formula:
     text = plain_signs(typed).strip().lower()
     if not re.fullmatch(_FIGURE, text):
         raise Refusal("Damage is written as 9, 6+F/2 or 1+T, not '{typed}'.", typed=typed)
-    figure = Figure()
+    figure = Formula()
     for term in text.replace(" ", "").split("+"):
         if term.startswith("f"):
             figure = figure.but(force_over=within(int(term[2:] or 1), range(1, 10), "F/n"))
@@ -116,7 +116,7 @@ def _known_qualities(line: _Line, had: dict[str, ItemQuality | None]) -> dict[st
         rf"(no )?({_KNOWN_QUALITY.replace(' ', '[ -]')})\b(?:{_IS}\+?(\d+(?=[tds]\b)|{_FIGURE})[tds]?\)?)?"
     ):
         name = _BY_FOLDED_NAME[fold(match[2]).replace("-", " ")]
-        figure = read_figure(match[3]) if match[3] else Figure()
+        figure = read_figure(match[3]) if match[3] else Formula()
         if not match[1] and QUALITIES[name].numbered and not figure.fixed:
             raise Refusal("{name} needs a number, as in `{name} 2`.", name=name)
         had[name] = None if match[1] else ItemQuality(name, figure)
@@ -154,7 +154,7 @@ def _with_weapon(item: Item, line: _Line, numbers: dict[str, int]) -> Item:
 def _new_weapon(given: dict[str, object]) -> Weapon:
     """What the line leaves out follows from what it says."""
     if given.get("harm") in (Harm.MENTAL, Harm.SONIC):
-        return Weapon(Skill.DOMINATION, Harm.MENTAL, Figure(1, triggers=True))
+        return Weapon(Skill.DOMINATION, Harm.MENTAL, Formula(1, triggers=True))
     skill = Skill(
         str(given.get("skill", Skill.PROJECTILES if given.get("ranges") or given.get("rounds") else Skill.MELEE))
     )

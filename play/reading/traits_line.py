@@ -45,14 +45,14 @@ _HEADINGS = {
 _AROUND_A_NAME = " \t\n,;:=|/*_`\"'•·>#.()[]{}+-"
 
 
-class Figure(NamedTuple):
+class TypedRating(NamedTuple):
     amount: Amount
     whole_pool: bool
     out_of: int | None
 
 
 class Traits(NamedTuple):
-    figures: dict[Trait, Figure]
+    figures: dict[Trait, TypedRating]
     left_out: list[str]
     """Lines with no number, such as a title, and figures that a sheet has no place for."""
     armor: int | None = None
@@ -66,7 +66,7 @@ def read_traits(typed: str) -> Traits:
             lines.append(line)
         elif words:
             left_out.append(line.strip())
-    figures: dict[Trait, Figure] = {}
+    figures: dict[Trait, TypedRating] = {}
     text, armor = "\n".join(lines), None
     for pattern, plain in _STAT_BLOCK_FORMS:
         text = re.sub(pattern, plain, text, flags=re.IGNORECASE | re.MULTILINE)
@@ -115,14 +115,14 @@ def _named(name: str) -> Trait:
     return read_trait(name[:80])
 
 
-def _figure(match: re.Match[str]) -> Figure:
+def _figure(match: re.Match[str]) -> TypedRating:
     if not match["number"].isdecimal() or len(match[0]) > 20:
         raise Refusal("Traits take small whole numbers, not {number}.", number=match[0][:20])
     amount = Amount(int((match["sign"] or "") + match["number"]), bool(match["sign"]))
-    return Figure(amount, bool(match["dice"]), int(match["of"]) if match["of"] else None)
+    return TypedRating(amount, bool(match["dice"]), int(match["of"]) if match["of"] else None)
 
 
-def with_traits(character: Character, figures: dict[Trait, Figure]) -> Character:
+def with_traits(character: Character, figures: dict[Trait, TypedRating]) -> Character:
     """Attributes go first, then skills, then the maxima that build on both."""
     sheet = character
     for trait, figure in figures.items():
@@ -154,7 +154,7 @@ def with_traits(character: Character, figures: dict[Trait, Figure]) -> Character
     return sheet.within_maxima()
 
 
-def _with_skill(sheet: Character, skill: Skill, figure: Figure) -> Character:
+def _with_skill(sheet: Character, skill: Skill, figure: TypedRating) -> Character:
     stat_block = sheet.npc and not sheet.attributes
     pools = {key: pool for key, pool in sheet.pools.items() if key is not skill}
     skills = {key: rating for key, rating in sheet.skills.items() if key is not skill}
@@ -175,10 +175,10 @@ def _with_skill(sheet: Character, skill: Skill, figure: Figure) -> Character:
     return sheet.but(pools=pools, skills={**skills, skill: rating} if rating else skills)
 
 
-def _with_track(sheet: Character, track: Track, figure: Figure) -> Character:
+def _with_track(sheet: Character, track: Track, figure: TypedRating) -> Character:
     """`Ego 12` is a maximum; `Ego 9/12` is the level as well."""
     what = _("The maximum of {track}").format(track=trait_name(track))
-    if figure == Figure(Amount(0, relative=False), whole_pool=False, out_of=None) and track is not Track.EGO:
+    if figure == TypedRating(Amount(0, relative=False), whole_pool=False, out_of=None) and track is not Track.EGO:
         return sheet.with_level(track, 0)  # No maximum is 0, so "Trauma 0" is the level.
     if figure.out_of is None:
         return sheet.with_maximum(track, within(figure.amount.applied_to(sheet.maximum(track)), MAXIMA, what))

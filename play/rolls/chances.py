@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
+from play.action import Action
 from play.combat import turns
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_pool
 from play.refusal import Refusal
 from play.rolls import complex_checks
 from play.rolls.rolling import Roller, RollOptions
-from play.scene import Scene
 from play.sheets import saved_rolls
 from rules import odds
 from rules.character import Character
@@ -31,40 +31,40 @@ class Side(NamedTuple):
 
 
 def own_side(
-    scene: Scene, who: cast.Who, typed: str | None, dice: int | None, options: RollOptions, *, opposed: bool = False
+    action: Action, who: cast.Who, typed: str | None, dice: int | None, options: RollOptions, *, opposed: bool = False
 ) -> Side:
     """The pool that `/roll`, `/check` or `/opposed` would roll now, with any Ego dice that wait for it.
 
     Beside `dice`, the skill says what the bare pool stands for.
     """
     if dice:
-        with Roller(scene, options) as roller:
+        with Roller(action, options) as roller:
             return Side(roller.pool(None, dice), skill=read_skill(typed) if typed else None)
     if typed is None:
         raise Refusal("The odds of what? Give `dice`, `skill` or `complex`.")
-    character = _seen(scene, cast.acting(scene, who))
+    character = _seen(action, cast.acting(action, who))
     saved = saved_rolls.read(character, typed)
     skill = character.asked_for(saved.skill) if opposed else saved.skill
-    seat = None if skill is Skill.INITIATIVE else turns.seat_if_up(scene, character)
-    with Roller(scene, options.on_top_of(saved.modifier, saved.effects)) as roller:
+    seat = None if skill is Skill.INITIATIVE else turns.seat_if_up(action, character)
+    with Roller(action, options.on_top_of(saved.modifier, saved.effects)) as roller:
         pool = roller.pool(character, skill, [Source(Origin.EGO, seat.ego_dice)] if seat else [], [saved.skill])
     return Side(pool, character, skill, saved.difficulty)
 
 
-def other_side(scene: Scene, typed: str, skill: Skill | None) -> Side:
+def other_side(action: Action, typed: str, skill: Skill | None) -> Side:
     """A number of dice, or a character whose sheet the user may read."""
     if typed.strip().rstrip("dD").strip().isdecimal():
         return Side(build_pool(None, read_pool(typed)))
-    character = cast.find(scene, typed)
-    character = _seen(scene, cast.require_control(scene, character) if character.npc else character)
+    character = cast.find(action, typed)
+    character = _seen(action, cast.require_control(action, character) if character.npc else character)
     if skill is None:
         raise Refusal("With which skill does {name} oppose? Give `against_skill`.", name=character.name)
     skill = character.asked_for(skill)
-    return Side(Roller(scene).pool(character, skill), character, skill)
+    return Side(Roller(action).pool(character, skill), character, skill)
 
 
-def initiative_side(scene: Scene) -> Side:
-    character = cast.own(scene)
+def initiative_side(action: Action) -> Side:
+    character = cast.own(action)
     if character is None:
         raise Refusal("You have no character here. Try `/odds` with `dice` and `ego`.")
     return Side(build_pool(character, Skill.INITIATIVE), character, Skill.INITIATIVE)
@@ -74,16 +74,16 @@ def with_each_ego(side: Side) -> list[Pool]:
     return [Pool.of([*side.pool.sources, Source(Origin.EGO, ego)]) for ego in range(MOST_EGO + 1)]
 
 
-def team_for(scene: Scene, which: str, only: Side | None) -> tuple[ComplexCheck, list[Side]]:
+def team_for(action: Action, which: str, only: Side | None) -> tuple[ComplexCheck, list[Side]]:
     """One given pool, or every player's active character with their best allowed skill."""
-    check = complex_checks.require_open(complex_checks.find(scene, which))
+    check = complex_checks.require_open(complex_checks.find(action, which))
     if check.hidden:
-        if not scene.is_gm:
+        if not action.is_gm:
             raise Refusal("The threshold of {name} is hidden, and so are its odds.", name=check.name)
-        scene.audience = Audience.GMS
+        action.audience = Audience.GMS
     if check.threshold - check.progress > MOST_STILL_NEEDED:
         raise Refusal("Odds are worked out for at most {most} successes still needed.", most=MOST_STILL_NEEDED)
-    party = [character for character in cast.party(scene) if character.can_act]
+    party = [character for character in cast.party(action) if character.can_act]
     if not only and not 0 < len(party) <= LARGEST_TEAM:
         raise Refusal("Give `dice` for a typical pool: odds from sheets take 1 to {most} players.", most=LARGEST_TEAM)
     return check, [only] if only else [_best(character, check) for character in party]
@@ -95,7 +95,7 @@ def _best(character: Character, check: ComplexCheck) -> Side:
     return Side(pools[skill], character, skill)
 
 
-def _seen(scene: Scene, character: Character) -> Character:
+def _seen(action: Action, character: Character) -> Character:
     if character.npc:
-        scene.audience = Audience.GMS
+        action.audience = Audience.GMS
     return cast.require_sheet(character)

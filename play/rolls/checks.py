@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from db.history import Record
 from db.journal import Audience, Entry
 from play import cast
+from play.action import Action
 from play.combat import turns
 from play.refusal import Refusal
 from play.rolls.rolling import Roller, RollOptions
-from play.scene import Scene
 from play.sheets import saved_rolls
 from rules.character import Character
 from rules.check import Roll
@@ -17,27 +17,32 @@ from rules.traits import Skill
 
 
 def check(
-    scene: Scene, who: cast.Who, typed: str, difficulty: int | None, options: RollOptions, purposes: Sequence[str] = ()
+    action: Action,
+    who: cast.Who,
+    typed: str,
+    difficulty: int | None,
+    options: RollOptions,
+    purposes: Sequence[str] = (),
 ) -> Roll:
     """Roll a skill, or a saved roll. Options given now add to the saved ones."""
-    character = cast.require_sheet(cast.acting(scene, who))
+    character = cast.require_sheet(cast.acting(action, who))
     saved = saved_rolls.read(character, typed)
     if saved.name:
         options = options.on_top_of(saved.modifier, saved.effects, saved.note or saved.name)
         options = options._replace(secret=options.secret or saved.secret)
     return roll_for(
-        scene, character, saved.skill, saved.difficulty if difficulty is None else difficulty, options, purposes
+        action, character, saved.skill, saved.difficulty if difficulty is None else difficulty, options, purposes
     )
 
 
-def roll(scene: Scene, dice: int, difficulty: int | None, options: RollOptions) -> Roll:
+def roll(action: Action, dice: int, difficulty: int | None, options: RollOptions) -> Roll:
     """A bare pool is nobody's, except that it is the only check of someone who fights without a sheet."""
-    character = cast.at_hand(scene)
-    return roll_for(scene, character if character and character.on_paper else None, dice, difficulty, options)
+    character = cast.at_hand(action)
+    return roll_for(action, character if character and character.on_paper else None, dice, difficulty, options)
 
 
 def roll_for(
-    scene: Scene,
+    action: Action,
     character: Character | None,
     basis: Skill | int,
     difficulty: int | None,
@@ -45,25 +50,25 @@ def roll_for(
     purposes: Sequence[str] = (),
 ) -> Roll:
     # What a GM rolls for a player in secret is not the player's doing, and must not show on the tracker.
-    behind_the_screen = options.secret and character and character.owner not in (None, scene.user.id)
+    behind_the_screen = options.secret and character and character.owner not in (None, action.user.id)
     with (
-        Roller(scene, options) as roller,
-        turns.action_if_up(scene, None if behind_the_screen else character) as ego_dice,
+        Roller(action, options) as roller,
+        turns.action_if_up(action, None if behind_the_screen else character) as ego_dice,
     ):
         return roller.roll(character, basis, difficulty, ego_dice, purposes)
 
 
-def again(scene: Scene, record: Record | None) -> Roll:
+def again(action: Action, record: Record | None) -> Roll:
     """A new roll with an earlier one's options, from the sheet as it is now."""
     entry = _stored(record)
     earlier = entry.rolls[0]
-    character = cast.controlled(scene, earlier.character) if earlier.character else None
-    if character is None and entry.user != scene.user.id:
+    character = cast.controlled(action, earlier.character) if earlier.character else None
+    if character is None and entry.user != action.user.id:
         raise Refusal("That roll is not yours. `/roll` makes your own.")
     modifier, secret = earlier.pool.dice_from(Origin.MODIFIER), entry.secret
     options = RollOptions(secret=secret).on_top_of(modifier, earlier.pool.effects, entry.note)
     return roll_for(
-        scene,
+        action,
         character,
         earlier.skill or earlier.pool.dice_from(Origin.BARE),
         earlier.difficulty,
@@ -72,11 +77,11 @@ def again(scene: Scene, record: Record | None) -> Roll:
     )
 
 
-def combination(scene: Scene, who: cast.Who, steps: Sequence[tuple[Skill, int]], options: RollOptions) -> list[Roll]:
+def combination(action: Action, who: cast.Who, steps: Sequence[tuple[Skill, int]], options: RollOptions) -> list[Roll]:
     """The steps in order, up to the first that fails. Together they are one action."""
-    character = cast.require_sheet(cast.acting(scene, who))
+    character = cast.require_sheet(cast.acting(action, who))
     rolls: list[Roll] = []
-    with Roller(scene, options) as roller, turns.action_if_up(scene, character) as ego_dice:
+    with Roller(action, options) as roller, turns.action_if_up(action, character) as ego_dice:
         for skill, _difficulty in steps[1:]:
             roller.foresee(character, skill)
         for skill, difficulty in steps:
@@ -88,16 +93,16 @@ def combination(scene: Scene, who: cast.Who, steps: Sequence[tuple[Skill, int]],
     return rolls
 
 
-def reveal(scene: Scene, record: Record | None) -> Roll:
+def reveal(action: Action, record: Record | None) -> Roll:
     """Show a secret roll to the table. It is entered anew, so that the log shows it to everyone too."""
     entry = _stored(record)
-    if entry.user != scene.user.id:
+    if entry.user != action.user.id:
         if entry.audience is Audience.ACTOR:
             raise Refusal("That roll is not yours. `/roll` makes your own.")
-        scene.require_gm()
-    scene.note = entry.note
-    scene.rolls.append(entry.rolls[0].but(hidden=False))
-    return scene.rolls[0]
+        action.require_gm()
+    action.note = entry.note
+    action.rolls.append(entry.rolls[0].but(hidden=False))
+    return action.rolls[0]
 
 
 def _stored(record: Record | None) -> Entry:

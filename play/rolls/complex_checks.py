@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
+from play.action import Action
 from play.belongings import gear
 from play.combat import turns
 from play.reading.matching import fold, name_key, pick
@@ -13,7 +14,6 @@ from play.reading.typed import MINUTE, read_amount, read_duration, read_name, wi
 from play.refusal import Refusal
 from play.rolls.complex_rounds import ComplexRound, begin_next, close_round_if_done, here, open_here, save
 from play.rolls.rolling import Roller, RollOptions
-from play.scene import Scene
 from play.terms import trait_name
 from play.words import N_, _
 from rules.character import Character
@@ -37,7 +37,7 @@ class Contribution(NamedTuple):
     check: ComplexCheck
 
 
-class Terms(NamedTuple):
+class CheckSettings(NamedTuple):
     """What a GM sets. None leaves a term as it is."""
 
     threshold: int | None = None
@@ -48,24 +48,24 @@ class Terms(NamedTuple):
     deadline: str | None = None
 
 
-def start(scene: Scene, name: str, terms: Terms, finds: str | None) -> ComplexCheck:
-    scene.require_gm()
-    check = ComplexCheck(scene.table.new_id(), scene.place.channel, read_name(name), threshold=1, token=0)
-    check = check.but(finds=gear.read_finds(scene, finds) if finds else None)
-    _require_room(scene, check)
-    finished = [other for other in here(scene) if not other.open]
+def start(action: Action, name: str, terms: CheckSettings, finds: str | None) -> ComplexCheck:
+    action.require_gm()
+    check = ComplexCheck(action.table.new_id(), action.place.channel, read_name(name), threshold=1, token=0)
+    check = check.but(finds=gear.read_finds(action, finds) if finds else None)
+    _require_room(action, check)
+    finished = [other for other in here(action) if not other.open]
     for old in finished[:-FINISHED_KEPT]:
-        scene.table.drop(old)
-    return save(scene, _with_terms(scene, check, terms))
+        action.table.drop(old)
+    return save(action, _with_terms(action, check, terms))
 
 
-def find(scene: Scene, which: Which) -> ComplexCheck:
+def find(action: Action, which: Which) -> ComplexCheck:
     """By default the only open check or, with none open, the one that finished last."""
-    checks = here(scene)
+    checks = here(action)
     if isinstance(which, int):
-        if which not in scene.table.all(ComplexCheck):
+        if which not in action.table.all(ComplexCheck):
             raise Refusal("That complex check is over.")
-        return scene.table.all(ComplexCheck)[which]
+        return action.table.all(ComplexCheck)[which]
     if not checks:
         raise Refusal("There is no complex check here. A GM starts one with `/complex start`.")
     if which is not None:
@@ -79,21 +79,21 @@ def find(scene: Scene, which: Which) -> ComplexCheck:
     return still_open[0] if still_open else max(checks, key=attrgetter("token"))
 
 
-def may_contribute(scene: Scene, which: Which, who: Character | None, token: int | None) -> ComplexCheck:
+def may_contribute(action: Action, which: Which, who: Character | None, token: int | None) -> ComplexCheck:
     """The check, if the user may roll for it now. `token` is that of the card whose button they pressed."""
-    check = require_open(find(scene, which))
-    if check.once_a_round and not scene.is_gm and scene.user.id in check.rolled:
+    check = require_open(find(action, which))
+    if check.once_a_round and not action.is_gm and action.user.id in check.rolled:
         raise Refusal("You have had your roll in round {round} of {name}.", round=check.round, name=check.name)
-    if token is not None and check.last_rolls.get(scene.user.id, 0) > token:
+    if token is not None and check.last_rolls.get(action.user.id, 0) > token:
         raise Refusal("You have rolled since that button was made. To roll again, use the newest one.")
     if who:
         cast.require_able(who)
-        _paying_seat(scene, who)
+        _paying_seat(action, who)
     return check
 
 
 def contribute(
-    scene: Scene,
+    action: Action,
     which: Which,
     who: cast.Who,
     skill: Skill | None,
@@ -102,75 +102,75 @@ def contribute(
     token: int | None = None,
 ) -> Contribution:
     """Roll a skill from the sheet, or the bare pool in `dice`."""
-    character = cast.at_hand(scene) if who is None else cast.acting(scene, who)
-    check = may_contribute(scene, which, character, token)
-    if not dice and character is None and not scene.is_gm:
+    character = cast.at_hand(action) if who is None else cast.acting(action, who)
+    check = may_contribute(action, which, character, token)
+    if not dice and character is None and not action.is_gm:
         raise Refusal("You have no character here. Give your pool in the `dice` option to take part.")
     if not dice:
-        cast.require_sheet(cast.require_control(scene, character))
+        cast.require_sheet(cast.require_control(action, character))
     elif skill:
         _allowed(check, skill)
-    seat = _paying_seat(scene, character) if character else None
+    seat = _paying_seat(action, character) if character else None
     # The action is paid after the progress is stored, since paying it may end the round.
-    with Roller(scene, options) as roller, turns.action(scene, seat) as ego_dice:
+    with Roller(action, options) as roller, turns.costing_an_action(action, seat) as ego_dice:
         roll = roller.roll(
             character, dice or _allowed(check, skill), extras=ego_dice, purposes=[skill] if skill else []
         )
-        check = scene.table.put(_with_finds_handed_over(scene, _with_roll(scene, check, character, roll)))
+        check = action.table.put(_with_finds_handed_over(action, _with_roll(action, check, character, roll)))
     if character is None:
-        scene.note_paper_player()
-    close_round_if_done(scene, check)  # now, since the card's button must be that of the next round
-    return Contribution(roll, scene.table.all(ComplexCheck)[check.id])
+        action.note_paper_player()
+    close_round_if_done(action, check)  # now, since the card's button must be that of the next round
+    return Contribution(roll, action.table.all(ComplexCheck)[check.id])
 
 
-def next_round(scene: Scene, which: int, ending: int) -> None:
-    scene.require_gm()
-    check = require_open(find(scene, which))
+def next_round(action: Action, which: int, ending: int) -> None:
+    action.require_gm()
+    check = require_open(find(action, which))
     if check.round != ending:
         raise Refusal("That button is from an earlier round. This is round {round}.", round=check.round)
-    if scene.fight:
+    if action.fight:
         raise Refusal("During a fight, a complex check follows the fight's rounds.")
-    for player in list(scene.table.all(Player).values()):
+    for player in list(action.table.all(Player).values()):
         if player.on_paper and player.id not in check.on_paper:  # The GM goes on without them, so they may have left.
-            scene.table.put(player.but(on_paper=False))
-    scene.news.append(ComplexRound(begin_next(scene, check)))
+            action.table.put(player.but(on_paper=False))
+    action.news.append(ComplexRound(begin_next(action, check)))
 
 
-def adjust(scene: Scene, which: Which, progress: str | None, terms: Terms) -> ComplexCheck:
+def adjust(action: Action, which: Which, progress: str | None, terms: CheckSettings) -> ComplexCheck:
     """Change the terms or the progress. A finished check reopens if, by them, it is not finished."""
-    scene.require_gm()
-    before = find(scene, which)
-    if progress is None and terms == Terms():
+    action.require_gm()
+    before = find(action, which)
+    if progress is None and terms == CheckSettings():
         if before.status not in (Status.ENDED, Status.TOO_LATE):
             raise Refusal("Say what to change, such as `progress` or `threshold`.")
-        scene.confirm(N_("{name} is over."), N_("Reopen it"), f"reopen:{before.token}", name=before.name)
-    check = _with_terms(scene, before, terms)
+        action.confirm(N_("{name} is over."), N_("Reopen it"), f"reopen:{before.token}", name=before.name)
+    check = _with_terms(action, before, terms)
     if progress is not None:
         wanted = max(0, read_amount(progress, _("Progress")).applied_to(check.progress))
         within(wanted, range(HIGHEST_THRESHOLD + 1), _("Progress"))
         check = check.but(adjustment=check.adjustment + wanted - check.progress)
-    check = _with_finds_handed_over(scene, check.judged())
+    check = _with_finds_handed_over(action, check.judged())
     if check.open and not before.open:
-        _require_room(scene, check)
+        _require_room(action, check)
     if check.hidden:
-        scene.audience = Audience.GMS
+        action.audience = Audience.GMS
         if check.status is not before.status:
-            scene.news.append(ComplexRound(check))
-    return save(scene, check)
+            action.news.append(ComplexRound(check))
+    return save(action, check)
 
 
-def end(scene: Scene, which: Which) -> ComplexCheck:
-    scene.require_gm()
-    return save(scene, require_open(find(scene, which)).but(status=Status.ENDED))
+def end(action: Action, which: Which) -> ComplexCheck:
+    action.require_gm()
+    return save(action, require_open(find(action, which)).but(status=Status.ENDED))
 
 
-def _with_terms(scene: Scene, check: ComplexCheck, terms: Terms) -> ComplexCheck:
+def _with_terms(action: Action, check: ComplexCheck, terms: CheckSettings) -> ComplexCheck:
     changes = {term: value for term, value in terms._asdict().items() if value is not None}
     if terms.skills is not None:
         changes["skills"] = () if fold(terms.skills) in ("any", "all", fold(_("any"))) else read_skills(terms.skills)
     if terms.deadline is not None:
         minutes = read_duration(terms.deadline)
-        changes["deadline"] = (scene.ledger.paused or scene.table.now) + minutes * MINUTE if minutes else None
+        changes["deadline"] = (action.ledger.paused or action.table.now) + minutes * MINUTE if minutes else None
     elif check.status is Status.TOO_LATE:
         changes["deadline"] = None
     if terms.rounds == 0:
@@ -178,12 +178,12 @@ def _with_terms(scene: Scene, check: ComplexCheck, terms: Terms) -> ComplexCheck
     return check.but(**changes)
 
 
-def _with_roll(scene: Scene, check: ComplexCheck, character: Character | None, roll: Roll) -> ComplexCheck:
-    player = character.owner if character else scene.user.id
+def _with_roll(action: Action, check: ComplexCheck, character: Character | None, roll: Roll) -> ComplexCheck:
+    player = character.owner if character else action.user.id
     sheet = character if character and not character.on_paper else None
-    token = scene.table.new_id()
+    token = action.table.new_id()
     check = check.with_contribution(sheet.id if sheet else player or 0, roll.name, roll.result)
-    check = check.but(token=token, last_rolls={**check.last_rolls, scene.user.id: token})
+    check = check.but(token=token, last_rolls={**check.last_rolls, action.user.id: token})
     if player and player not in check.rolled:
         check = check.but(rolled=(*check.rolled, player))
     if player and not sheet and player not in check.on_paper:
@@ -191,19 +191,19 @@ def _with_roll(scene: Scene, check: ComplexCheck, character: Character | None, r
     return check
 
 
-def _with_finds_handed_over(scene: Scene, check: ComplexCheck) -> ComplexCheck:
+def _with_finds_handed_over(action: Action, check: ComplexCheck) -> ComplexCheck:
     """Whoever did most gets the finds, once."""
     if check.status is not Status.COMPLETE or not check.finds or not check.shares:
         return check
     finder, share = max(check.shares.items(), key=lambda pair: pair[1].points)
-    gear.hand_over(scene, scene.characters.get(finder), share.name, check.finds)
+    gear.hand_over(action, action.characters.get(finder), share.name, check.finds)
     return check.but(finds=None)
 
 
-def _paying_seat(scene: Scene, character: Character) -> Combatant | None:
+def _paying_seat(action: Action, character: Character) -> Combatant | None:
     """In a fight a contribution is an action, on one's turn. A GM may roll for anyone at any time."""
-    seat = scene.seat(character.id)
-    return turns.require_up(scene, character) if seat and not scene.is_gm else seat
+    seat = action.seat(character.id)
+    return turns.require_up(action, character) if seat and not action.is_gm else seat
 
 
 def _allowed(check: ComplexCheck, skill: Skill | None) -> Skill:
@@ -225,8 +225,8 @@ def require_open(check: ComplexCheck) -> ComplexCheck:
     return check
 
 
-def _require_room(scene: Scene, check: ComplexCheck) -> None:
-    others = open_here(scene)
+def _require_room(action: Action, check: ComplexCheck) -> None:
+    others = open_here(action)
     if any(fold(other.name) == fold(check.name) for other in others):
         raise Refusal("A complex check named {name} is already open here.", name=check.name)
     if len(others) >= MOST_OPEN:

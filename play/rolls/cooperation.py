@@ -1,48 +1,48 @@
 """Cooperation: helpers roll first, and the leader's roll decides."""
 
 from play import cast
+from play.action import Action
 from play.combat import turns
 from play.refusal import Refusal
 from play.rolls import open_rolls
 from play.rolls.open_rolls import Answer
 from play.rolls.rolling import Roller, RollOptions
-from play.scene import Scene
 from play.sheets import effects
-from rules.open_roll import Cooperation, Help, Stage, help_given, helper_difficulty
+from rules.open_roll import Cooperation, Help, RollStatus, help_given, helper_difficulty
 from rules.pool import Origin, Source
 from rules.traits import Skill
 
 MOST_HELPERS = 12
 
 
-def start(scene: Scene, who: cast.Who, skill: Skill, difficulty: int, options: RollOptions) -> Cooperation:
-    leader = cast.at_hand(scene) if who is None else cast.acting(scene, who)
+def start(action: Action, who: cast.Who, skill: Skill, difficulty: int, options: RollOptions) -> Cooperation:
+    leader = cast.at_hand(action) if who is None else cast.acting(action, who)
     if options.effects:
-        with Roller(scene, options) as roller:
+        with Roller(action, options) as roller:
             roller.pool(leader, skill if leader else 1)
-    scene.note = options.note
+    action.note = options.note
     cooperation = Cooperation(
-        scene.table.new_id(),
-        channel=scene.place.channel,
-        opener=scene.user.id,
+        action.table.new_id(),
+        channel=action.place.channel,
+        opener=action.user.id,
         note=options.note,
-        leader=open_rolls.party_of(scene, leader),
+        leader=open_rolls.party_of(action, leader),
         skill=skill,
         difficulty=difficulty,
         modifier=options.modifier,
         effects=tuple(effects.choose(leader, options.effects)) if options.effects else (),
     )
-    return open_rolls.store_new(scene, cooperation)
+    return open_rolls.store_new(action, cooperation)
 
 
-def next_difficulty(scene: Scene, cooperation: Cooperation) -> int:
-    return helper_difficulty(cooperation.difficulty, len(cooperation.helps), scene.setup.advanced)
+def next_difficulty(action: Action, cooperation: Cooperation) -> int:
+    return helper_difficulty(cooperation.difficulty, len(cooperation.helps), action.setup.advanced)
 
 
-def lend_a_hand(scene: Scene, cooperation: Cooperation, answer: Answer) -> Cooperation:
-    leader = open_rolls.character_of(scene, cooperation.leader.name, cooperation.leader.character)
-    helper = cast.own(scene) if answer.who is None else cast.acting(scene, answer.who)
-    player = helper.owner if helper else None if scene.is_gm else scene.user.id
+def lend_a_hand(action: Action, cooperation: Cooperation, answer: Answer) -> Cooperation:
+    leader = open_rolls.character_of(action, cooperation.leader.name, cooperation.leader.character)
+    helper = cast.own(action) if answer.who is None else cast.acting(action, answer.who)
+    player = helper.owner if helper else None if action.is_gm else action.user.id
     # A player helps once, whichever character they use. A GM's NPCs count one by one.
     if (helper and helper is leader) or (player and player == (leader.owner if leader else cooperation.leader.user)):
         raise Refusal("Nobody helps themselves. Press *Roll* when your helpers are done.")
@@ -54,17 +54,17 @@ def lend_a_hand(scene: Scene, cooperation: Cooperation, answer: Answer) -> Coope
     if helper:
         cast.require_able(helper)
     basis = answer.basis(helper, cooperation.skill)
-    with Roller(scene, answer.options) as roller, turns.action_if_up(scene, helper) as ego_dice:
-        roll = roller.roll(helper, basis, next_difficulty(scene, cooperation), ego_dice)
-    given = Help(roll, player, help_given(roll, scene.setup.advanced))
-    return scene.table.put(cooperation.but(helps=(*cooperation.helps, given)))
+    with Roller(action, answer.options) as roller, turns.action_if_up(action, helper) as ego_dice:
+        roll = roller.roll(helper, basis, next_difficulty(action, cooperation), ego_dice)
+    given = Help(roll, player, help_given(roll, action.setup.advanced))
+    return action.table.put(cooperation.but(helps=(*cooperation.helps, given)))
 
 
-def lead(scene: Scene, cooperation: Cooperation, answer: Answer) -> Cooperation:
-    leader = open_rolls.speaking_for(scene, cooperation.leader)
+def lead(action: Action, cooperation: Cooperation, answer: Answer) -> Cooperation:
+    leader = open_rolls.speaking_for(action, cooperation.leader)
     basis = answer.basis(leader, cooperation.skill)
     options = answer.options.on_top_of(cooperation.modifier, cooperation.effects, cooperation.note)
     helped = Source(Origin.HELP, sum(given.dice for given in cooperation.helps))
-    with Roller(scene, options) as roller, turns.action_if_up(scene, leader) as ego_dice:
+    with Roller(action, options) as roller, turns.action_if_up(action, leader) as ego_dice:
         roll = roller.roll(leader, basis, cooperation.difficulty, [helped, *ego_dice])
-    return scene.table.put(cooperation.but(final=roll, stage=Stage.SETTLED))
+    return action.table.put(cooperation.but(final=roll, stage=RollStatus.SETTLED))

@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Callable
 
+from play.action import Action
 from play.refusal import Refusal
-from play.scene import Scene
 from play.words import N_
 
 _MOST_A_DRAW = 24
@@ -42,7 +42,7 @@ class EnteredDice:
             raise Refusal(otherwise, needed=self._used, given=len(self._faces))
 
 
-def entered(scene: Scene, faces: list[int]) -> EnteredDice:
-    if not scene.setup.anyone_enters_faces:
-        scene.require_gm(N_("Only a GM may enter dice by hand here. `/table settings` can allow it."))
+def entered(action: Action, faces: list[int]) -> EnteredDice:
+    if not action.setup.anyone_enters_faces:
+        action.require_gm(N_("Only a GM may enter dice by hand here. `/table settings` can allow it."))
     return EnteredDice(faces)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
+from play.action import Action
 from play.combat import turns
 from play.reading.matching import best_matches, near_miss, spelling
 from play.reading.typed import read_name
@@ -11,11 +12,10 @@ from play.refusal import Refusal
 from play.rolls import open_rolls
 from play.rolls.open_rolls import Answer
 from play.rolls.rolling import Roller
-from play.scene import Scene
 from play.words import N_
 from rules.character import Character
 from rules.check import Roll
-from rules.open_roll import Opposed, Party, Stage
+from rules.open_roll import Opposed, Party, RollStatus
 from rules.traits import Skill
 
 
@@ -28,22 +28,22 @@ class Opposition(NamedTuple):
     """Leave the answer to the opponent's player, though the user could roll it."""
 
 
-def start(scene: Scene, skill: Skill, answer: Answer, against: Opposition, purposes: tuple[str, ...] = ()) -> Opposed:
+def start(action: Action, skill: Skill, answer: Answer, against: Opposition, purposes: tuple[str, ...] = ()) -> Opposed:
     """Settled at once when the user controls both sides. Otherwise the first roll waits, unseen."""
-    character = cast.at_hand(scene) if answer.who is None and answer.dice else cast.acting(scene, answer.who)
-    opponent = _opponent(scene, against)
-    rival = scene.characters.get(opponent.character or 0)
+    character = cast.at_hand(action) if answer.who is None and answer.dice else cast.acting(action, answer.who)
+    opponent = _opponent(action, against)
+    rival = action.characters.get(opponent.character or 0)
     if rival and character and rival.id == character.id:
         raise Refusal("{name} cannot oppose themselves.", name=rival.name)
     if against.dice:
-        scene.require_gm(N_("Only a GM sets the opponent's pool. Leave out `opponent_dice`."))
-    at_once = against.dice or (rival and scene.controls(rival) and not rival.on_paper and not against.ask)
-    with Roller(scene, answer.options) as roller, turns.action_if_up(scene, character) as ego_dice:
+        action.require_gm(N_("Only a GM sets the opponent's pool. Leave out `opponent_dice`."))
+    at_once = against.dice or (rival and action.controls(rival) and not rival.on_paper and not against.ask)
+    with Roller(action, answer.options) as roller, turns.action_if_up(action, character) as ego_dice:
         roll = Opposed(
-            scene.table.new_id(),
-            channel=scene.place.channel,
-            opener=scene.user.id,
-            note=scene.note,
+            action.table.new_id(),
+            channel=action.place.channel,
+            opener=action.user.id,
+            note=action.note,
             first=roller.roll(character, answer.basis(character, skill), extras=ego_dice, purposes=[skill, *purposes]),
             purposes=purposes,
             opponent=opponent,
@@ -52,41 +52,41 @@ def start(scene: Scene, skill: Skill, answer: Answer, against: Opposition, purpo
         )
         if at_once:
             basis = Answer(dice=against.dice).basis(rival, roll.opponent_skill)
-            return _settled(scene, roll, roller.roll_other(rival, basis, purposes=purposes))
+            return _settled(action, roll, roller.roll_other(rival, basis, purposes=purposes))
         if character and character.effects:
-            left = scene.characters[character.id].effects
+            left = action.characters[character.id].effects
             roll = roll.but(spent=tuple(effect for effect in character.effects if effect not in left))
-    scene.audience = Audience.BLIND
-    return open_rolls.store_new(scene, roll)
+    action.audience = Audience.BLIND
+    return open_rolls.store_new(action, roll)
 
 
-def respond(scene: Scene, roll: Opposed, answer: Answer) -> Opposed:
-    character = open_rolls.speaking_for(scene, roll.opponent)
-    open_rolls.character_of(scene, roll.first.name, roll.first.character)
+def respond(action: Action, roll: Opposed, answer: Answer) -> Opposed:
+    character = open_rolls.speaking_for(action, roll.opponent)
+    open_rolls.character_of(action, roll.first.name, roll.first.character)
     if character is None:
-        character = cast.controlled(scene, answer.who) if answer.who else _npc_named(scene, roll.opponent.name)
-    with Roller(scene, answer.options) as roller:
+        character = cast.controlled(action, answer.who) if answer.who else _npc_named(action, roll.opponent.name)
+    with Roller(action, answer.options) as roller:
         second = roller.roll(character, answer.basis(character, roll.opponent_skill), purposes=roll.purposes)
-    return scene.table.put(_settled(scene, roll, second))
+    return action.table.put(_settled(action, roll, second))
 
 
-def _settled(scene: Scene, roll: Opposed, second: Roll) -> Opposed:
+def _settled(action: Action, roll: Opposed, second: Roll) -> Opposed:
     if second.character is None:
-        second = scene.rolls[-1] = second.but(name=roll.opponent.name, npc=True)
-    scene.disclosed += [] if roll.first in scene.rolls[:-1] else [roll.first]
-    return roll.but(second=second, stage=Stage.SETTLED)
+        second = action.rolls[-1] = second.but(name=roll.opponent.name, npc=True)
+    action.disclosed += [] if roll.first in action.rolls[:-1] else [roll.first]
+    return roll.but(second=second, stage=RollStatus.SETTLED)
 
 
-def _opponent(scene: Scene, against: Opposition) -> Party:
+def _opponent(action: Action, against: Opposition) -> Party:
     """A name that the user cannot see on any sheet goes to the GM as typed, which gives no NPC away."""
-    known, name = cast.visible(scene), against.name
+    known, name = cast.visible(action), against.name
     mistyped = not against.dice and near_miss(name, map(cast.name_of, known), cutoff=0.8)
-    if name.startswith("#") or best_matches(name, known, cast.name_of) or mistyped or not scene.setup.gms:
-        return open_rolls.party_of(scene, cast.in_play(scene, name, as_target=False))
+    if name.startswith("#") or best_matches(name, known, cast.name_of) or mistyped or not action.setup.gms:
+        return open_rolls.party_of(action, cast.in_play(action, name, as_target=False))
     return Party(read_name(name))
 
 
-def _npc_named(scene: Scene, name: str) -> Character | None:
-    matches = best_matches(name, cast.owned_by(scene, None), cast.name_of)
+def _npc_named(action: Action, name: str) -> Character | None:
+    matches = best_matches(name, cast.owned_by(action, None), cast.name_of)
     matches = [npc for npc in matches if spelling(npc.name) == spelling(name)] or matches
     return matches[0] if len(matches) == 1 else None

@@ -4,23 +4,23 @@ from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
+from play.action import Action, News
 from play.belongings import gear
 from play.refusal import Refusal
 from play.rolls import open_rolls
 from play.rolls.open_rolls import Answer
 from play.rolls.rolling import Roller
-from play.scene import News, Scene
 from play.sheets import saved_rolls
 from rules.character import Character
 from rules.check import Roll
 from rules.gear import Finds
-from rules.open_roll import Request, Stage
+from rules.open_roll import Request, RollStatus
 from rules.traits import Skill
 
 MOST_ASKED = 25
 
 
-class Terms(NamedTuple):
+class RequestSettings(NamedTuple):
     skill: Skill
     difficulty: int | None
     modifier: int
@@ -36,108 +36,108 @@ class AllAnswered(News, frozen=True):
     request: Request
 
 
-def start(scene: Scene, who: str | None, terms: Terms) -> Request:
-    scene.require_gm()
+def start(action: Action, who: str | None, terms: RequestSettings) -> Request:
+    action.require_gm()
     if terms.hidden and terms.difficulty is None:
         raise Refusal("There is no difficulty to hide. Give `difficulty` too.")
-    named = cast.listed(scene, who) if who else cast.present(scene)
-    asked = tuple({character.id: open_rolls.party_of(scene, character) for character in named}.values())
+    named = cast.listed(action, who) if who else cast.present(action)
+    asked = tuple({character.id: open_rolls.party_of(action, character) for character in named}.values())
     _require_room(len(asked))
-    scene.note = terms.note
+    action.note = terms.note
     request = Request(
-        scene.table.new_id(),
-        channel=scene.place.channel,
-        opener=scene.user.id,
+        action.table.new_id(),
+        channel=action.place.channel,
+        opener=action.user.id,
         asked=asked,
         whole_table=not who or not asked,
         **terms._asdict(),
     )
-    return open_rolls.store_new(scene, request)
+    return open_rolls.store_new(action, request)
 
 
-def answered_by(scene: Scene, who: cast.Who, typed: str, difficulty: int | None) -> tuple[Request, Character] | None:
+def answered_by(action: Action, who: cast.Who, typed: str, difficulty: int | None) -> tuple[Request, Character] | None:
     """The open request that a plain check is the answer to, so that nobody ends up with two results."""
-    waiting = [r for r in scene.table.all(Request).values() if r.open and r.channel == scene.place.channel]
+    waiting = [r for r in action.table.all(Request).values() if r.open and r.channel == action.place.channel]
     if not waiting:
         return None
-    character = cast.require_sheet(cast.acting(scene, who))
+    character = cast.require_sheet(cast.acting(action, who))
     check = saved_rolls.read(character, typed)
     for request in waiting if not check.name else ():
         known = None if request.hidden else request.difficulty
         same = character.asked_for(request.skill) is check.skill and difficulty in (None, known)
-        if same and character in missing(scene, request):
+        if same and character in missing(action, request):
             return request, character
     return None
 
 
-def respond(scene: Scene, request: Request, answer: Answer) -> tuple[Request, list[Roll]]:
-    character = _answering(scene, request, answer.who)
-    key = character.id if character else scene.user.id
+def respond(action: Action, request: Request, answer: Answer) -> tuple[Request, list[Roll]]:
+    character = _answering(action, request, answer.who)
+    key = character.id if character else action.user.id
     if key in request.answers:
         raise Refusal("{name} has already rolled.", name=request.answers[key].name)
     _require_room(len({key, *request.answers, *(party.character for party in request.asked)}))
-    roll = _roll(scene, request, character, answer)
+    roll = _roll(action, request, character, answer)
     if character is None:
-        scene.note_paper_player()
-    return _with_answers(scene, request, {key: roll}), [roll]
+        action.note_paper_player()
+    return _with_answers(action, request, {key: roll}), [roll]
 
 
-def roll_for_the_missing(scene: Scene, request: Request) -> tuple[Request, list[Roll]]:
-    scene.require_gm()
-    sheets = [character for character in missing(scene, request) if not character.on_paper]
+def roll_for_the_missing(action: Action, request: Request) -> tuple[Request, list[Roll]]:
+    action.require_gm()
+    sheets = [character for character in missing(action, request) if not character.on_paper]
     if not sheets:
         raise Refusal("Nobody with a sheet is missing.")
-    rolls = {character.id: _roll(scene, request, character, Answer()) for character in sheets}
-    return _with_answers(scene, request, rolls), list(rolls.values())
+    rolls = {character.id: _roll(action, request, character, Answer()) for character in sheets}
+    return _with_answers(action, request, rolls), list(rolls.values())
 
 
-def results(scene: Scene, request_id: int) -> Request:
-    scene.require_gm()
-    request = open_rolls.stored(scene, request_id)
+def results(action: Action, request_id: int) -> Request:
+    action.require_gm()
+    request = open_rolls.stored(action, request_id)
     assert isinstance(request, Request)
     return request
 
 
-def missing(scene: Scene, request: Request) -> list[Character]:
+def missing(action: Action, request: Request) -> list[Character]:
     """Someone who has been deleted is not waited for."""
-    return [character for party in request.missing if (character := scene.characters.get(party.character or 0))]
+    return [character for party in request.missing if (character := action.characters.get(party.character or 0))]
 
 
-def settle_if_answered(scene: Scene, request: Request) -> None:
+def settle_if_answered(action: Action, request: Request) -> None:
     """Close a request that misses nobody. One that was put to a table with no sheets stays open."""
-    if (request.asked or not request.whole_table) and not missing(scene, request):
-        scene.news.append(AllAnswered(scene.table.put(request.but(stage=Stage.SETTLED))))
+    if (request.asked or not request.whole_table) and not missing(action, request):
+        action.news.append(AllAnswered(action.table.put(request.but(stage=RollStatus.SETTLED))))
 
 
-def _answering(scene: Scene, request: Request, who: cast.Who) -> Character | None:
-    asked = [each for party in request.asked if (each := scene.characters.get(party.character or 0))]
+def _answering(action: Action, request: Request, who: cast.Who) -> Character | None:
+    asked = [each for party in request.asked if (each := action.characters.get(party.character or 0))]
     if who is not None:
-        character: Character | None = cast.controlled(scene, who)
+        character: Character | None = cast.controlled(action, who)
     else:
         # The first of theirs, done or not, so that a double click does not roll for a second character.
-        character = next((each for each in asked if each.owner == scene.user.id), None) or cast.own(scene)
-    if character is None and scene.is_gm:
+        character = next((each for each in asked if each.owner == action.user.id), None) or cast.own(action)
+    if character is None and action.is_gm:
         raise Refusal("For whom? *Roll the rest* rolls for all who are missing, and *Options* for one.")
     if not request.whole_table and character not in asked:
         raise Refusal("This roll was asked of {names}.", names=", ".join(party.name for party in request.asked))
     return character
 
 
-def _roll(scene: Scene, request: Request, character: Character | None, answer: Answer) -> Roll:
+def _roll(action: Action, request: Request, character: Character | None, answer: Answer) -> Roll:
     basis = answer.basis(character, request.skill)
     if request.secret or request.hidden:
-        scene.audience = Audience.BLIND
-    with Roller(scene, answer.options.on_top_of(request.modifier, (), request.note)) as roller:
+        action.audience = Audience.BLIND
+    with Roller(action, answer.options.on_top_of(request.modifier, (), request.note)) as roller:
         roll = roller.roll(character, basis, request.difficulty)
     if request.finds and roll.result.passes(request.difficulty):
-        gear.hand_over(scene, character, roll.name, request.finds)
+        gear.hand_over(action, character, roll.name, request.finds)
     return roll
 
 
-def _with_answers(scene: Scene, request: Request, rolls: dict[int, Roll]) -> Request:
+def _with_answers(action: Action, request: Request, rolls: dict[int, Roll]) -> Request:
     request = request.but(answers=request.answers | rolls)
-    everyone = request.asked and not missing(scene, request)
-    return scene.table.put(request.but(stage=Stage.SETTLED) if everyone else request)
+    everyone = request.asked and not missing(action, request)
+    return action.table.put(request.but(stage=RollStatus.SETTLED) if everyone else request)
 
 
 def _require_room(people: int) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from db.journal import Audience
+from play.action import Action
 from play.reading.typed import read_faces, tidy_name
 from play.refusal import Refusal
 from play.rolls import dice
-from play.scene import Scene
 from play.sheets import effects
 from play.words import N_
 from rules.attack import HURRY_DICE
@@ -49,16 +49,16 @@ class Roller:
     A chosen effect that does not apply is refused before the first die falls, so that no result is ever thrown away.
     """
 
-    def __init__(self, scene: Scene, options: RollOptions = PLAIN) -> None:
-        self._scene = scene
+    def __init__(self, action: Action, options: RollOptions = PLAIN) -> None:
+        self._action = action
         self._options = options
         self._chosen: dict[int | None, list[str]] = {}
         self._counted: set[str] = set()
-        self._entered = None if options.faces is None else dice.entered(scene, read_faces(options.faces))
+        self._entered = None if options.faces is None else dice.entered(action, read_faces(options.faces))
         if options.secret:
-            scene.audience = Audience.GMS
+            action.audience = Audience.GMS
         if options.note:
-            scene.note = options.note
+            action.note = options.note
 
     def __enter__(self) -> Self:
         return self
@@ -103,7 +103,7 @@ class Roller:
         extras: Iterable[Source] = (),
         purposes: Sequence[str] = (),
     ) -> Roll:
-        character = character and self._scene.characters[character.id]
+        character = character and self._action.characters[character.id]
         pool = self.pool(character, basis, extras, purposes)
         if self._chosen:
             self._require_chosen_to_count()
@@ -118,16 +118,16 @@ class Roller:
         purposes: Sequence[str] = (),
     ) -> Roll:
         """The other side's roll in the same action. It shares the entered faces, but no other option."""
-        character = character and self._scene.characters[character.id]
+        character = character and self._action.characters[character.id]
         pool = build_pool(character, basis, (*extras, *self._hurry(character)), purposes)
         return self._throw(character, basis, pool, difficulty, purposes)
 
     def d6(self, character: Character, count: int = 1) -> Roll:
         """Dice whose faces are added up."""
-        faces = (self._entered or self._scene.dice).roll(count)
+        faces = (self._entered or self._action.dice).roll(count)
         pool, by_hand = build_pool(None, count), self._entered is not None
         roll = Roll(character.name, pool, faces, character.id, character.npc, by_hand=by_hand, plain=True)
-        self._scene.rolls.append(roll)
+        self._action.rolls.append(roll)
         return roll
 
     def _choose(self, character: Character | None, typed: str) -> list[str]:
@@ -144,7 +144,7 @@ class Roller:
                     raise Refusal("{name} does not apply to this roll. `/effect list` shows where it does.", name=name)
 
     def _hurry(self, character: Character | None) -> list[Source]:
-        seat = self._scene.seat(character.id) if character and self._scene.setup.advanced else None
+        seat = self._action.seat(character.id) if character and self._action.setup.advanced else None
         return [Source(Origin.MOVEMENT, HURRY_DICE)] if seat and seat.hurried else []
 
     def _throw(
@@ -155,25 +155,27 @@ class Roller:
         difficulty: int | None,
         purposes: Sequence[str],
     ) -> Roll:
-        scene = self._scene
-        if character and character.hidden and not scene.secret and Skill.INITIATIVE not in purposes:
-            character = scene.table.put(character.but(hidden=False))  # An open roll gives them away.
-        if character and not scene.rolls:
-            scene.speaker = character.id
+        action = self._action
+        if character and character.hidden and not action.secret and Skill.INITIATIVE not in purposes:
+            character = action.table.put(character.but(hidden=False))  # An open roll gives them away.
+        if character and not action.rolls:
+            action.speaker = character.id
         roll = Roll(
-            name=character.name if character else tidy_name(scene.user.name),
+            name=character.name if character else tidy_name(action.user.name),
             pool=pool,
-            faces=(self._entered or scene.dice).roll(pool.dice),
+            faces=(self._entered or action.dice).roll(pool.dice),
             character=character.id if character else None,
             npc=bool(character and character.npc),
             skill=basis if isinstance(basis, Skill) else None,
             difficulty=difficulty,
             by_hand=self._entered is not None,
-            by_gm=bool(character and character.owner not in (None, scene.user.id) and scene.user.id in scene.setup.gms),
+            by_gm=bool(
+                character and character.owner not in (None, action.user.id) and action.user.id in action.setup.gms
+            ),
             hidden=bool(character and character.hidden),
             purposes=tuple(purposes),
         )
-        scene.rolls.append(roll)
+        action.rolls.append(roll)
         if character and character.effects:
-            effects.use_up(scene, character, pool.effects)
+            effects.use_up(action, character, pool.effects)
         return roll

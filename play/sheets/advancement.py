@@ -1,12 +1,12 @@
 """A sheet's profile, and its XP."""
 
 from play import cast
+from play.action import Action
 from play.reading.matching import best_matches, fold, namesake, near_miss, without_detail
 from play.reading.trait_names import read_trait, split_list
-from play.reading.traits_line import Figure, with_traits
+from play.reading.traits_line import TypedRating, with_traits
 from play.reading.typed import Amount, read_amount, read_name, tidy_name, within
 from play.refusal import Refusal
-from play.scene import Scene
 from play.sheets import effects
 from play.sheets.characters import Edit
 from play.terms import trait_name
@@ -21,10 +21,10 @@ LONGEST_NOTES = 1000
 XP = range(100_000)
 
 
-def describe(scene: Scene, who: cast.Who, typed: dict[str, str | None]) -> Character:
-    character = cast.editable(scene, who)
+def describe(action: Action, who: cast.Who, typed: dict[str, str | None]) -> Character:
+    character = cast.editable(action, who)
     changes = {key: "" if text.strip() == "-" else origin(key, text) for key, text in typed.items() if text is not None}
-    return scene.save(character.but(profile=character.profile.but(**changes)))
+    return action.save(character.but(profile=character.profile.but(**changes)))
 
 
 def origin(kind: str, typed: str) -> str:
@@ -39,21 +39,21 @@ def raisable(character: Character) -> list[Attribute | Skill]:
     return [trait for trait in traits if creation.rating(character, trait) < 6 and trait not in character.pools]
 
 
-def advance(scene: Scene, who: str | None, trait: str | None, potential: str | None, xp: str | None) -> list[Edit]:
+def advance(action: Action, who: str | None, trait: str | None, potential: str | None, xp: str | None) -> list[Edit]:
     """XP alone can go to several at once."""
     if not (trait or potential or xp):
         raise Refusal("Give `xp` to gain some, or a `trait` or `potential` to spend it on.")
     several = who and not (trait or potential) and (split_list(who)[1:] or cast.side_named(who) is not None)
-    sheets = cast.of_one_side(scene, who) if several else [cast.editable(scene, who)]
+    sheets = cast.of_one_side(action, who) if several else [cast.editable(action, who)]
     amount = read_amount(xp, "XP") if xp else Amount(0, relative=True)
     if not amount.relative and (richer := [sheet for sheet in sheets if sheet.profile.xp > amount.number]):
         question = N_("That takes {name} down from {was} XP to {n}. To add XP, write +{n}.")
         names, was = ", ".join(sheet.name for sheet in richer), ", ".join(str(sheet.profile.xp) for sheet in richer)
-        scene.confirm(question, N_("Set it"), f"xp:{was}", name=names, was=was, n=amount.number)
-    return [_advanced(scene, sheet, amount, trait, potential) for sheet in sheets]
+        action.confirm(question, N_("Set it"), f"xp:{was}", name=names, was=was, n=amount.number)
+    return [_advanced(action, sheet, amount, trait, potential) for sheet in sheets]
 
 
-def _advanced(scene: Scene, before: Character, xp: Amount, trait: str | None, potential: str | None) -> Edit:
+def _advanced(action: Action, before: Character, xp: Amount, trait: str | None, potential: str | None) -> Edit:
     after = _with_xp(before, within(xp.applied_to(before.profile.xp), XP, "XP"))
     if trait:
         raised = read_trait(without_detail(trait))
@@ -62,11 +62,11 @@ def _advanced(scene: Scene, before: Character, xp: Amount, trait: str | None, po
                 "XP raises an attribute or a skill, up to 6. It cannot raise {name}.", name=trait_name(raised)
             )
         paid = _paying(after, creation.cost(after, raised))
-        after = with_traits(paid, {raised: Figure(Amount(1, relative=True), whole_pool=False, out_of=None)})
+        after = with_traits(paid, {raised: TypedRating(Amount(1, relative=True), whole_pool=False, out_of=None)})
     if potential:
-        _require_meant(scene, after, potential)
+        _require_meant(action, after, potential)
         after = with_potential(_paying(after, creation.potential_cost(after)), potential)
-    return Edit(before, scene.save(after))
+    return Edit(before, action.save(after))
 
 
 def with_potential(character: Character, typed: str) -> Character:
@@ -87,12 +87,12 @@ def potentials(character: Character) -> list[str]:
     return list(dict.fromkeys([*held, *(_(effect.name) for effect in READY_MADE if effect.potential)]))
 
 
-def _require_meant(scene: Scene, character: Character, typed: str) -> None:
+def _require_meant(action: Action, character: Character, typed: str) -> None:
     """Any name makes a new Potential, so a near miss would spend the XP on nothing."""
     guess = near_miss(typed, potentials(character), cutoff=0.8)
     if guess and fold(guess) != fold(typed):
         question, answer = N_("No Potential '{typed}'. Did you mean {guess}?"), N_("Gain it as a new Potential")
-        scene.confirm(question, answer, f"potential:{fold(typed)}", typed=typed, guess=guess)
+        action.confirm(question, answer, f"potential:{fold(typed)}", typed=typed, guess=guess)
 
 
 def _paying(character: Character, cost: int) -> Character:

@@ -1,10 +1,10 @@
 """Guided creation. The character in the making is a memo, outside the game, until it is finished."""
 
 from db.memos import Key, Memos
-from play.reading.traits_line import Figure, read_traits, with_traits
+from play.action import Action
+from play.reading.traits_line import TypedRating, read_traits, with_traits
 from play.reading.typed import Amount, read_name
 from play.refusal import Refusal
-from play.scene import Scene
 from play.sheets import advancement, characters
 from play.sheets.characters import Edit
 from play.sheets.fingerprint import fingerprint
@@ -19,30 +19,30 @@ from rules.traits import ATTRIBUTE_OF, Attribute, Background, Skill
 _UNNAMED = N_("Unnamed")
 
 
-def key(scene: Scene) -> Key:
-    return Key.of_build(scene.place.guild, scene.table.id, scene.user.id)
+def key(action: Action) -> Key:
+    return Key.of_build(action.place.guild, action.table.id, action.user.id)
 
 
-def fresh(scene: Scene, name: str) -> Character:
-    draft = Character(scene.table.new_id(), read_name(name), scene.user.id)
-    characters.require_free_name(scene, draft)
+def fresh(action: Action, name: str) -> Character:
+    draft = Character(action.table.new_id(), read_name(name), action.user.id)
+    characters.require_free_name(action, draft)
     return draft
 
 
-async def begun(scene: Scene, memos: Memos, name: str | None) -> Character:
+async def begun(action: Action, memos: Memos, name: str | None) -> Character:
     """With no name, the one that the user began, or else one that is yet to be named.
 
     A name starts afresh, after a question if that would discard any choice.
     """
-    old = await memos.get(key(scene), Character)
+    old = await memos.get(key(action), Character)
     if not name:
-        return old or Character(scene.table.new_id(), _UNNAMED, scene.user.id)
-    draft = fresh(scene, name)
+        return old or Character(action.table.new_id(), _UNNAMED, action.user.id)
+    draft = fresh(action, name)
     if old and _has_choices(old):
         question = N_(
             "You are still building {old}. Discard that and start {new}? `/character build` with no name goes on."
         )
-        scene.confirm(question, N_("Start afresh"), f"discard:{fingerprint(old)}", old=title(old), new=draft.name)
+        action.confirm(question, N_("Start afresh"), f"discard:{fingerprint(old)}", old=title(old), new=draft.name)
     return draft
 
 
@@ -61,8 +61,8 @@ def _has_choices(draft: Character) -> bool:
     return spent or bool(draft.effects) or any(getattr(draft.profile, kind) for kind in ORIGINS)
 
 
-async def resumed(scene: Scene, memos: Memos, build: int) -> Character:
-    draft = await memos.get(key(scene), Character)
+async def resumed(action: Action, memos: Memos, build: int) -> Character:
+    draft = await memos.get(key(action), Character)
     if draft is None or build != draft.id:
         raise Refusal("That character is finished, or was not begun. `/character build` with a name starts one.")
     return draft
@@ -73,7 +73,7 @@ def with_origin(draft: Character, kind: str, name: str) -> Character:
 
 
 def with_rating(draft: Character, trait: Rated, rating: int) -> Character:
-    return with_traits(draft, {trait: Figure(Amount(rating, relative=False), whole_pool=False, out_of=None)})
+    return with_traits(draft, {trait: TypedRating(Amount(rating, relative=False), whole_pool=False, out_of=None)})
 
 
 def with_typed(draft: Character, name: str, potential: str, traits: str) -> Character:
@@ -92,7 +92,7 @@ def next_rating(draft: Character, trait: Rated) -> int:
     return rating + 1 if can_rise else creation.lowest(trait)
 
 
-def finish(scene: Scene, draft: Character) -> Edit:
+def finish(action: Action, draft: Character) -> Edit:
     if not all(getattr(draft.profile, kind) for kind in ORIGINS):
         raise Refusal("Choose a Culture, a Concept and a Cult first.")
     if not chosen_name(draft):
@@ -103,10 +103,10 @@ def finish(scene: Scene, draft: Character) -> Edit:
     if min(left) < 0:
         raise Refusal("More points are spent than there are. The card shows where.")
     if any(left) or not draft.effects:
-        scene.confirm(
+        action.confirm(
             N_("Points or the Potential are still unspent. Finish anyway?"), N_("Finish"), f"build:{draft.id}"
         )
-    return characters.enter(scene, draft)
+    return characters.enter(action, draft)
 
 
 def traits_on(page: str) -> list[Rated]:

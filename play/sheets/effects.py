@@ -6,11 +6,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from play import cast
+from play.action import Action, News
 from play.reading.matching import best_matches, fold, name_key, namesake, pick
 from play.reading.trait_names import read_trait, split_list
 from play.reading.typed import LARGEST_MODIFIER, plain_signs, read_name, within
 from play.refusal import Refusal
-from play.scene import News, Scene
 from play.terms import PURPOSES
 from play.words import N_, _
 from rules.character import Character
@@ -34,7 +34,7 @@ class EffectsEnded(News, frozen=True):
     """Character and effect, by name. NPCs' effects end unannounced."""
 
 
-class Terms(NamedTuple):
+class EffectSettings(NamedTuple):
     """What a user says of an effect. None keeps what the sheet or the ready-made effect has."""
 
     bonus: str | None = None
@@ -45,16 +45,16 @@ class Terms(NamedTuple):
     rounds: int | None = None
 
 
-def add(scene: Scene, who: cast.Who, name: str, terms: Terms) -> tuple[Character, Effect]:
+def add(action: Action, who: cast.Who, name: str, terms: EffectSettings) -> tuple[Character, Effect]:
     """Add an effect, or change the one of that name."""
-    character = cast.editable(scene, who)
+    character = cast.editable(action, who)
     name, known = read_name(name), (*character.effects, *READY_MADE)
     effect = namesake(name, character.effects, _name) or namesake(name, known, lambda each: _(each.name))
     effect = effect or namesake(name, READY_MADE, _name) or Effect(name)
-    effect = _with_terms(_changeable(scene, effect), terms).but(off=False)
+    effect = _with_terms(_changeable(action, effect), terms).but(off=False)
     if effect.situational and Purpose.PASSIVE_DEFENSE in effect.on:
         raise Refusal("Passive Defense has no roll to choose an effect on. Use `/effect switch` instead.")
-    return cast.change_with_copies(scene, character, lambda sheet: with_effect(sheet, effect)), effect
+    return cast.change_with_copies(action, character, lambda sheet: with_effect(sheet, effect)), effect
 
 
 def with_effect(character: Character, effect: Effect) -> Character:
@@ -65,25 +65,25 @@ def with_effect(character: Character, effect: Effect) -> Character:
     return character.but(effects=tuple(by_name.values()))
 
 
-def remove(scene: Scene, who: cast.Who, name: str) -> tuple[Character, Effect]:
-    character = cast.controlled(scene, who)
-    effect = _changeable(scene, _find(character, name))
+def remove(action: Action, who: cast.Who, name: str) -> tuple[Character, Effect]:
+    character = cast.controlled(action, who)
+    effect = _changeable(action, _find(character, name))
 
     def without(sheet: Character) -> Character:
         return sheet.but(effects=tuple(e for e in sheet.effects if e.name != effect.name))
 
-    return cast.change_with_copies(scene, character, without), effect
+    return cast.change_with_copies(action, character, without), effect
 
 
-def switch(scene: Scene, who: cast.Who, name: str, on: bool | None) -> tuple[Character, Effect]:
-    character = cast.controlled(scene, who)
-    effect = _changeable(scene, _find(character, name))
+def switch(action: Action, who: cast.Who, name: str, on: bool | None) -> tuple[Character, Effect]:
+    character = cast.controlled(action, who)
+    effect = _changeable(action, _find(character, name))
     effect = effect.but(off=not (effect.off if on is None else on))
 
     def switched(sheet: Character) -> Character:
         return sheet.but(effects=tuple(e.but(off=effect.off) if e.name == effect.name else e for e in sheet.effects))
 
-    return cast.change_with_copies(scene, character, switched), effect
+    return cast.change_with_copies(action, character, switched), effect
 
 
 def choose(character: Character | None, typed: str) -> list[str]:
@@ -98,29 +98,29 @@ def choose(character: Character | None, typed: str) -> list[str]:
     return [effect.name for effect in chosen]
 
 
-def use_up(scene: Scene, character: Character, counted: list[str]) -> None:
+def use_up(action: Action, character: Character, counted: list[str]) -> None:
     kept = tuple([e for e in character.effects if e.lasts is not Lasts.ONE_ROLL or e.name not in counted])
     if len(kept) < len(character.effects):
-        scene.table.put(character.but(effects=kept))
+        action.table.put(character.but(effects=kept))
 
 
-def expire(scene: Scene, characters: Iterable[Character], later: Callable[[Effect], Effect | None]) -> None:
+def expire(action: Action, characters: Iterable[Character], later: Callable[[Effect], Effect | None]) -> None:
     """Let time pass for these characters' effects."""
     ended = []
     for character in characters:
         if not character.effects:
             continue
         after = [later(effect) for effect in character.effects]
-        scene.table.put(character.but(effects=tuple(filter(None, after))))
+        action.table.put(character.but(effects=tuple(filter(None, after))))
         if not character.npc:
             ended += [(character.name, old.name) for old, new in zip(character.effects, after, strict=True) if not new]
     if ended:
-        scene.news.append(EffectsEnded(tuple(ended)))
+        action.news.append(EffectsEnded(tuple(ended)))
 
 
-def _changeable(scene: Scene, effect: Effect) -> Effect:
+def _changeable(action: Action, effect: Effect) -> Effect:
     if effect.lasts is Lasts.HOURS:
-        scene.require_gm(N_("Burn wears off with game time, or when a GM says so."))
+        action.require_gm(N_("Burn wears off with game time, or when a GM says so."))
     return effect
 
 
@@ -128,7 +128,7 @@ def _find(character: Character, name: str) -> Effect:
     return pick(name, character.effects, _name, N_("No effect '{typed}' on this sheet."))
 
 
-def _with_terms(effect: Effect, terms: Terms) -> Effect:
+def _with_terms(effect: Effect, terms: EffectSettings) -> Effect:
     if terms.bonus is not None:
         effect = effect.but(**read_bonus(terms.bonus))
     if terms.on is not None:

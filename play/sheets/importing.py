@@ -8,12 +8,12 @@ from db.files.unreadable import Unreadable
 from db.imports import recognition
 from db.imports.found import Found, Remark
 from play import cast
+from play.action import Action
 from play.belongings import armoury
 from play.belongings.gear import MOST_ITEMS
 from play.reading.matching import fold, free_name, name_key, spelling
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
-from play.scene import Scene
 from play.sheets import advancement, characters, merging, sheet_limits
 from play.sheets.effects import MOST_EFFECTS
 from play.words import N_, _
@@ -70,31 +70,31 @@ async def read(data: bytes) -> Found:
         raise Refusal(_UNREADABLE[error.kind], detail=error.detail) from error
 
 
-def plan(scene: Scene, found: Found, *, as_npc: bool) -> Plan:
+def plan(action: Action, found: Found, *, as_npc: bool) -> Plan:
     """Work out what a file would add and change, without storing it.
 
     One player's character is the user's. NPCs, packs of actors and packs of gear take a GM.
     """
     for_gm = as_npc or len(found.characters) > 1 or any(sheet.npc for sheet in found.characters)
     if for_gm or found.items:
-        scene.require_gm(N_("That file holds NPCs or a pack, which only a GM can import."))
-    owner = None if for_gm else scene.user.id
+        action.require_gm(N_("That file holds NPCs or a pack, which only a GM can import."))
+    owner = None if for_gm else action.user.id
     sheets = [_tidied(found, sheet).but(owner=owner) for sheet in _distinct(found.characters)]
-    key = name_key(map(cast.name_of, cast.owned_by(scene, owner)), map(cast.name_of, sheets))
-    known = {key(who.name): who for who in cast.owned_by(scene, owner)}
-    characters.require_room(scene, sum(key(sheet.name) not in known for sheet in sheets))
+    key = name_key(map(cast.name_of, cast.owned_by(action, owner)), map(cast.name_of, sheets))
+    known = {key(who.name): who for who in cast.owned_by(action, owner)}
+    characters.require_room(action, sum(key(sheet.name) not in known for sheet in sheets))
     planned = [_planned_sheet(found, known.get(key(sheet.name)), sheet) for sheet in sheets]
-    return Plan(found, planned, _planned_designs(scene, found))
+    return Plan(found, planned, _planned_designs(action, found))
 
 
-def bring_in(scene: Scene, planned: Plan) -> Brought:
+def bring_in(action: Action, planned: Plan) -> Brought:
     """Store a plan. The caller has had its changes confirmed."""
     entered = [
-        _update(scene, sheet) if old else characters.admit(scene, sheet, scene.table.new_id())
+        _update(action, sheet) if old else characters.admit(action, sheet, action.table.new_id())
         for old, sheet in planned.sheets
     ]
     for design, item in planned.designs:
-        scene.table.put(design.but(item=item) if design else Design(scene.table.new_id(), item, scene.user.id))
+        action.table.put(design.but(item=item) if design else Design(action.table.new_id(), item, action.user.id))
     items = [item for _design, item in planned.designs]
     return Brought(planned.found, entered, items, any(old for old, _sheet in planned.sheets))
 
@@ -132,18 +132,18 @@ def _planned_sheet(found: Found, old: Character | None, sheet: Character) -> tup
     return old, new
 
 
-def _update(scene: Scene, sheet: Character) -> Character:
-    return scene.save(sheet.but(gear=tuple(item.but(id=item.id or scene.table.new_id()) for item in sheet.gear)))
+def _update(action: Action, sheet: Character) -> Character:
+    return action.save(sheet.but(gear=tuple(item.but(id=item.id or action.table.new_id()) for item in sheet.gear)))
 
 
-def _planned_designs(scene: Scene, found: Found) -> list[tuple[Design | None, Item]]:
+def _planned_designs(action: Action, found: Found) -> list[tuple[Design | None, Item]]:
     planned = []
-    designs = {fold(design.item.name): design for design in scene.table.all(Design).values() if not design.for_gms}
-    room = armoury.MOST_DESIGNS - len(scene.table.all(Design))
+    designs = {fold(design.item.name): design for design in action.table.all(Design).values() if not design.for_gms}
+    room = armoury.MOST_DESIGNS - len(action.table.all(Design))
     for item in _distinct(found.items):
         old = designs.get(fold(item.name))
         new = merging.merged_item(old.item, item) if old else item
-        if sheet_limits.sound_item(new) and (old or room > 0):
+        if sheet_limits.valid_item(new) and (old or room > 0):
             planned.append((old, new))
             room -= old is None
         else:

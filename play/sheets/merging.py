@@ -17,7 +17,7 @@ from play.sheets.saved_rolls import MOST_SAVED
 from play.words import N_
 from rules.character import Character, Profile
 from rules.effect import Effect, Lasts
-from rules.gear import Figure, Item, ItemQuality, Shield, Weapon
+from rules.gear import Formula, Item, ItemQuality, Shield, Weapon
 from rules.origins import ORIGINS
 from rules.saved_roll import SavedRoll
 from rules.traits import EITHER_OR, Track
@@ -117,7 +117,7 @@ def _notes(held: str, filed: str) -> str:
 def _weapon(held: Weapon | None, filed: Weapon | None) -> Weapon | None:
     if not (held and filed) or held.skill is not filed.skill:
         return filed or held
-    damage = held.damage if filed.damage == Figure() else filed.damage
+    damage = held.damage if filed.damage == Formula() else filed.damage
     return _given(held, filed, "harm", "handling", "ranges", "rounds", "pool").but(damage=damage)
 
 
@@ -141,7 +141,7 @@ def _require_within_limits(held: Character, sheet: Character) -> None:
         if count > most:
             raise Refusal(message, name=sheet.name, n=count, most=most)
     for was, item in zip(held.gear, sheet.gear, strict=False):
-        if item != was and not sheet_limits.sound_item(item):
+        if item != was and not sheet_limits.valid_item(item):
             raise Refusal(
                 "With the file's, {item} of {name} would have too many qualities or modifications. Remove some.",
                 item=item.name,

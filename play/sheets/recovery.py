@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from db.journal import Audience
 from play import cast
+from play.action import Action
 from play.combat import defenses, turns
 from play.refusal import Refusal
 from play.rolls.rolling import Roller, RollOptions
-from play.scene import Scene
 from play.sheets import effects
 from play.sheets.characters import Edit
 from play.words import N_
@@ -25,84 +25,87 @@ class Treatment(NamedTuple):
     edit: Edit
 
 
-def damage(scene: Scene, who: str | None, hit: Hit) -> list[Wound]:
-    characters = cast.several(scene, who)
+def damage(action: Action, who: str | None, hit: Hit) -> list[Wound]:
+    characters = cast.several(action, who)
     if any(character.hidden for character in characters):
-        scene.audience = Audience.GMS
-    return [defenses.hurt(scene, character, hit) for character in characters]
+        action.audience = Audience.GMS
+    return [defenses.hurt(action, character, hit) for character in characters]
 
 
-def first_aid(scene: Scene, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
-    healer, patient = _healer_and_patient(scene, who, patient_name, Track.FLESH_WOUNDS)
+def first_aid(action: Action, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
+    healer, patient = _healer_and_patient(action, who, patient_name, Track.FLESH_WOUNDS)
     if patient.had_first_aid:
         refusal = Refusal(
             "{name} has had first aid. It helps again after the next fight, or a day's rest.", name=patient.name
         )
-        scene.overrule(refusal, f"first-aid:{patient.id}")
-    elif patient_name is None and (better := _better_healer(scene, healer)):
+        action.overrule(refusal, f"first-aid:{patient.id}")
+    elif patient_name is None and (better := _better_healer(action, healer)):
         question = N_("First aid helps {name} only once, and {other} has more dice for it.")
-        scene.confirm(question, N_("Roll it myself"), f"own-aid:{patient.id}", name=patient.name, other=better.name)
+        action.confirm(question, N_("Roll it myself"), f"own-aid:{patient.id}", name=patient.name, other=better.name)
     return _treat(
-        scene, healer, scene.table.put(patient.but(had_first_aid=True)), Track.FLESH_WOUNDS, FIRST_AID, options
+        action, healer, action.table.put(patient.but(had_first_aid=True)), Track.FLESH_WOUNDS, FIRST_AID, options
     )
 
 
-def surgery(scene: Scene, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
-    healer, patient = _healer_and_patient(scene, who, patient_name, Track.TRAUMA)
+def surgery(action: Action, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
+    healer, patient = _healer_and_patient(action, who, patient_name, Track.TRAUMA)
     if patient.npc:
-        scene.audience = Audience.BLIND  # The difficulty is the patient's Trauma.
-    return _treat(scene, healer, patient, Track.TRAUMA, patient.trauma, options)
+        action.audience = Audience.BLIND  # The difficulty is the patient's Trauma.
+    return _treat(action, healer, patient, Track.TRAUMA, patient.trauma, options)
 
 
-def heal_by_word(scene: Scene, who: str | None, points: dict[Track, int]) -> list[Edit]:
-    scene.require_gm()
+def heal_by_word(action: Action, who: str | None, points: dict[Track, int]) -> list[Edit]:
+    action.require_gm()
     if not any(points.values()):
         raise Refusal("How much? Give `flesh`, `trauma` or `ego`.")
     edits = []
-    for before in cast.of_one_side(scene, who):
+    for before in cast.of_one_side(action, who):
         after = before
         for track, amount in points.items():
             after = after.shifted(track, amount if track is Track.EGO else -amount)
-        edits.append(Edit(before, scene.table.put(after)))
+        edits.append(Edit(before, action.table.put(after)))
     return edits
 
 
-def play_concept(scene: Scene, who: str | None, options: RollOptions) -> list[Treatment]:
-    scene.require_gm()
-    with Roller(scene, options) as roller:
-        rolled = [(character, roller.d6(character)) for character in cast.of_one_side(scene, who)]
-    return [Treatment(roll, Edit(was, scene.table.put(was.shifted(Track.EGO, roll.faces[0])))) for was, roll in rolled]
+def play_concept(action: Action, who: str | None, options: RollOptions) -> list[Treatment]:
+    action.require_gm()
+    with Roller(action, options) as roller:
+        rolled = [(character, roller.d6(character)) for character in cast.of_one_side(action, who)]
+    return [Treatment(roll, Edit(was, action.table.put(was.shifted(Track.EGO, roll.faces[0])))) for was, roll in rolled]
 
 
-def rest(scene: Scene, who: str | None, days: int, hours: int) -> list[Edit]:
+def rest(action: Action, who: str | None, days: int, hours: int) -> list[Edit]:
     """Hours heal nothing, but Burn wears off in them."""
-    scene.require_gm()
-    resting = cast.of_one_side(scene, who or "players") if who or cast.party(scene) else []
+    action.require_gm()
+    resting = cast.of_one_side(action, who or "players") if who or cast.party(action) else []
     if not resting:
         raise Refusal("No player has a character here. Name someone in `who`.")
-    effects.expire(scene, resting, lambda effect: effect.after_hours(24 * days + hours))
-    return [Edit(before, scene.table.put(rested(scene.characters[before.id], days))) for before in resting]
+    effects.expire(action, resting, lambda effect: effect.after_hours(24 * days + hours))
+    return [Edit(before, action.table.put(rested(action.characters[before.id], days))) for before in resting]
 
 
-def _better_healer(scene: Scene, healer: Character) -> Character | None:
-    able = [who for who in cast.present(scene) if who.can_act and not healer.npc]
+def _better_healer(action: Action, healer: Character) -> Character | None:
+    able = [who for who in cast.present(action) if who.can_act and not healer.npc]
     best = max([healer, *able], key=lambda who: build_pool(who, Skill.MEDICINE).size)
     return None if best is healer else best
 
 
-def _healer_and_patient(scene: Scene, who: cast.Who, name: str | None, track: Track) -> tuple[Character, Character]:
-    healer = cast.require_sheet(cast.acting(scene, who))
-    patient = cast.require_sheet(cast.in_play(scene, name) if name else healer)
+def _healer_and_patient(action: Action, who: cast.Who, name: str | None, track: Track) -> tuple[Character, Character]:
+    healer = cast.require_sheet(cast.acting(action, who))
+    patient = cast.require_sheet(cast.in_play(action, name) if name else healer)
     if not patient.level(track):
         raise Refusal("{name} has no wound of that kind to treat.", name=patient.name)
     return healer, patient
 
 
 def _treat(
-    scene: Scene, healer: Character, patient: Character, track: Track, difficulty: int, options: RollOptions
+    action: Action, healer: Character, patient: Character, track: Track, difficulty: int, options: RollOptions
 ) -> Treatment:
-    with Roller(scene, options) as roller, turns.action(scene, turns.require_action(scene, healer)) as ego_dice:
+    with (
+        Roller(action, options) as roller,
+        turns.costing_an_action(action, turns.require_action(action, healer)) as ego_dice,
+    ):
         roll = roller.roll(healer, Skill.MEDICINE, difficulty, ego_dice)
         healed = 1 + roll.result.triggers if roll.result.passes(difficulty) else 0
-        after = scene.table.put(scene.characters[patient.id].shifted(track, -healed))
+        after = action.table.put(action.characters[patient.id].shifted(track, -healed))
     return Treatment(roll, Edit(patient, after))

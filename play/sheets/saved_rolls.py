@@ -3,12 +3,12 @@
 from operator import attrgetter
 
 from play import cast
+from play.action import Action
 from play.reading.matching import best_matches, name_key, namesake, pick, without_detail
 from play.reading.trait_names import named_exactly, read_skill, words_of
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.rolls.rolling import Roller, RollOptions
-from play.scene import Scene
 from play.sheets import effects
 from play.words import N_
 from rules.character import Character
@@ -20,27 +20,27 @@ MOST_SAVED = 25
 _name = attrgetter("name")
 
 
-def save(scene: Scene, who: cast.Who, saved: SavedRoll, chosen: str | None) -> tuple[Character, SavedRoll]:
+def save(action: Action, who: cast.Who, saved: SavedRoll, chosen: str | None) -> tuple[Character, SavedRoll]:
     """Save a roll, in place of one with the same name."""
-    character = cast.editable(scene, who)
+    character = cast.editable(action, who)
     saved = saved.but(name=read_name(saved.name), effects=tuple(effects.choose(character, chosen)) if chosen else ())
     if named_exactly(words_of(saved.name)):
         raise Refusal("{name} is the name of a trait. Choose another.", name=saved.name)
-    with Roller(scene, RollOptions(effects=chosen)) as roller:  # It refuses an effect that does not apply.
+    with Roller(action, RollOptions(effects=chosen)) as roller:  # It refuses an effect that does not apply.
         roller.foresee(character, saved.skill)
     key = name_key(map(_name, character.saved_rolls))
     by_name = {key(each.name): each for each in (*character.saved_rolls, saved)}
     if len(by_name) > MOST_SAVED:
         raise Refusal("A character has at most {most} saved rolls. Remove one first.", most=MOST_SAVED)
     kept = tuple(by_name.values())
-    return cast.change_with_copies(scene, character, lambda sheet: sheet.but(saved_rolls=kept)), saved
+    return cast.change_with_copies(action, character, lambda sheet: sheet.but(saved_rolls=kept)), saved
 
 
-def forget(scene: Scene, who: cast.Who, name: str) -> tuple[Character, SavedRoll]:
-    character = cast.controlled(scene, who)
+def forget(action: Action, who: cast.Who, name: str) -> tuple[Character, SavedRoll]:
+    character = cast.controlled(action, who)
     saved = pick(name, character.saved_rolls, _name, N_("No saved roll '{typed}' on this sheet."))
     kept = tuple(each for each in character.saved_rolls if each is not saved)
-    return cast.change_with_copies(scene, character, lambda sheet: sheet.but(saved_rolls=kept)), saved
+    return cast.change_with_copies(action, character, lambda sheet: sheet.but(saved_rolls=kept)), saved
 
 
 def in_force(character: Character) -> list[SavedRoll]:

@@ -32,16 +32,16 @@ def misfit(character: Character) -> str | None:
         "profile": len(profile.notes) <= LONGEST_NOTES
         and len(profile.culture + profile.concept + profile.cult + profile.rank) <= 4 * LONGEST_NAME,
         "portrait": character.portrait is None or bool(PORTRAIT.fullmatch(character.portrait)),
-        "effects": len(character.effects) <= MOST_EFFECTS and all(map(_sound_effect, character.effects)),
+        "effects": len(character.effects) <= MOST_EFFECTS and all(map(_valid_effect, character.effects)),
         "saved_rolls": len(character.saved_rolls) <= MOST_SAVED
         and all(_named(s.name) and abs(s.modifier) <= 50 for s in character.saved_rolls),
         "gear": len(character.gear) <= MOST_ITEMS + 1  # with a stat block's armor
-        and all(map(sound_item, character.gear)),
+        and all(map(valid_item, character.gear)),
     }
     return next((key for key, fine in checks.items() if not fine), None)
 
 
-def sound_item(item: Item) -> bool:
+def valid_item(item: Item) -> bool:
     weapon = item.weapon
     return (
         _named(item.name)
@@ -54,11 +54,11 @@ def sound_item(item: Item) -> bool:
         and len(item.qualities) <= MOST_QUALITIES
         and all(_named(q.name) and (q.figure.fixed > 0 or not quality_named(q.name).numbered) for q in item.qualities)
         and len(item.modifications) <= MOST_MODIFICATIONS
-        and all(map(_sound_effect, item.modifications))
+        and all(map(_valid_effect, item.modifications))
     )
 
 
-def _sound_effect(effect: Effect) -> bool:
+def _valid_effect(effect: Effect) -> bool:
     return (
         _named(effect.name)
         and all(target in TRAITS or target in PURPOSES for target in effect.on)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from play import cast
+from play.action import Action
 from play.reading.typed import within
 from play.rolls.rolling import Roller, RollOptions
-from play.scene import Scene
 from play.sheets import effects
 from play.sheets.characters import Edit
 from play.words import _
@@ -26,60 +26,60 @@ class Infestation(NamedTuple):
     effect: Effect | None = None
 
 
-def expose(scene: Scene, who: str | None, difficulty: int, options: RollOptions) -> list[Infestation]:
+def expose(action: Action, who: str | None, difficulty: int, options: RollOptions) -> list[Infestation]:
     results = []
-    with Roller(scene, options) as roller:
-        for character in cast.of_one_side(scene, who):
+    with Roller(action, options) as roller:
+        for character in cast.of_one_side(action, who):
             check = roller.roll(character, Skill.TOUGHNESS, difficulty, purposes=[Purpose.SPORES])
             failed = not check.result.passes(difficulty)
             die = roller.d6(character) if failed and difficulty > rules.MILD_EXPOSURE else None
             points = die.faces[0] if die else int(failed)
-            results.append(_infest(scene, roller, character, points)._replace(check=check, die=die))
+            results.append(_infest(action, roller, character, points)._replace(check=check, die=die))
     return results
 
 
-def add(scene: Scene, who: str | None, points: int, options: RollOptions) -> list[Infestation]:
-    with Roller(scene, options) as roller:
-        return [_infest(scene, roller, character, points) for character in cast.of_one_side(scene, who)]
+def add(action: Action, who: str | None, points: int, options: RollOptions) -> list[Infestation]:
+    with Roller(action, options) as roller:
+        return [_infest(action, roller, character, points) for character in cast.of_one_side(action, who)]
 
 
-def take_ex(scene: Scene, who: cast.Who, options: RollOptions) -> Infestation:
-    before = cast.require_sheet(cast.affected(scene, who))
-    with Roller(scene, options) as roller:
+def take_ex(action: Action, who: cast.Who, options: RollOptions) -> Infestation:
+    before = cast.require_sheet(cast.affected(action, who))
+    with Roller(action, options) as roller:
         die = roller.d6(before)
-    return Infestation(Edit(before, scene.save(before.shifted(Track.SPORES, -die.faces[0]))), die=die)
+    return Infestation(Edit(before, action.save(before.shifted(Track.SPORES, -die.faces[0]))), die=die)
 
 
-def set_permanent(scene: Scene, who: cast.Who, points: int) -> Infestation:
-    before = cast.require_sheet(cast.affected(scene, who))
+def set_permanent(action: Action, who: cast.Who, points: int) -> Infestation:
+    before = cast.require_sheet(cast.affected(action, who))
     after = before.but(permanent_spores=within(points, range(MOST_SPORES + 1), _("Permanent spores")))
-    return Infestation(Edit(before, scene.save(after.shifted(Track.SPORES, 0))))
+    return Infestation(Edit(before, action.save(after.shifted(Track.SPORES, 0))))
 
 
-def burn(scene: Scene, who: cast.Who, kind: Burn, potent: bool, options: RollOptions) -> Infestation:
+def burn(action: Action, who: cast.Who, kind: Burn, potent: bool, options: RollOptions) -> Infestation:
     """The spores are resisted before the effect sets in."""
-    before = cast.require_sheet(cast.affected(scene, who))
-    with Roller(scene, options) as roller:
+    before = cast.require_sheet(cast.affected(action, who))
+    with Roller(action, options) as roller:
         die = roller.d6(before) if potent else None
         potency = die.faces[0] if die else 1
         if kind is Burn.DISCORDIA:
             effect = rules.discordia(potency, *roller.d6(before, 2).faces)
         else:
             effect = rules.burn_effect(kind, potency)
-        infestation = _infest(scene, roller, before, potency)
+        infestation = _infest(action, roller, before, potency)
     after = infestation.edit.after.shifted(Track.EGO, 0 if kind is Burn.DISCORDIA else potency)
     after = after.but(effects=tuple(other for other in after.effects if other.lasts is not Lasts.HOURS))
     return infestation._replace(
-        edit=Edit(before, scene.save(effects.with_effect(after, effect))), die=die, effect=effect
+        edit=Edit(before, action.save(effects.with_effect(after, effect))), die=die, effect=effect
     )
 
 
-def _infest(scene: Scene, roller: Roller, before: Character, points: int) -> Infestation:
+def _infest(action: Action, roller: Roller, before: Character, points: int) -> Infestation:
     """Each new point over the maximum is resisted once, at the difficulty of the whole excess."""
-    infested = scene.table.put(scene.characters[before.id].shifted(Track.SPORES, points))
+    infested = action.table.put(action.characters[before.id].shifted(Track.SPORES, points))
     excess = rules.excess_spores(infested)
     new_excess = range(excess - rules.excess_spores(before))
     overflow = [roller.roll_other(infested, Skill.MENTAL_DEFENSE, excess) for _ in new_excess]
     permanent = before.permanent_spores + sum(not roll.result.passes(excess) for roll in overflow)
-    after = scene.table.put(scene.characters[before.id].but(permanent_spores=permanent))
+    after = action.table.put(action.characters[before.id].but(permanent_spores=permanent))
     return Infestation(Edit(before, after), overflow=overflow)

@@ -17,9 +17,9 @@ from db.kinds import KINDS
 from db.quota import MIB
 from db.store import Store
 from db.table import Table
+from play.action import Action
 from play.refusal import Refusal
-from play.scene import Scene
-from play.table import file_limits, linking, soundness
+from play.table import consistency, file_limits, linking
 from play.table.jobs import Jobs
 from play.words import N_
 from rules.table import Player, Setup
@@ -42,18 +42,18 @@ class Upload(NamedTuple):
     data: bytes
 
 
-async def export(scene: Scene, store: Store, limit: int) -> list[bytes]:
+async def export(action: Action, store: Store, limit: int) -> list[bytes]:
     """The table as zip files of at most `limit` bytes each. The caller checks who may have them."""
     for job in await store.housekeeping.jobs():
-        if isinstance(job, Move) and job.to_log in scene.logs:
+        if isinstance(job, Move) and job.to_log in action.logs:
             raise Refusal("This table's log is still being moved here. Try again in a moment.")
-    arguments = scene.table.id, _game(scene.table), all_lines(store.path, scene.logs), limit, scene.user.id
+    arguments = action.table.id, _game(action.table), all_lines(store.path, action.logs), limit, action.user.id
     return await asyncio.to_thread(campaign_file.export, *arguments)
 
 
-async def why_not_importable(scene: Scene) -> str | None:
+async def why_not_importable(action: Action) -> str | None:
     """What would keep an export of this table from being imported again. Play cannot cause that, but damage can."""
-    return await asyncio.to_thread(file_limits.misfit, _game(scene.table))
+    return await asyncio.to_thread(file_limits.misfit, _game(action.table))
 
 
 async def read(store: Store, data: bytes) -> Upload:
@@ -64,78 +64,78 @@ async def read(store: Store, data: bytes) -> Upload:
         raise Refusal(_UNREADABLE[error.kind], detail=error.detail) from error
 
 
-def would_overwrite(scene: Scene, upload: Upload) -> bool:
+def would_overwrite(action: Action, upload: Upload) -> bool:
     """Whether the import would replace anything that someone might miss."""
-    game = [entity for entity in _game(scene.table) if not isinstance(entity, Player)]
-    return upload.campaign.part == 1 and game != [Setup(0, gms=scene.setup.gms, language=scene.setup.language)]
+    game = [entity for entity in _game(action.table) if not isinstance(entity, Player)]
+    return upload.campaign.part == 1 and game != [Setup(0, gms=action.setup.gms, language=action.setup.language)]
 
 
-def require_consent(scene: Scene, upload: Upload) -> None:
+def require_consent(action: Action, upload: Upload) -> None:
     """Refuse all but a GM, and ask them before a table is replaced."""
-    scene.require_gm()
-    if would_overwrite(scene, upload):
+    action.require_gm()
+    if would_overwrite(action, upload):
         question = N_("This replaces the table's {n} characters and all its play. You get an export of them first.")
-        scene.confirm(question, N_("Replace the table"), f"replace:{_digest(scene)}", n=len(scene.characters))
+        action.confirm(question, N_("Replace the table"), f"replace:{_digest(action)}", n=len(action.characters))
 
 
 @asynccontextmanager
-async def history_staged(scene: Scene, store: Store, jobs: Jobs, upload: Upload) -> AsyncIterator[Deletion]:
+async def history_staged(action: Action, store: Store, jobs: Jobs, upload: Upload) -> AsyncIterator[Deletion]:
     """Write the file's history where nobody can read it. It is deleted again unless the block commits `restore`."""
-    guild = scene.place.guild
+    guild = action.place.guild
     await store.quota.measure(guild)
     async with jobs.new_log(guild) as staging, store.long_read() as history:
         steps = campaign_file.history(upload.data, upload.campaign.version)
         while step := await asyncio.to_thread(next, steps, None):
-            if new := await history.unknown_to(scene.logs, [_moved(scene, upload.campaign, each) for each in step]):
+            if new := await history.unknown_to(action.logs, [_moved(action, upload.campaign, each) for each in step]):
                 await store.quota.take(guild, len(msgspec.json.encode(new)))
                 await store.housekeeping.add_entries(staging.log, new)
         yield staging
 
 
-def restore(scene: Scene, upload: Upload, staging: Deletion) -> None:
+def restore(action: Action, upload: Upload, staging: Deletion) -> None:
     """Make the file's state and its staged history this table's. The GMs stay who they are."""
-    require_consent(scene, upload)
-    scene.table.jobs[staging.id] = None
+    require_consent(action, upload)
+    action.table.jobs[staging.id] = None
     if upload.campaign.part > 1:
-        scene.keep_ledger(logs=(*scene.ledger.logs, staging.log), gm_secrets=True)
+        action.keep_ledger(logs=(*action.ledger.logs, staging.log), gm_secrets=True)
         return
     # The table's own history stays readable, below that of the file.
-    logs, gms = (staging.log, *scene.ledger.logs), scene.setup.gms
-    names = {gm: scene.name_of(gm) for gm in gms}
-    linking.clear(scene)
+    logs, gms = (staging.log, *action.ledger.logs), action.setup.gms
+    names = {gm: action.name_of(gm) for gm in gms}
+    linking.clear(action)
     for entity in upload.campaign.entities:
         if KINDS[type(entity)].in_table_export:
-            scene.table.put(_placed(scene, upload.campaign, entity))
-    scene.table.put(scene.setup.but(gms=gms))
+            action.table.put(_placed(action, upload.campaign, entity))
+    action.table.put(action.setup.but(gms=gms))
     for gm, name in names.items():
-        scene.table.put(scene.table.all(Player).get(gm) or Player(gm, name))
-    scene.keep_ledger(logs=logs, gm_secrets=True)
-    if flaw := soundness.flaw(scene.table):
+        action.table.put(action.table.all(Player).get(gm) or Player(gm, name))
+    action.keep_ledger(logs=logs, gm_secrets=True)
+    if flaw := consistency.flaw(action.table):
         raise Refusal("That file cannot be imported in this channel: {flaw}", flaw=flaw)
 
 
-def require_manager(scene: Scene) -> None:
+def require_manager(action: Action) -> None:
     """Refuse someone who may not delete this table."""
-    if not scene.user.manages_channel:
+    if not action.user.manages_channel:
         raise Refusal("Only someone with Manage Channels can delete a table.")
 
 
-async def fingerprint(scene: Scene, history: History) -> str:
+async def fingerprint(action: Action, history: History) -> str:
     """Changes with anything done at the table, a mere roll too. Take it before the export that it stands for."""
-    return f"{_digest(scene)}-{await history.newest_number(scene.table.id)}"
+    return f"{_digest(action)}-{await history.newest_number(action.table.id)}"
 
 
-async def delete(scene: Scene, history: History, exported: str) -> None:
+async def delete(action: Action, history: History, exported: str) -> None:
     """Delete the table's state, and with it start the deletion of its logs. `exported` is a `fingerprint`."""
-    require_manager(scene)
-    if exported != await fingerprint(scene, history):
+    require_manager(action)
+    if exported != await fingerprint(action, history):
         raise Refusal("The table has changed since that export. Type `/table delete` again for a new one.")
-    logs, scene.number = scene.logs, scene.table.new_id()  # This action's own entry goes too.
-    linking.clear(scene)
-    scene.table.drop(scene.ledger)
+    logs, action.number = action.logs, action.table.new_id()  # This action's own entry goes too.
+    linking.clear(action)
+    action.table.drop(action.ledger)
     for log in logs:
-        before = max(scene.number if log == scene.table.id else 0, await history.newest_number(log)) + 1
-        scene.table.start(Deletion(scene.table.new_id(), scene.place.guild, log, before))
+        before = max(action.number if log == action.table.id else 0, await history.newest_number(log)) + 1
+        action.table.start(Deletion(action.table.new_id(), action.place.guild, log, before))
 
 
 def _checked(data: bytes, most_history: int) -> Upload:
@@ -149,8 +149,8 @@ def _checked(data: bytes, most_history: int) -> Upload:
     return Upload(campaign, data)
 
 
-def _digest(scene: Scene) -> str:
-    game = sorted(_game(scene.table.committed), key=lambda entity: entity.id)
+def _digest(action: Action) -> str:
+    game = sorted(_game(action.table.committed), key=lambda entity: entity.id)
     return hashlib.blake2b(msgspec.json.encode(game), digest_size=8).hexdigest()
 
 
@@ -158,21 +158,21 @@ def _game(table: Table) -> list[Entity]:
     return [entity for entity in table.everything() if KINDS[type(entity)].in_table_export]
 
 
-def _channel(scene: Scene, campaign: Campaign, channel: int) -> int:
+def _channel(action: Action, campaign: Campaign, channel: int) -> int:
     """Another table's threads are not this one's to play in. A negative channel waits for `/table fetch`."""
-    if campaign.home == scene.table.id:
+    if campaign.home == action.table.id:
         return channel
-    return scene.table.id if channel == campaign.home else -abs(channel)
+    return action.table.id if channel == campaign.home else -abs(channel)
 
 
-def _placed(scene: Scene, campaign: Campaign, entity: Entity) -> Entity:
-    return entity.but(channel=_channel(scene, campaign, entity.channel)) if isinstance(entity, InChannel) else entity
+def _placed(action: Action, campaign: Campaign, entity: Entity) -> Entity:
+    return entity.but(channel=_channel(action, campaign, entity.channel)) if isinstance(entity, InChannel) else entity
 
 
-def _moved(scene: Scene, campaign: Campaign, record: Record) -> Record:
+def _moved(action: Action, campaign: Campaign, record: Record) -> Record:
     """It gets a new id, since the table that it came from may be in this database too."""
     entry = record.entry.but(
-        interaction=-scene.table.new_id(),
-        channel=_channel(scene, campaign, record.entry.channel),
+        interaction=-action.table.new_id(),
+        channel=_channel(action, campaign, record.entry.channel),
     )
     return Record(entry, record.state)

@@ -16,7 +16,7 @@ from play.sheets import sheet_limits
 from play.sheets.advancement import LONGEST_NOTES
 from play.sheets.characters import MOST_CHARACTERS
 from play.sheets.sheet_limits import NAME_ROOM
-from play.table import soundness
+from play.table import consistency
 from rules.attack import Attack
 from rules.character import Character
 from rules.complex_check import ComplexCheck
@@ -45,7 +45,7 @@ def misfit(entities: list[Entity]) -> str | None:
     for entity in entities:
         if part := _overlong(msgspec.to_builtins(entity), "") or _out_of_bounds(entity):
             return f"{entity.__struct_config__.tag} {getattr(entity, 'name', '')[:NAME_ROOM]}: {part}"
-    return soundness.flaw(Table.of(0, entities))
+    return consistency.flaw(Table.of(0, entities))
 
 
 def misfit_of_entry(entry: Entry) -> str | None:
@@ -71,7 +71,7 @@ def _out_of_bounds(entity: Entity) -> str | None:
         case Character():
             return sheet_limits.misfit(entity) if entity.id >= 0 else "id"
         case Design():
-            fine = sheet_limits.sound_item(entity.item)
+            fine = sheet_limits.valid_item(entity.item)
         case Setup():
             fine = all(0 <= minutes <= LONGEST_WAIT for minutes in (entity.reminder_minutes, entity.deadline_minutes))
         case Fight():
@@ -80,9 +80,9 @@ def _out_of_bounds(entity: Entity) -> str | None:
         case Attack():
             fine = bool(entity.strike.weapon.weapon) and 0 <= entity.strike.cuts <= _MOST_FROM_TRIGGERS
         case ComplexCheck():
-            fine = 0 < entity.threshold <= HIGHEST_THRESHOLD and _sound_finds(entity.finds)
+            fine = 0 < entity.threshold <= HIGHEST_THRESHOLD and _valid_finds(entity.finds)
         case Request():
-            fine = max(len(entity.asked), len(entity.answers)) <= MOST_ASKED and _sound_finds(entity.finds)
+            fine = max(len(entity.asked), len(entity.answers)) <= MOST_ASKED and _valid_finds(entity.finds)
         case Opposed():
             fine = not sheet_limits.misfit(Character(0, "-", effects=entity.spent))
         case Cooperation():
@@ -92,5 +92,5 @@ def _out_of_bounds(entity: Entity) -> str | None:
     return None if fine and entity.id >= 0 else "figures"
 
 
-def _sound_finds(finds: Finds | None) -> bool:
-    return finds is None or (finds.money >= 0 and all(map(sheet_limits.sound_item, finds.items)))
+def _valid_finds(finds: Finds | None) -> bool:
+    return finds is None or (finds.money >= 0 and all(map(sheet_limits.valid_item, finds.items)))

@@ -10,8 +10,8 @@ from db.history import NEWEST, History
 from db.jobs import COMPACTION, Compaction, Deletion, Erasure, Job, Move
 from db.quota import MIB
 from db.store import Store
+from play.action import Action, Place
 from play.refusal import Refusal
-from play.scene import Place, Scene
 from play.table import privacy
 
 log = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ FIRST_RETRY, LAST_RETRY = 10, 600
 COMPACTED_AT_ONCE, COMPACTED_WHEN_QUIET = 4 * MIB, 256 * MIB
 """Compaction holds up every table, so a larger file waits for a spell with no action, and the largest for a start."""
 
-Act = Callable[[Place, str], AbstractAsyncContextManager[Scene]]
+Act = Callable[[Place, str], AbstractAsyncContextManager[Action]]
 """Opens an action of the bot's own at a place, under a name for the journal, and commits it at the end of the block."""
 
 
@@ -195,8 +195,8 @@ class Jobs:
             await store.housekeeping.put_job(job)
             for table_id in logs:
                 if privacy.names_user(await store.read(table_id), guild, user):
-                    async with self._act(Place(guild, table_id, table_id), "privacy") as scene:
-                        privacy.erase(scene, user)
+                    async with self._act(Place(guild, table_id, table_id), "privacy") as action:
+                        privacy.erase(action, user)
             for each in logs:
                 await privacy.erase_history(store, history, each, user, job.characters)
             await store.housekeeping.drop_user(user, logs)

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable
 
 from db.history import History
 from db.jobs import Move
+from play.action import Action
 from play.reading.matching import fold, free_name
 from play.refusal import Refusal
-from play.scene import Scene
 from play.sheets import characters
-from play.table import soundness
+from play.table import consistency
 from play.words import N_
 from rules.character import Character
 from rules.fight import Fight
@@ -18,128 +18,128 @@ from rules.table import Ledger, Links, Player, Setup
 from rules.value import Entity, InChannel
 
 
-def join(scene: Scene, other: Scene) -> None:
+def join(action: Action, other: Action) -> None:
     """Move all of this table into the other. Its log and its GMs come along; the other's rules hold."""
     if not other.is_gm:
         raise Refusal("That takes a GM of both tables, and you are not a GM there.")
-    if links_of(scene).joined:
+    if links_of(action).joined:
         raise Refusal("Other channels play at this table. Link that table to this one instead.")
-    moving = [entity for entity in scene.table.everything() if not isinstance(entity, Setup | Links | Ledger)]
-    if moving or scene.setup.gms or scene.ledger.gm_secrets:
-        scene.require_gm()
+    moving = [entity for entity in action.table.everything() if not isinstance(entity, Setup | Links | Ledger)]
+    if moving or action.setup.gms or action.ledger.gm_secrets:
+        action.require_gm()
         question = N_("This table's characters, NPCs, fights and GMs will join that one for good.")
-        scene.confirm(question, N_("Join the tables"), f"join:{other.table.id}")
+        action.confirm(question, N_("Join the tables"), f"join:{other.table.id}")
     if any(entity.id in other.table.all(type(entity)) for entity in moving if not isinstance(entity, Player)):
         raise Refusal("Both tables come from the same export, so they cannot be joined.")
-    characters.require_room(other, len(scene.characters))
+    characters.require_room(other, len(action.characters))
     taken: dict[int | None, set[str]] = defaultdict(set)
     for character in other.characters.values():
         taken[character.owner].add(fold(character.name))
     for entity in moving:
         other.table.put(_fitted(other, entity, taken))
-    if flaw := soundness.flaw(other.table):
+    if flaw := consistency.flaw(other.table):
         raise Refusal("The tables cannot be joined: {flaw}", flaw=flaw)
-    other.table.put(other.setup.but(gms=tuple(dict.fromkeys((*other.setup.gms, *scene.setup.gms)))))
-    if scene.table.id not in links_of(other).alone:  # A thread that comes back follows its channel.
-        other.table.put(links_of(other).but(joined=(*links_of(other).joined, scene.table.id)))
+    other.table.put(other.setup.but(gms=tuple(dict.fromkeys((*other.setup.gms, *action.setup.gms)))))
+    if action.table.id not in links_of(other).alone:  # A thread that comes back follows its channel.
+        other.table.put(links_of(other).but(joined=(*links_of(other).joined, action.table.id)))
     other.keep_ledger(
-        logs=tuple(log for log in dict.fromkeys((*other.ledger.logs, *scene.logs)) if log != other.table.id),
-        gm_secrets=other.ledger.gm_secrets or scene.ledger.gm_secrets,
+        logs=tuple(log for log in dict.fromkeys((*other.ledger.logs, *action.logs)) if log != other.table.id),
+        gm_secrets=other.ledger.gm_secrets or action.ledger.gm_secrets,
     )
-    clear(scene)
-    scene.table.put(links_of(scene).but(to=other.table.id))
+    clear(action)
+    action.table.put(links_of(action).but(to=other.table.id))
     other.raise_barrier()
 
 
-def stand_alone(scene: Scene, own: Scene, threads: Collection[int], *, thread: bool) -> None:
+def stand_alone(action: Action, own: Action, threads: Collection[int], *, thread: bool) -> None:
     """Give this thread, or this linked channel with its `threads`, a new table. It keeps its log, GMs and rules."""
-    scene.require_gm()
-    play = _open_play(scene, scene.place.channel)
+    action.require_gm()
+    play = _open_play(action, action.place.channel)
     personal = [entity for entity in play if isinstance(entity, PlayerOwned) and entity.personal]
-    links = links_of(scene)
+    links = links_of(action)
     # Any thread with open play may be one of this channel's, and would go with it.
-    in_threads = not thread and channels_in_play(scene).keys() - {scene.table.id, *links.joined}
+    in_threads = not thread and channels_in_play(action).keys() - {action.table.id, *links.joined}
     if len(play) > len(personal) or in_threads:
         raise Refusal(
             "Something is still open here or in a thread. End the fight or battle, complex checks and open rolls first."
         )
     joined = tuple(channel for channel in links.joined if channel != own.table.id)
     alone = tuple(dict.fromkeys((*links.alone, own.table.id))) if thread else links.alone
-    scene.table.put(links.but(joined=joined, alone=alone))
+    action.table.put(links.but(joined=joined, alone=alone))
     # What it logged before it joined goes back with it.
-    scene.keep_ledger(logs=tuple(log for log in scene.ledger.logs if log != own.table.id))
-    scene.barrier = True
+    action.keep_ledger(logs=tuple(log for log in action.ledger.logs if log != own.table.id))
+    action.barrier = True
     log = own.table.new_id()
-    own.table.start(Move(log, scene.place.guild, scene.logs, (own.table.id, *threads), to_log=log))
-    own.keep_ledger(logs=(log,), gm_secrets=scene.ledger.gm_secrets)
-    own.table.put(scene.setup)
-    for gm in scene.setup.gms:
-        own.table.put(Player(gm, scene.name_of(gm)))
+    own.table.start(Move(log, action.place.guild, action.logs, (own.table.id, *threads), to_log=log))
+    own.keep_ledger(logs=(log,), gm_secrets=action.ledger.gm_secrets)
+    own.table.put(action.setup)
+    for gm in action.setup.gms:
+        own.table.put(Player(gm, action.name_of(gm)))
     own.table.put(Links(0, alone=() if thread else (*links_of(own).alone, *links.alone)))
     for each in personal:
-        scene.table.drop(each)
+        action.table.drop(each)
         own.table.put(each)
         for player in each.players:
-            own.table.put(Player(player, scene.name_of(player)))
+            own.table.put(Player(player, action.name_of(player)))
     own.raise_barrier()
 
 
-def channels_in_play(scene: Scene) -> dict[int, list[InChannel]]:
-    channels = {entity.channel for entity in scene.table.everything() if isinstance(entity, InChannel)}
-    return {channel: play for channel in sorted(channels) if (play := _open_play(scene, channel))}
+def channels_in_play(action: Action) -> dict[int, list[InChannel]]:
+    channels = {entity.channel for entity in action.table.everything() if isinstance(entity, InChannel)}
+    return {channel: play for channel in sorted(channels) if (play := _open_play(action, channel))}
 
 
-async def channels_in_log(scene: Scene, history: History) -> set[int]:
+async def channels_in_log(action: Action, history: History) -> set[int]:
     """Where the table has been played. The negative ones are threads of a table that was imported."""
-    return {channel for log in scene.logs for channel in await history.channels(log)}
+    return {channel for log in action.logs for channel in await history.channels(log)}
 
 
-async def fetch(scene: Scene, history: History, typed: str) -> None:
+async def fetch(action: Action, history: History, typed: str) -> None:
     """Bring another channel's open play here, even if that channel is gone. An imported thread's log comes too."""
-    scene.require_gm()
+    action.require_gm()
     wanted = typed.strip("<#> ")
-    imported = tuple(each for each in await channels_in_log(scene, history) if each < 0 and str(each) == wanted)
+    imported = tuple(each for each in await channels_in_log(action, history) if each < 0 and str(each) == wanted)
     if imported:
-        move = Move(scene.table.new_id(), scene.place.guild, scene.logs, imported, to_channel=scene.place.channel)
-        scene.table.start(move)
+        move = Move(action.table.new_id(), action.place.guild, action.logs, imported, to_channel=action.place.channel)
+        action.table.start(move)
     elsewhere = {
-        str(channel): play for channel, play in channels_in_play(scene).items() if channel != scene.place.channel
+        str(channel): play for channel, play in channels_in_play(action).items() if channel != action.place.channel
     }
     play = elsewhere.get(wanted, [])
     if not (play or imported):
         raise Refusal("Nothing is open there at this table. Pick one of the suggestions.")
-    if scene.fight and any(isinstance(entity, Fight) for entity in play):
+    if action.fight and any(isinstance(entity, Fight) for entity in play):
         raise Refusal("A fight is already on here. Fetch the other one into a thread.")
-    taken = {entity.slot for entity in _open_play(scene, scene.place.channel) if isinstance(entity, PlayerOwned)}
+    taken = {entity.slot for entity in _open_play(action, action.place.channel) if isinstance(entity, PlayerOwned)}
     for entity in play:
-        moved = entity.but(channel=scene.place.channel)
+        moved = entity.but(channel=action.place.channel)
         if not (isinstance(moved, PlayerOwned) and moved.slot in taken):
-            scene.table.put(moved)
+            action.table.put(moved)
         elif not moved.personal:
             raise Refusal("A battle is already on here. Fetch the other one into a thread.")
-    if not (imported or scene.table.changes()):
+    if not (imported or action.table.changes()):
         raise Refusal("Only rosters are there, and their players have their own here.")
 
 
-def clear(scene: Scene) -> None:
+def clear(action: Action) -> None:
     """Drop all of the game. The links stay, or threads that stand alone would seem to be lost."""
-    for entity in scene.table.everything():
+    for entity in action.table.everything():
         if not isinstance(entity, Links):
-            scene.table.drop(entity)
-    scene.raise_barrier()
+            action.table.drop(entity)
+    action.raise_barrier()
 
 
-def links_of(scene: Scene) -> Links:
-    return scene.table.all(Links).get(0, Links(0))
+def links_of(action: Action) -> Links:
+    return action.table.all(Links).get(0, Links(0))
 
 
-def _open_play(scene: Scene, channel: int) -> list[InChannel]:
-    entities: Iterable[object] = scene.table.everything()
+def _open_play(action: Action, channel: int) -> list[InChannel]:
+    entities: Iterable[object] = action.table.everything()
     here = [entity for entity in entities if isinstance(entity, InChannel) and entity.channel == channel]
     return [entity for entity in here if getattr(entity, "open", True)]
 
 
-def _fitted(other: Scene, entity: Entity, taken: dict[int | None, set[str]]) -> Entity:
+def _fitted(other: Action, entity: Entity, taken: dict[int | None, set[str]]) -> Entity:
     """A player keeps the active character that they have there. A name that is taken gets a number."""
     if isinstance(entity, Player):
         there = other.table.all(Player).get(entity.id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from db.history import NEWEST, OTHER_THREADS, History, Record
 from db.journal import FIGHTS, ROLLS, SHEETS, Audience, Entry, Event, Fact, Named, State, topic_of
-from play.scene import Scene
+from play.action import Action
 from play.words import _
 from rules.character import Character
 from rules.check import Roll, count
@@ -19,13 +19,13 @@ REVEAL = "reveal"
 """The action that shows an earlier roll again."""
 
 
-class Kind(StrEnum):
+class Topic(StrEnum):
     ROLLS = auto()
     SHEETS = auto()
     FIGHTS = auto()
 
 
-_TOPICS = {Kind.ROLLS: ROLLS, Kind.SHEETS: SHEETS, Kind.FIGHTS: FIGHTS, None: 0}
+_TOPICS = {Topic.ROLLS: ROLLS, Topic.SHEETS: SHEETS, Topic.FIGHTS: FIGHTS, None: 0}
 
 
 class Line(NamedTuple):
@@ -49,11 +49,11 @@ class Line(NamedTuple):
         return any(roll.character == character for roll in self.rolls) or character in self.sheets
 
 
-def seen_by(scene: Scene, record: Record, *, as_gm: bool) -> Line | None:
+def seen_by(action: Action, record: Record, *, as_gm: bool) -> Line | None:
     entry = record.entry
     if not (entry.rolls or entry.throws or entry.steps or entry.barrier):
         return None
-    may_read = scene.user.id in (entry.user, *entry.readers) or (as_gm and entry.audience is Audience.GMS)
+    may_read = action.user.id in (entry.user, *entry.readers) or (as_gm and entry.audience is Audience.GMS)
     if entry.secret and not may_read:
         return None
     sheets = {step.id: step.sheet for step in entry.steps if step.concerns(Character) and step.sheet}
@@ -74,33 +74,33 @@ def seen_by(scene: Scene, record: Record, *, as_gm: bool) -> Line | None:
 
 
 async def lines(
-    scene: Scene, history: History, character: int | None = None, kind: Kind | None = None, before: int = NEWEST
+    action: Action, history: History, character: int | None = None, kind: Topic | None = None, before: int = NEWEST
 ) -> AsyncIterator[Line]:
     """This channel's log, newest first. At the table's own, a GM also sees imported threads that have no place."""
-    here = scene.place.channel
-    channels = [here, OTHER_THREADS] if scene.is_gm and here == scene.table.id and scene.ledger.logs else [here]
+    here = action.place.channel
+    channels = [here, OTHER_THREADS] if action.is_gm and here == action.table.id and action.ledger.logs else [here]
     topics = _TOPICS[kind] | (topic_of(character) if character else 0)
-    async for record in history.newest_first(scene.logs, channels, before, topics):
-        line = seen_by(scene, record, as_gm=scene.is_gm)
+    async for record in history.newest_first(action.logs, channels, before, topics):
+        line = seen_by(action, record, as_gm=action.is_gm)
         if line and (not character or line.concerns(character)):
             wanted = {
-                Kind.ROLLS: line.rolls or line.throws,
-                Kind.SHEETS: line.sheets,
-                Kind.FIGHTS: line.in_fight,
+                Topic.ROLLS: line.rolls or line.throws,
+                Topic.SHEETS: line.sheets,
+                Topic.FIGHTS: line.in_fight,
                 None: True,
             }
             if wanted[kind]:
                 yield line
 
 
-async def luck(scene: Scene, history: History, character: int | None) -> dict[str, Counter[str]]:
+async def luck(action: Action, history: History, character: int | None) -> dict[str, Counter[str]]:
     """By name, with all NPCs under the empty one. Only the dice that were thrown count, not what was added."""
     totals: dict[str, Counter[str]] = defaultdict(Counter)
-    async for line in lines(scene, history, character, Kind.ROLLS):
+    async for line in lines(action, history, character, Topic.ROLLS):
         for roll in line.rolls if line.action != REVEAL else ():
             if roll.plain or (character and roll.character != character):
                 continue
-            sheet = scene.characters.get(roll.character or 0)
+            sheet = action.characters.get(roll.character or 0)
             name = "" if roll.npc and not character else sheet.name if sheet else roll.name
             total, faces = totals[name], roll.faces
             total["rolls"] += 1

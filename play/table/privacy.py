@@ -11,38 +11,38 @@ from db.journal import Entry
 from db.kinds import KINDS, Owner, Person
 from db.store import Store
 from db.table import Table
-from play.scene import Scene
+from play.action import Action
 from play.table import log
 from rules.character import Character
 
 _IDS_A_SEARCH = 50
 
 
-def profile(scene: Scene) -> dict[str, object]:
+def profile(action: Action) -> dict[str, object]:
     """What a table, or a server, holds about the user, apart from its log. Characters are in their file's format."""
-    person, theirs = _person(scene.table, scene.user.id), _is_own(scene.table, scene.place.guild, scene.user.id)
+    person, theirs = _person(action.table, action.user.id), _is_own(action.table, action.place.guild, action.user.id)
     shares: dict[str, list[object]] = {}
-    for entity in scene.table.everything():
+    for entity in action.table.everything():
         kind = KINDS[type(entity)]
         share = entity if theirs else kind.personal(entity, person) if person.named_in(entity) else None
         if share is not None:
             shown = msgspec.Raw(character_file.export(share)) if isinstance(share, Character) else share
             shares.setdefault(f"{kind.tag}s", []).append(shown)
-    return {"server": str(scene.place.guild), "table": str(scene.table.id) if scene.table.id > 0 else None, **shares}
+    return {"server": str(action.place.guild), "table": str(action.table.id) if action.table.id > 0 else None, **shares}
 
 
-async def own_entries(scene: Scene, history: History) -> AsyncIterator[dict[str, object]]:
+async def own_entries(action: Action, history: History) -> AsyncIterator[dict[str, object]]:
     """What the user did at a table, as far as a player may see it."""
-    async for record in _mentions(history, scene.table.id, [scene.user.id]):
-        if record.entry.user == scene.user.id and (line := log.seen_by(scene, record, as_gm=False)):
+    async for record in _mentions(history, action.table.id, [action.user.id]):
+        if record.entry.user == action.user.id and (line := log.seen_by(action, record, as_gm=False)):
             yield {
-                "table": str(scene.table.id),
+                "table": str(action.table.id),
                 "at": line.at,
                 "action": line.action,
                 "events": line.events,
                 "note": line.note,
                 "rolls": [roll for roll in line.rolls if not roll.npc],
-                "throws": [throw for throw in line.throws if throw.owner == scene.user.id],
+                "throws": [throw for throw in line.throws if throw.owner == action.user.id],
             }
 
 
@@ -61,16 +61,16 @@ async def characters_of(store: Store, history: History, logs: Collection[int], u
     return (had - {who.id for who in living}) | {who.id for who in living if who.owner == user}
 
 
-def erase(scene: Scene, user: int) -> None:
+def erase(action: Action, user: int) -> None:
     """Take the user out of a table's state. Other people's steps can still be undone, and timers run on."""
-    person, theirs = _person(scene.table, user), _is_own(scene.table, scene.place.guild, user)
-    for entity in scene.table.everything():
+    person, theirs = _person(action.table, user), _is_own(action.table, action.place.guild, user)
+    for entity in action.table.everything():
         left = None if theirs else kinds.erased(entity, person)
         if left is None:
-            scene.table.drop(entity)
+            action.table.drop(entity)
         elif left != entity:
-            scene.table.put(left)
-    scene.barrier = True
+            action.table.put(left)
+    action.barrier = True
 
 
 async def erase_history(store: Store, history: History, each: int, user: int, characters: Collection[int]) -> None:

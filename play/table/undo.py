@@ -7,11 +7,11 @@ from db.journal import Audience, Entry, State, Step
 from db.kinds import BY_TAG, Undo
 from db.patches import Conflict
 from db.table import Table
+from play.action import Action
 from play.combat import turns
 from play.events import EventType
 from play.refusal import Refusal
-from play.scene import Scene
-from play.table import soundness
+from play.table import consistency
 from play.timers import schedule
 from play.words import N_
 from rules.character import Character
@@ -28,31 +28,31 @@ REDONE = EventType("redo", N_("**Brought back:** {step}"))
 """Each is followed by the events of the entry that it reverses, the first of which is its `step`."""
 
 
-async def undo(scene: Scene, history: History) -> Entry:
+async def undo(action: Action, history: History) -> Entry:
     """A GM takes back the channel's last change; a player takes back their own last edit. Gives it, reversed."""
-    record = await (_last_whole_step if scene.is_gm else _own_last_edit)(scene, history)
+    record = await (_last_whole_step if action.is_gm else _own_last_edit)(action, history)
     if record is None:
         raise Refusal("There is nothing to undo in this channel.")
     entry = record.entry.but(steps=tuple(step.reversed() for step in record.entry.steps))
-    await _apply(scene, history, entry, entry.number, UNDONE)
-    scene.keep_ledger(undone=(*scene.ledger.undone, entry.shown_by or entry.interaction)[-DEAD_MESSAGES:])
+    await _apply(action, history, entry, entry.number, UNDONE)
+    action.keep_ledger(undone=(*action.ledger.undone, entry.shown_by or entry.interaction)[-DEAD_MESSAGES:])
     return entry
 
 
-async def redo(scene: Scene, history: History, undoing: int) -> Entry:
+async def redo(action: Action, history: History, undoing: int) -> Entry:
     """Reverse the undo that has this id. It takes a GM, except for a player's own edit, and never changes the GMs."""
-    undone_by = await history.one(scene.table.id, undoing)
-    record = await history.one(scene.table.id, undone_by.entry.reverses or 0) if undone_by else None
+    undone_by = await history.one(action.table.id, undoing)
+    record = await history.one(action.table.id, undone_by.entry.reverses or 0) if undone_by else None
     if not undone_by or not record or record.state is not State.UNDONE:
         raise Refusal("That step is not undone any more.")
     entry = record.entry
     if any(step.concerns(Setup) and len(set(map(str, step.field("gms") or ()))) > 1 for step in entry.steps):
         raise Refusal("That step changed who is GM, so it cannot be brought back. `/table gm` changes the GMs.")
-    if not (undone_by.entry.user == entry.user == scene.user.id and _is_an_edit(scene, entry)):
-        scene.require_gm()
-    await _apply(scene, history, entry, undone_by.entry.number, REDONE)
+    if not (undone_by.entry.user == entry.user == action.user.id and _is_an_edit(action, entry)):
+        action.require_gm()
+    await _apply(action, history, entry, undone_by.entry.number, REDONE)
     shown = entry.shown_by or entry.interaction
-    scene.keep_ledger(undone=tuple(other for other in scene.ledger.undone if other != shown))
+    action.keep_ledger(undone=tuple(other for other in action.ledger.undone if other != shown))
     return entry
 
 
@@ -62,98 +62,98 @@ def require_alive(table: Table, interaction: int) -> None:
         raise Refusal("That step was undone, so its buttons no longer work.")
 
 
-async def _last_whole_step(scene: Scene, history: History) -> Record | None:
-    last = record = await history.last_undoable(scene.table.id, scene.place.channel)
+async def _last_whole_step(action: Action, history: History) -> Record | None:
+    last = record = await history.last_undoable(action.table.id, action.place.channel)
     while record and record.entry.cut:
-        record = await history.last_undoable(scene.table.id, scene.place.channel, record.entry.number)
+        record = await history.last_undoable(action.table.id, action.place.channel, record.entry.number)
     if record and record is not last:
         question = N_("The last step concerned someone who has since deleted their data, so it cannot be undone.")
-        scene.confirm(question, N_("Undo the step before"), f"undo:{record.entry.number}")
+        action.confirm(question, N_("Undo the step before"), f"undo:{record.entry.number}")
     return record or last
 
 
-async def _own_last_edit(scene: Scene, history: History) -> Record | None:
+async def _own_last_edit(action: Action, history: History) -> Record | None:
     used: set[int] = set()
     searched = 0
-    async for record in history.newest_first([scene.table.id], [scene.place.channel]):
+    async for record in history.newest_first([action.table.id], [action.place.channel]):
         entry, searched = record.entry, searched + 1
         if searched > LOOKS_BACK:
             break
         if record.state is State.UNDONE or entry.reverses:
             continue
-        if entry.user != scene.user.id:
+        if entry.user != action.user.id:
             used.update(entry.characters)
         elif entry.rolls or entry.throws:
             raise Refusal("Your last step was a roll, and a roll stands. A GM can undo what it changed.")
-        elif not _is_an_edit(scene, entry):
+        elif not _is_an_edit(action, entry):
             raise Refusal("Your last step was more than an edit of a sheet. A GM can undo it.")
-        elif used & entry.characters or await _rolled_since(scene, history, entry):
+        elif used & entry.characters or await _rolled_since(action, history, entry):
             raise Refusal("Someone has used that sheet since your edit. A GM can go back step by step.")
         elif record.state is State.UNDOABLE:
             return record
     return None
 
 
-def _is_an_edit(scene: Scene, entry: Entry) -> bool:
+def _is_an_edit(action: Action, entry: Entry) -> bool:
     """Whether a player could have made it. A fight that moved on as they marked themselves out of action counts too."""
     sheets = [step for step in entry.steps if step.concerns(Character)]
     owners = {owner for step in sheets for owner in step.field("owner") or ()}
-    owners |= {who.owner for step in sheets if (who := scene.characters.get(step.id))}
+    owners |= {who.owner for step in sheets if (who := action.characters.get(step.id))}
     if sheets and entry.user not in owners:
         return False
     fell = any(step.sheet and step.sheet.down for step in sheets)
     return all(BY_TAG[step.kind].undo is Undo.PLAYER or (fell and step.concerns(Fight)) for step in entry.steps)
 
 
-async def _rolled_since(scene: Scene, history: History, entry: Entry) -> bool:
+async def _rolled_since(action: Action, history: History, entry: Entry) -> bool:
     for character in entry.characters:
-        async for later in history.since(scene.table.id, entry.number, character):
+        async for later in history.since(action.table.id, entry.number, character):
             if any(roll.character == character for roll in later.rolls):
                 return True
     return False
 
 
-async def _apply(scene: Scene, history: History, entry: Entry, since: int, event: EventType) -> None:
+async def _apply(action: Action, history: History, entry: Entry, since: int, event: EventType) -> None:
     """Refuses where an entry after the number `since` has changed the same entity, and still stands."""
-    if entry.number <= scene.ledger.barrier:
+    if entry.number <= action.ledger.barrier:
         raise Refusal("That step was before an import or a link, and cannot be reversed.")
     if entry.cut:
         raise Refusal("That step concerned someone who has since deleted their data, and cannot be reversed.")
-    await _require_unchanged(scene, history, entry.steps, since)
+    await _require_unchanged(action, history, entry.steps, since)
     for step in entry.steps:
-        current = scene.table.all(BY_TAG[step.kind].type).get(step.id)
+        current = action.table.all(BY_TAG[step.kind].type).get(step.id)
         try:
             after = step.applied_to(current)
         except Conflict:
-            raise _changed_since(scene, step) from None
+            raise _changed_since(action, step) from None
         if after:
-            scene.table.put(after)
+            action.table.put(after)
         elif current:
-            scene.table.drop(current)
-    if flaw := soundness.flaw(scene.table):
+            action.table.drop(current)
+    if flaw := consistency.flaw(action.table):
         raise Refusal("A later change depends on that step: {flaw}", flaw=flaw)
-    scene.reverses = entry.interaction
+    action.reverses = entry.interaction
     told = () if entry.audience is Audience.ACTOR else entry.events
-    scene.events += [event(), *(each.but(for_gms=each.for_gms or entry.secret) for each in told)]
+    action.events += [event(), *(each.but(for_gms=each.for_gms or entry.secret) for each in told)]
     # A wait that comes back starts afresh. An edit of a sheet or a roster brings none back.
     if any(
         step.concerns(Setup) or (BY_TAG[step.kind].in_channel and not step.concerns(Roster)) for step in entry.steps
     ):
-        schedule.restart(scene)
-    if (fight := scene.fight) and any(step.id == fight.id for step in entry.steps):
-        turns.call_again(scene)
+        schedule.restart(action)
+    if (fight := action.fight) and any(step.id == fight.id for step in entry.steps):
+        turns.call_again(action)
 
 
-async def _require_unchanged(scene: Scene, history: History, steps: Sequence[Step], since: int) -> None:
+async def _require_unchanged(action: Action, history: History, steps: Sequence[Step], since: int) -> None:
     changed = {(step.kind, step.id): step for step in steps}
-    async for later in history.since(scene.table.id, since, steps[0].id if len(steps) == 1 else None):
+    async for later in history.since(action.table.id, since, steps[0].id if len(steps) == 1 else None):
         for step in () if later.reverses or later.cut else later.steps:
             if (step.kind, step.id) in changed:
-                raise _changed_since(scene, step)
+                raise _changed_since(action, step)
 
 
-def _changed_since(scene: Scene, step: Step) -> Refusal:
-    who = scene.characters.get(step.id)
-    if who and (scene.is_gm or not who.npc):
+def _changed_since(action: Action, step: Step) -> Refusal:
+    who = action.characters.get(step.id)
+    if who and (action.is_gm or not who.npc):
         return Refusal("{name} has changed since that step, perhaps in another thread. Undo that first.", name=who.name)
     return Refusal("A later change depends on that step, perhaps in another thread. Undo that first.")

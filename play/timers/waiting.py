@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from play import cast
+from play.action import Action
 from play.combat import initiative
 from play.rolls import complex_rounds, open_rolls, requests
-from play.scene import Scene
 from rules.attack import Attack
 from rules.character import Character
 from rules.complex_check import ComplexCheck
@@ -47,66 +47,66 @@ class Wait(NamedTuple):
     """The names that only GMs may read."""
 
 
-def waits(scene: Scene) -> list[Wait]:
+def waits(action: Action) -> list[Wait]:
     """In every channel of the table."""
     found: list[Wait] = []
-    for fight in scene.table.all(Fight).values():
-        found += _in_fight(scene.moved_to(fight.channel), fight)
+    for fight in action.table.all(Fight).values():
+        found += _in_fight(action.moved_to(fight.channel), fight)
     for kind in open_rolls.KINDS:
-        found += [wait for roll in scene.table.all(kind).values() if roll.open for wait in _for_roll(scene, roll)]
-    found += [_for_check(scene, check) for check in scene.table.all(ComplexCheck).values() if check.open]
-    for battle in scene.table.all(Battle).values():
-        found += _in_battle(scene, battle)
+        found += [wait for roll in action.table.all(kind).values() if roll.open for wait in _for_roll(action, roll)]
+    found += [_for_check(action, check) for check in action.table.all(ComplexCheck).values() if check.open]
+    for battle in action.table.all(Battle).values():
+        found += _in_battle(action, battle)
     return [wait for wait in found if wait.channel > 0]
 
 
-def channels_in_play(scene: Scene) -> set[int]:
+def channels_in_play(action: Action) -> set[int]:
     """Where a fight, an open roll or a complex check is going on."""
-    table = scene.table
+    table = action.table
     channels = {fight.channel for fight in table.all(Fight).values()}
     channels.update([roll.channel for kind in open_rolls.KINDS for roll in table.all(kind).values() if roll.open])
     channels.update([check.channel for check in table.all(ComplexCheck).values() if check.open])
     return {channel for channel in channels if channel > 0}
 
 
-def for_the_user(scene: Scene) -> list[tuple[Scene, Wait]]:
-    """Each with its table's scene, so that several tables' can be listed together."""
-    return [(scene, wait) for wait in waits(scene) if scene.user.id in wait.users]
+def for_the_user(action: Action) -> list[tuple[Action, Wait]]:
+    """Each with the action at its table, so that several tables' can be listed together."""
+    return [(action, wait) for wait in waits(action) if action.user.id in wait.users]
 
 
-def for_others(scene: Scene) -> list[Wait]:
+def for_others(action: Action) -> list[Wait]:
     """What the user may know the rest to be waited for: a GM everywhere, and a player in this channel."""
-    seen = [wait for wait in waits(scene) if scene.is_gm or wait.channel == scene.place.channel]
-    return [wait for wait in seen if scene.user.id not in wait.users]
+    seen = [wait for wait in waits(action) if action.is_gm or wait.channel == action.place.channel]
+    return [wait for wait in seen if action.user.id not in wait.users]
 
 
-def _in_fight(scene: Scene, fight: Fight) -> Iterator[Wait]:
+def _in_fight(action: Action, fight: Fight) -> Iterator[Wait]:
     if fight.begun:
-        if up := cast.able_and_up(scene):
-            yield _on(scene, fight.turn_token, Waits.TURN, fight, up)
-    elif asked := initiative.must_be_asked(scene, fight):
-        yield _on(scene, fight.round_token, Waits.INITIATIVE, fight, asked)
+        if up := cast.able_and_up(action):
+            yield _on(action, fight.turn_token, Waits.TURN, fight, up)
+    elif asked := initiative.must_be_asked(action, fight):
+        yield _on(action, fight.round_token, Waits.INITIATIVE, fight, asked)
     else:
-        yield Wait(fight.round_token + 1, Waits.BEGINNING, fight.channel, scene.setup.gms, (), fight)
+        yield Wait(fight.round_token + 1, Waits.BEGINNING, fight.channel, action.setup.gms, (), fight)
 
 
-def _for_roll(scene: Scene, roll: OpenRoll) -> Iterator[Wait]:
+def _for_roll(action: Action, roll: OpenRoll) -> Iterator[Wait]:
     match roll:
-        case Attack() if target := scene.characters.get(roll.target.character or 0):
-            yield _on(scene, roll.id, Waits.DEFENSE, roll, [target])
-        case Request() if missing := requests.missing(scene, roll):
-            wait = _on(scene, roll.id, Waits.REQUEST, roll, missing)
+        case Attack() if target := action.characters.get(roll.target.character or 0):
+            yield _on(action, roll.id, Waits.DEFENSE, roll, [target])
+        case Request() if missing := requests.missing(action, roll):
+            wait = _on(action, roll.id, Waits.REQUEST, roll, missing)
             yield wait._replace(can_pass=any(not who.on_paper for who in missing))
         case Request():  # Anyone may answer, until a GM closes it.
-            yield Wait(roll.id, Waits.REQUEST, roll.channel, scene.setup.gms, (), roll, reminds=False)
+            yield Wait(roll.id, Waits.REQUEST, roll.channel, action.setup.gms, (), roll, reminds=False)
         case Opposed():
-            rival = scene.characters.get(roll.opponent.character or 0)
+            rival = action.characters.get(roll.opponent.character or 0)
             can_pass = bool(rival and not rival.npc and not rival.on_paper)
             yield Wait(
                 roll.id,
                 Waits.OPPOSED,
                 roll.channel,
-                open_rolls.who_answers(scene, roll.opponent),
+                open_rolls.who_answers(action, roll.opponent),
                 (roll.opponent.name,),
                 roll,
                 can_pass,
@@ -116,32 +116,32 @@ def _for_roll(scene: Scene, roll: OpenRoll) -> Iterator[Wait]:
                 roll.id,
                 Waits.COOPERATION,
                 roll.channel,
-                open_rolls.who_answers(scene, roll.leader),
+                open_rolls.who_answers(action, roll.leader),
                 (roll.leader.name,),
                 roll,
                 reminds=False,
             )
 
 
-def _on(scene: Scene, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
-    users = tuple(dict.fromkeys(user for who in characters for user in cast.who_acts_for(scene, who)))
+def _on(action: Action, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
+    users = tuple(dict.fromkeys(user for who in characters for user in cast.who_acts_for(action, who)))
     names = tuple(cast.public_names(characters))
     hidden, can_pass = tuple([who.name for who in characters if who.hidden]), not any(who.npc for who in characters)
     return Wait(token, kind, subject.channel, users, names, subject, can_pass, hidden=hidden)
 
 
-def _for_check(scene: Scene, check: ComplexCheck) -> Wait:
+def _for_check(action: Action, check: ComplexCheck) -> Wait:
     """In a fight it waits for nobody, since the turns say who acts. With no player to roll, it is the GM's move."""
     wait = Wait(check.round_token or check.id, Waits.COMPLEX_CHECK, check.channel, (), (check.name,), check)
-    if scene.moved_to(check.channel).fight:
+    if action.moved_to(check.channel).fight:
         return wait
-    players = (complex_rounds.yet_to_roll if check.once_a_round else complex_rounds.taking_part)(scene, check)
-    return wait._replace(users=tuple(players) or scene.setup.gms, reminds=check.once_a_round)
+    players = (complex_rounds.yet_to_roll if check.once_a_round else complex_rounds.taking_part)(action, check)
+    return wait._replace(users=tuple(players) or action.setup.gms, reminds=check.once_a_round)
 
 
-def _in_battle(scene: Scene, battle: Battle) -> Iterator[Wait]:
+def _in_battle(action: Action, battle: Battle) -> Iterator[Wait]:
     def on(player: int, token: int, kind: Waits, names: list[str]) -> Wait:
-        stand_ins = tuple(gm for gm in scene.setup.gms if gm not in battle.sides) if scene.away(player) else ()
+        stand_ins = tuple(gm for gm in action.setup.gms if gm not in battle.sides) if action.away(player) else ()
         return Wait(token, kind, battle.channel, stand_ins or (player,), tuple(names), battle)
 
     for player in battle.sides:
@@ -149,4 +149,4 @@ def _in_battle(scene: Scene, battle: Battle) -> Iterator[Wait]:
             first = min([token for figure in struck for token in figure.open_tokens])
             yield on(player, first, Waits.HITS, [figure.name for figure in struck])
     if battle.phase is not Phase.MUSTER:
-        yield on(battle.acting, battle.token, Waits.PHASE, [scene.name_of(battle.acting)])
+        yield on(battle.acting, battle.token, Waits.PHASE, [action.name_of(battle.acting)])

@@ -65,7 +65,7 @@ class Battle(PlayerOwned, frozen=True, tag="battle"):
         return self.sides
 
     @property
-    def sound(self) -> bool:
+    def valid(self) -> bool:
         return (
             len(self.sides) == len(set(self.sides)) == (1 if self.phase is Phase.MUSTER else 2)
             and all(len(self.side(player)) <= MOST_MODELS for player in self.sides)

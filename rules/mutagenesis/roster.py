@@ -79,6 +79,6 @@ class Roster(PlayerOwned, frozen=True, tag="roster"):
         return (self.owner,)
 
     @property
-    def sound(self) -> bool:
+    def valid(self) -> bool:
         fits = 0 < len(self.models) <= MOST_MODELS and all(model.within_limits for model in self.models)
         return fits and not any(breaches(self.models))

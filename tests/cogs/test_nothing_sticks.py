@@ -5,7 +5,7 @@ import random
 import pytest
 
 from db.table import Work
-from play.scene import ONLOOKER, Place, Scene
+from play.action import ONLOOKER, Action, Place
 from play.timers import waiting
 from play.timers.waiting import Waits
 from rules.complex_check import ComplexCheck
@@ -213,22 +213,22 @@ async def test_whatever_is_open_waits_for_someone_who_can_answer_and_knows_it(ta
         actor, reply = await monkey.step() if step else (table.gm, await monkey.start_a_fight())
         told = {actor.id, *Seen([], requests=table.env.http_requests[before:]).pings}
         state = await table.env.bot.store.read(table.channel.id)
-        scene = Scene(Work(state, 0), Place(table.guild.id, state.id, state.id), ONLOOKER, None)
-        waits = waiting.waits(scene)
+        action = Action(Work(state, 0), Place(table.guild.id, state.id, state.id), ONLOOKER, None)
+        waits = waiting.waits(action)
         still_open = {e.id for e in state.everything() if isinstance(e, Fight) or getattr(e, "open", False)}
         waited_on = {wait.subject.id for wait in waits if wait.users} | {getattr(w.subject, "fight", 0) for w in waits}
-        assert still_open - waited_on <= set(state.all(ComplexCheck) if scene.fight else ()), (step, reply)
+        assert still_open - waited_on <= set(state.all(ComplexCheck) if action.fight else ()), (step, reply)
         called = {
             (wait.token, user) for wait in waits for user in wait.users if user in told or (wait.token, user) in called
         }
         for wait in waits:
-            assert all((wait.token, user) in called and not scene.away(user) for user in wait.users), (
+            assert all((wait.token, user) in called and not action.away(user) for user in wait.users), (
                 step,
                 wait,
                 reply,
             )
             if wait.kind is Waits.DEFENSE:
-                assert scene.characters[wait.subject.target.character].can_act, (step, reply)
+                assert action.characters[wait.subject.target.character].can_act, (step, reply)
         if waits and (users := asking.choice(waits).users):
             listed = await people[asking.choice(users)]("waiting")
             assert "Nothing." not in listed, (step, listed)

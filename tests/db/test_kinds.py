@@ -9,9 +9,9 @@ import pytest
 from discord import app_commands
 
 from cogs.boundary.card import Card
-from cogs.boundary.host import Interaction
+from cogs.boundary.client import Interaction
 from cogs.boundary.press import Press, on
-from cogs.boundary.sitting import act
+from cogs.boundary.user_action import act
 from db import kinds
 from db.jobs import Job
 from db.kinds import KINDS, Kind, Owner, Undo

@@ -17,7 +17,7 @@ def test_a_roll_is_judged_by_the_rules(dice, modifier, difficulty, data):
     assert result.successes == sum(face >= 4 for face in faces) + max(0, dice + modifier - 12)
     assert result.triggers == sum(face == 6 for face in faces)
     assert not (result.passes(difficulty) and result.botches(difficulty))
-    assert bool(result.quality(difficulty)) == (result.passes(difficulty) and 6 in faces)
+    assert bool(result.grade(difficulty)) == (result.passes(difficulty) and 6 in faces)
 
 
 @given(st.lists(st.tuples(st.sampled_from(Track), st.integers(-30, 30))))

@@ -1,4 +1,4 @@
-"""A scene that draws cards and commits. People's interactions and the clock both act through it."""
+"""An action that draws its cards and is committed. Those of users, of timers and of jobs all are one."""
 
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -10,16 +10,16 @@ import discord
 
 from cogs.boundary import faces
 from cogs.boundary.card import Card
-from cogs.boundary.host import Host
+from cogs.boundary.client import Client
 from cogs.boundary.message import Message, fit
 from cogs.boundary.text import bold, escape
 from db.journal import Entry
 from db.store import Hold
 from db.table import Table, Work
 from db.writer import Commit
-from play import aftermath, words
+from play import consequences, words
+from play.action import ONLOOKER, Action, News, Place, User
 from play.rolls.rolling import PROSE
-from play.scene import ONLOOKER, News, Place, Scene, User
 from play.timers import schedule
 
 Ts = TypeVarTuple("Ts")
@@ -27,7 +27,7 @@ _EMPTY = Message()
 
 
 @singledispatch
-def announce(news: News, scene: Scene) -> Card | list[Card]:
+def announce(news: News, action: Action) -> Card | list[Card]:
     """The cards for a piece of news. Each feature registers its own."""
     raise NotImplementedError(type(news))
 
@@ -36,10 +36,10 @@ def now() -> int:
     return int(discord.utils.utcnow().timestamp() * 1000)
 
 
-class Stage(Scene):
-    def __init__(self, host: Host, table: Table, place: Place, user: User, languages: tuple[str, str]) -> None:
-        super().__init__(Work(table, now()), place, user, host.dice)
-        self.host = host
+class DiscordAction(Action):
+    def __init__(self, client: Client, table: Table, place: Place, user: User, languages: tuple[str, str]) -> None:
+        super().__init__(Work(table, now()), place, user, client.dice)
+        self.client = client
         self.languages = languages
         """The server's, and the user's."""
         self._cards: dict[bool, list[Card]] = defaultdict(list)
@@ -50,7 +50,7 @@ class Stage(Scene):
         self.posts_all = False
         """No interaction or caller takes its public messages, so they are posted too."""
         words.speak(self.languages[1])
-        faces.use(faces.TEXT if self.setup.text_dice else host.faces)
+        faces.use(faces.TEXT if self.setup.text_dice else client.faces)
 
     @property
     def table_language(self) -> str:
@@ -58,7 +58,7 @@ class Stage(Scene):
 
     def language_to_adopt(self) -> str:
         """Only a Community server has a language of its own. Any other reports English."""
-        guild, (server, user) = self.host.get_guild(self.place.guild), self.languages
+        guild, (server, user) = self.client.get_guild(self.place.guild), self.languages
         has_its_own = server != "en-US" or (guild and "COMMUNITY" in guild.features)
         return user if not has_its_own and user in words.TRANSLATED else ""
 
@@ -91,7 +91,7 @@ class Stage(Scene):
                 at = 0 if news.leads else len(cards)
                 cards[at:at] = _listed(announce(news, heard if there is self else there))
         pinged = [(channel, user) for channel, cards in told.items() for card in cards for user in card.pings]
-        for call in aftermath.calls(self, pinged):
+        for call in consequences.calls(self, pinged):
             told.setdefault(call.wait.channel, []).extend(_listed(announce(call, heard.moved_to(call.wait.channel))))
         if public := told.pop(here):
             self._cards[False] = public
@@ -114,45 +114,47 @@ def _listed(drawn: Card | list[Card]) -> list[Card]:
 
 
 async def commit(
-    parts: Sequence[tuple[Hold, Stage]], action: str, once: int, shown_by: int | None = None
+    parts: Sequence[tuple[Hold, DiscordAction]], name: str, once: int, shown_by: int | None = None
 ) -> Entry | None:
     """Conclude, draw and store an action. Gives the first table's entry, or None if nothing happened."""
-    commits: list[tuple[Hold, Stage, Commit]] = []
-    for hold, stage in parts:
-        aftermath.conclude(stage)
-        stage.posts_all = stage is not parts[0][1] or stage.user is ONLOOKER
-        stage.draw()
-        interaction = -stage.table.new_id() if commits else once
-        if made := stage.to_commit(action, interaction, shown_by, schedule.next_due(stage)):
-            commits.append((hold, stage, made))
+    commits: list[tuple[Hold, DiscordAction, Commit]] = []
+    for hold, action in parts:
+        consequences.conclude(action)
+        action.posts_all = action is not parts[0][1] or action.user is ONLOOKER
+        action.draw()
+        interaction = -action.table.new_id() if commits else once
+        if made := action.to_commit(name, interaction, shown_by, schedule.next_due(action)):
+            commits.append((hold, action, made))
     if not commits:
         return None
-    host = parts[0][1].host
-    await host.store.commit([(hold, made) for hold, _, made in commits])
+    client = parts[0][1].client
+    await client.store.commit([(hold, made) for hold, _, made in commits])
     # A view that has moved to another table is drawn from there, so that table goes last.
-    for _, stage, made in commits:
+    for _, action, made in commits:
         if made.due:
-            host.clock.expect(made.due)
+            client.clock.expect(made.due)
         if made.changes:
-            host.live.follow(stage, made.changes, stage.table_language)
-        if stage.table.jobs:
-            host.jobs.run()
-        for place, messages in stage.posts:
-            host.posts.send(place, messages)
+            client.live.follow(action, made.changes, action.table_language)
+        if action.table.jobs:
+            client.jobs.run()
+        for place, messages in action.posts:
+            client.posts.send(place, messages)
     return commits[0][2].entry
 
 
-def unattended(host: Host, table: Table, place: Place, user: User) -> Stage:
-    """A stage with no interaction behind it, in the server's language."""
-    guild = host.get_guild(place.guild)
+def unattended(client: Client, table: Table, place: Place, user: User) -> DiscordAction:
+    """An action with no interaction behind it, in the server's language."""
+    guild = client.get_guild(place.guild)
     language = str(guild.preferred_locale.value) if guild else "en"
-    return Stage(host, table, place, user, (language, language))
+    return DiscordAction(client, table, place, user, (language, language))
 
 
 @asynccontextmanager
-async def act_unattended(host: Host, place: Place, action: str, user: User = ONLOOKER) -> AsyncIterator[Stage]:
+async def act_unattended(
+    client: Client, place: Place, name: str, user: User = ONLOOKER
+) -> AsyncIterator[DiscordAction]:
     """An action of the bot's own, committed at the end of the block. A timer's messages are for the caller to post."""
-    with await host.store.hold(place.table) as hold:
-        stage = unattended(host, hold.table, place, user)
-        yield stage
-        await commit([(hold, stage)], action, -stage.table.new_id())
+    with await client.store.hold(place.table) as hold:
+        action = unattended(client, hold.table, place, user)
+        yield action
+        await commit([(hold, action)], name, -action.table.new_id())

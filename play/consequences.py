@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from play import cast
+from play.action import Action, News
 from play.combat import defenses, initiative, turns
 from play.rolls import complex_rounds, open_rolls, requests
-from play.scene import News, Scene
 from play.table import gms
 from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits
@@ -33,32 +33,32 @@ class HiddenUp(News, frozen=True):
     names: tuple[str, ...]
 
 
-def conclude(scene: Scene) -> None:
+def conclude(action: Action) -> None:
     """Run at the end of every action, before its news is drawn. An undo settles nothing, or it would be redone."""
-    if scene.table.touched and not scene.reverses:
-        for channel in waiting.channels_in_play(scene):
-            _settle(scene.reaching(channel).automatic())
-    if scene.user.id > 0 and not scene.reverses and (scene.rolls or scene.table.touched):
-        schedule.someone_acted(scene)
-    if scene.news and scene.user.id in scene.setup.gms:
-        _tell_who_is_hidden(scene)
-    gms.note_secrets(scene)
-    schedule.correct_times(scene)
+    if action.table.touched and not action.reverses:
+        for channel in waiting.channels_in_play(action):
+            _settle(action.reaching(channel).automatic())
+    if action.user.id > 0 and not action.reverses and (action.rolls or action.table.touched):
+        schedule.someone_acted(action)
+    if action.news and action.user.id in action.setup.gms:
+        _tell_who_is_hidden(action)
+    gms.note_secrets(action)
+    schedule.correct_times(action)
 
 
-def calls(scene: Scene, pinged: Collection[tuple[int, int]]) -> list[Called]:
+def calls(action: Action, pinged: Collection[tuple[int, int]]) -> list[Called]:
     """For each wait that this action has brought to someone, unless its cards ping that channel and user already."""
-    if not scene.table.touched:
+    if not action.table.touched:
         return []
-    told = {*pinged, (scene.place.channel, scene.user.id)}
+    told = {*pinged, (action.place.channel, action.user.id)}
     unpinged = [
         (wait, users)
-        for wait in waiting.waits(scene)
+        for wait in waiting.waits(action)
         if (users := [user for user in _needed(wait) if (wait.channel, user) not in told or not user])
     ]
     if not unpinged:
         return []
-    before = {(wait.token, wait.channel, user) for wait in waiting.waits(scene.before()) for user in _needed(wait)}
+    before = {(wait.token, wait.channel, user) for wait in waiting.waits(action.before()) for user in _needed(wait)}
     return [
         Called(wait, tuple(filter(None, new)))
         for wait, users in unpinged
@@ -71,21 +71,21 @@ def _needed(wait: Wait) -> tuple[int, ...]:
     return wait.users or (() if wait.kind is Waits.COMPLEX_CHECK else (0,))
 
 
-def _settle(scene: Scene) -> None:
+def _settle(action: Action) -> None:
     """Each step can open the way for the next: a defense ends a round, and the next round's orders begin it."""
-    for roll in open_rolls.open_here(scene):
+    for roll in open_rolls.open_here(action):
         match roll:
             case Attack():
-                defenses.settle_if_decided(scene, roll)
+                defenses.settle_if_decided(action, roll)
             case Request():
-                requests.settle_if_answered(scene, roll)
-            case Opposed() | Cooperation() if not all(map(scene.characters.__contains__, _sides(roll))):
-                scene.news.append(Abandoned(open_rolls.abandon(scene, roll)))
-    if scene.fight:
-        turns.resume(scene)
-        initiative.carry_out_orders(scene)
-    for check in complex_rounds.open_here(scene):
-        complex_rounds.close_round_if_done(scene, check)
+                requests.settle_if_answered(action, roll)
+            case Opposed() | Cooperation() if not all(map(action.characters.__contains__, _sides(roll))):
+                action.news.append(Abandoned(open_rolls.abandon(action, roll)))
+    if action.fight:
+        turns.resume(action)
+        initiative.carry_out_orders(action)
+    for check in complex_rounds.open_here(action):
+        complex_rounds.close_round_if_done(action, check)
 
 
 def _sides(roll: Opposed | Cooperation) -> list[int]:
@@ -93,7 +93,7 @@ def _sides(roll: Opposed | Cooperation) -> list[int]:
     return [side.character for side in sides if side.character]
 
 
-def _tell_who_is_hidden(scene: Scene) -> None:
-    called = any(isinstance(news, turns.TurnCalled) for news in scene.news)
-    if called and (names := tuple([who.name for who in cast.able_and_up(scene) if who.hidden])):
-        scene.news.append(HiddenUp(names))
+def _tell_who_is_hidden(action: Action) -> None:
+    called = any(isinstance(news, turns.TurnCalled) for news in action.news)
+    if called and (names := tuple([who.name for who in cast.able_and_up(action) if who.hidden])):
+        action.news.append(HiddenUp(names))

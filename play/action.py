@@ -58,7 +58,7 @@ class TableClaimed(News, frozen=True):
     """Theirs, if the table has taken it."""
 
 
-class Scene:
+class Action:
     def __init__(self, table: Work, place: Place, user: User, dice: Dice) -> None:
         self.table = table
         self.place = place
@@ -74,7 +74,7 @@ class Scene:
         self.events: list[Event] = []
         """What the log will tell of it: what was done, and then what followed."""
         self.news: list[News] = []
-        self.elsewhere: dict[int, Scene] = {}
+        self.elsewhere: dict[int, Action] = {}
         """By channel, the same action in other channels of the table. Their news is posted there."""
         self.read_only = False
         """Nothing of it will be stored."""
@@ -145,37 +145,37 @@ class Scene:
         self.confirm(N_("That takes a GM, and this table has none yet."), N_("I am the GM"), CLAIM)
         self.claim()
 
-    def moved_to(self, channel: int) -> "Scene":
+    def moved_to(self, channel: int) -> "Action":
         """The same action, as seen from another channel of the table. Any news there is dropped."""
         if channel == self.place.channel:
             return self
-        there = Scene(self.table, self.place._replace(channel=channel), self.user, self.dice)
+        there = Action(self.table, self.place._replace(channel=channel), self.user, self.dice)
         there.rolls, there.throws, there.events = self.rolls, self.throws, self.events
         return there
 
-    def reaching(self, channel: int) -> "Scene":
+    def reaching(self, channel: int) -> "Action":
         """Like `moved_to`, for a change in that channel: its news is posted there after the commit."""
         if channel == self.place.channel:
             return self
         return self.elsewhere.setdefault(channel, self.moved_to(channel))
 
-    def automatic(self) -> "Scene":
+    def automatic(self) -> "Action":
         """The same action, for what the bot does by itself: with a GM's rights, and in nobody's name."""
-        own = Scene(self.table, self.place, CLOCK, self.dice)
+        own = Action(self.table, self.place, CLOCK, self.dice)
         own.rolls, own.throws, own.events, own.news = self.rolls, self.throws, self.events, self.news
         return own
 
-    def before(self) -> "Scene":
+    def before(self) -> "Action":
         """The table as it was before this action."""
-        return Scene(Work(self.table.committed, self.table.now), self.place, self.user, self.dice)
+        return Action(Work(self.table.committed, self.table.now), self.place, self.user, self.dice)
 
     def language_to_adopt(self) -> str:
         """The language that a table takes when this user claims it, if any."""
         return ""
 
-    def in_public(self) -> "Scene":
+    def in_public(self) -> "Action":
         """The scene from which its news is drawn. What follows from a secret step is public, and shows no secret."""
-        return Scene(self.table, self.place, self.user, self.dice) if self.secret else self
+        return Action(self.table, self.place, self.user, self.dice) if self.secret else self
 
     def require_free_seat(self) -> None:
         """Refuse someone who may not give this table, which has no GM, a new one."""

@@ -11,9 +11,9 @@ import msgspec
 
 from cogs.boundary import faces
 from cogs.boundary.text import escape
-from cogs.desk import lines
+from cogs.log import lines
 from db.files.zips import zipped
-from play.scene import Scene
+from play.action import Action
 from play.table.log import Line
 
 COLUMNS = (
@@ -35,11 +35,11 @@ COLUMNS = (
 )
 
 
-async def files(scene: Scene, found: AsyncIterator[Line], kind: str, limit: int) -> list[tuple[str, bytes]]:
+async def files(action: Action, found: AsyncIterator[Line], kind: str, limit: int) -> list[tuple[str, bytes]]:
     """Oldest first. What is over Discord's upload limit is zipped, in as many parts as it takes."""
     faces.use(faces.TEXT)
     suffix, write, head = _FORMATS[kind]
-    pieces = [write(scene, line).encode() async for line in found]
+    pieces = [write(action, line).encode() async for line in found]
     pieces.reverse()
     name = f"log.{suffix}"
     if sum(map(len, pieces)) + len(head) <= limit:
@@ -48,21 +48,21 @@ async def files(scene: Scene, found: AsyncIterator[Line], kind: str, limit: int)
     return [(f"log-{number}.zip", part) for number, part in enumerate(parts, 1)]
 
 
-def _markdown(scene: Scene, line: Line) -> str:
+def _markdown(action: Action, line: Line) -> str:
     note = "".join(f"> {part}\n" for part in escape(line.note).splitlines()) + "\n" if line.note else ""
     first, *rest = lines.sentences(line)
     details = "".join(f"- {detail}\n" for detail in (*rest, *lines.details(line)))
     return (
-        f"**{_time(line)[:16].replace('T', ' ')} UTC** · {lines.heading(scene, line)}\n\n{first}\n\n{note}{details}\n"
+        f"**{_time(line)[:16].replace('T', ' ')} UTC** · {lines.heading(action, line)}\n\n{first}\n\n{note}{details}\n"
     )
 
 
-def _rows(scene: Scene, line: Line) -> list[dict[str, object]]:
+def _rows(action: Action, line: Line) -> list[dict[str, object]]:
     """One for each roll, or one for an entry with none."""
     changes = "; ".join(map(lines.sheet_line, line.sheets.values()))
     entry = (
         _time(line),
-        lines.actor_name(scene, line),
+        lines.actor_name(action, line),
         lines.action_name(line.action),
         line.secret,
         line.undone,
@@ -83,9 +83,9 @@ def _rows(scene: Scene, line: Line) -> list[dict[str, object]]:
     return [dict(zip(COLUMNS, (*entry, *roll, *plain), strict=True)) for roll in rolls or [(None,) * 7]]
 
 
-def _csv(scene: Scene, line: Line) -> str:
+def _csv(action: Action, line: Line) -> str:
     text = io.StringIO()
-    csv.writer(text).writerows([_as_text(value) for value in row.values()] for row in _rows(scene, line))
+    csv.writer(text).writerows([_as_text(value) for value in row.values()] for row in _rows(action, line))
     return text.getvalue()
 
 
@@ -94,15 +94,15 @@ def _as_text(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
 
 
-def _json_lines(scene: Scene, line: Line) -> str:
-    return "".join(msgspec.json.encode(row).decode() + "\n" for row in _rows(scene, line))
+def _json_lines(action: Action, line: Line) -> str:
+    return "".join(msgspec.json.encode(row).decode() + "\n" for row in _rows(action, line))
 
 
 def _time(line: Line) -> str:
     return datetime.fromtimestamp(line.at // 1000, UTC).isoformat()
 
 
-_FORMATS: dict[str, tuple[str, Callable[[Scene, Line], str], bytes]] = {
+_FORMATS: dict[str, tuple[str, Callable[[Action, Line], str], bytes]] = {
     "markdown": ("md", _markdown, b""),
     "csv": ("csv", _csv, (",".join(COLUMNS) + "\r\n").encode("utf-8-sig")),
     "jsonl": ("jsonl", _json_lines, b""),

@@ -3,8 +3,8 @@
 from cogs.boundary.text import bold, dotted, escape, signed
 from cogs.checks import cards as rolls
 from db.journal import Event, Fact, Named
+from play.action import CLOCK, COMMAND, Action
 from play.events import TYPES, EventType, worded
-from play.scene import CLOCK, COMMAND, Scene
 from play.table import undo
 from play.table.log import Line
 from play.terms import HEALTH, TRAITS, attribute_code, difficulty_name, target_name
@@ -49,15 +49,15 @@ def action_name(action: str) -> str:
 EventType(COMMAND, N_("The command `{name}`."), name=action_name)
 
 
-def actor_name(scene: Scene, line: Line) -> str:
-    name = _("the clock") if line.user == CLOCK.id else scene.name_of(line.user)
+def actor_name(action: Action, line: Line) -> str:
+    name = _("the clock") if line.user == CLOCK.id else action.name_of(line.user)
     rolled = [roll.name for roll in line.rolls] + [throw.name for throw in line.throws]
     return rolled[0] if name == "?" and rolled else name
 
 
-def heading(scene: Scene, line: Line) -> str:
+def heading(action: Action, line: Line) -> str:
     marks = [_("secret") if line.secret else None, _("**undone**") if line.undone else None]
-    return dotted([escape(actor_name(scene, line)), *marks])
+    return dotted([escape(actor_name(action, line)), *marks])
 
 
 def roll_line(roll: Roll) -> str:

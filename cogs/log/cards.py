@@ -1,4 +1,4 @@
-"""The log, the luck of the dice, an undo, and the party at a glance."""
+"""The log, the luck of the dice, an undo, and the party's tracks."""
 
 from collections import Counter
 
@@ -6,12 +6,12 @@ from cogs.boundary.card import Button, Card
 from cogs.boundary.text import bold, dotted, escape, shorten, small
 from cogs.characters.cards import track_bar
 from cogs.checks.cards import noted
-from cogs.desk import lines
-from cogs.desk.presses import LogPage, Redo
+from cogs.log import lines
+from cogs.log.presses import LogPage, Redo
 from cogs.timers.wording import moment
 from db.history import Record
 from db.journal import Entry, State
-from play.scene import Scene
+from play.action import Action
 from play.table import log
 from play.table.log import Line
 from play.terms import HEALTH
@@ -24,13 +24,13 @@ PAGE = 8
 _DETAILS_SHOWN = 5
 
 
-def log_page(scene: Scene, found: list[Line], press: LogPage) -> Card:
+def log_page(action: Action, found: list[Line], press: LogPage) -> Card:
     """`found` is newest first, with one line more than a page if there are older ones."""
     text = []
     for line in reversed(found[:PAGE]):
         first, *rest = lines.sentences(line)
         text += [
-            small(dotted([moment(line.at, "f"), lines.heading(scene, line)])),
+            small(dotted([moment(line.at, "f"), lines.heading(action, line)])),
             first,
             *noted(line.note and shorten(line.note, 150)),
         ]
@@ -58,29 +58,29 @@ def luck(totals: dict[str, Counter[str]]) -> Card:
     return Card(text if totals else [*text, _("Nothing yet.")])
 
 
-def undone(scene: Scene, entry: Entry, undoing: int) -> Card:
-    card = _told(scene, entry, _("**Undone:** {step}"))
+def undone(action: Action, entry: Entry, undoing: int) -> Card:
+    card = _told(action, entry, _("**Undone:** {step}"))
     stays = [small(_("The roll stays in the log, marked."))] if entry.rolls or entry.throws else []
     return Card([*card.lines, *stays], rows=[[Button(_("Redo"), Redo(undoing))]])
 
 
-def redone(scene: Scene, entry: Entry) -> Card:
-    return _told(scene, entry, _("**Brought back:** {step}"))
+def redone(action: Action, entry: Entry) -> Card:
+    return _told(action, entry, _("**Brought back:** {step}"))
 
 
-def party(scene: Scene, characters: list[Character]) -> Card:
+def party(action: Action, characters: list[Character]) -> Card:
     text = []
     for who in characters:
         state = None if who.can_act else f"**{_(HEALTH[health(who)])}**"
-        text.append(dotted([bold(who.name), _("away") if scene.away(who.owner) else None, state]))
+        text.append(dotted([bold(who.name), _("away") if action.away(who.owner) else None, state]))
         text += [small(track_bar(who, track)) for track in Track]
         text += [small(dotted(f"◆ {escape(effect.name)}" for effect in who.effects))] if who.effects else []
     return Card(text or [_("No player has a character here yet.")])
 
 
-def _told(scene: Scene, entry: Entry, template: str) -> Card:
+def _told(action: Action, entry: Entry, template: str) -> Card:
     """It is public, so it says only what any player could read in the log."""
-    line = log.seen_by(scene, Record(entry, State.FINAL), as_gm=False) if not entry.secret else None
+    line = log.seen_by(action, Record(entry, State.FINAL), as_gm=False) if not entry.secret else None
     if line is None:
         return Card([template.format(step=_("a secret step"))])
     first, *rest = lines.sentences(line)

@@ -9,17 +9,17 @@ import discord
 
 from cogs.boundary import access, answer, drafts, errors
 from cogs.boundary.card import Card
-from cogs.boundary.host import NOWHERE, Interaction, Spot, languages_of, spot_of, user_of
+from cogs.boundary.client import NOWHERE, Interaction, Spot, languages_of, spot_of, user_of
+from cogs.boundary.discord_action import DiscordAction, commit
 from cogs.boundary.live import InChannel
 from cogs.boundary.message import modal
-from cogs.boundary.pace import HEAVY
 from cogs.boundary.press import Form
-from cogs.boundary.stage import Stage, commit
+from cogs.boundary.rate_limiter import HEAVY
 from db.store import Hold, Holds
 from db.table import Table, Work
 from db.writer import AlreadyApplied
+from play.action import Place
 from play.refusal import Refusal
-from play.scene import Place
 from play.table import undo
 from play.timers import schedule
 from play.words import N_
@@ -33,10 +33,10 @@ _NO_TIMERS = N_("I cannot post here, so reminders and deadlines rest here until 
 _NEITHER = N_("I cannot keep this card current, and reminders and deadlines rest here until I can post.")
 
 
-class Sitting(Stage):
-    """A stage with its way back to an interaction."""
+class UserAction(DiscordAction):
+    """An action that a user's command, press or form asked for, and whose cards answer it."""
 
-    other: Stage
+    other: DiscordAction
     """The second table, in an action that asked for one."""
 
     def __init__(self, interaction: Interaction, table: Table, spot: Spot) -> None:
@@ -73,12 +73,12 @@ class Sitting(Stage):
         self.table, self.rolls, self.news, self.elsewhere = Work(self.table.committed, self.table.now), [], [], {}
 
     def count_as_heavy(self) -> None:
-        self.host.pace.count(self.user.id, HEAVY)
+        self.client.rate_limiter.count(self.user.id, HEAVY)
 
-    def at(self, table: Table, channel: int) -> Stage:
+    def at(self, table: Table, channel: int) -> DiscordAction:
         """The same user at another table of this server."""
         place = Place(self.place.guild, table.id, channel)
-        return Stage(self.host, table, place, self.user, self.languages)
+        return DiscordAction(self.client, table, place, self.user, self.languages)
 
     def draw(self) -> None:
         if self.live or self.about_timers or self.table.touched:
@@ -89,7 +89,7 @@ class Sitting(Stage):
         interaction = self._interaction
         timed = schedule.has_timers(self)
         lack = access.lack_of(interaction, posting=timed) if timed or self.live else None
-        if not lack or not (self.host.access.should_warn(self.place.channel) or self.live or self.about_timers):
+        if not lack or not (self.client.access.should_warn(self.place.channel) or self.live or self.about_timers):
             return
         name = interaction.guild.me.display_name if interaction.guild else ""
         stale = self.live and access.lack_of(interaction, posting=False)
@@ -100,11 +100,11 @@ class Sitting(Stage):
 
     async def deliver(self, *, stored: bool) -> None:
         if self.live:
-            await self.host.live.adopt(self, self.live, self.table_language, self._send(stored))
+            await self.client.live.adopt(self, self.live, self.table_language, self._send(stored))
         else:
             await self._send(stored)
         if "untold" in self._interaction.extras:
-            self.host.clock.suspend(self.place, try_again=True)
+            self.client.clock.suspend(self.place, try_again=True)
 
     async def _send(self, stored: bool) -> int | None:
         """Gives the id of the last public message."""
@@ -117,7 +117,7 @@ class Sitting(Stage):
             await answer.edit_in_place(interaction, self.messages.pop(0)[0])
         receipt, undoable = bool(self.live or self.must_arrive), stored and bool(self.table.touched)
         for message, private in self.messages:
-            watch = (private or not self.live) and self.host.controls.can_go_stale(message, undoable=undoable)
+            watch = (private or not self.live) and self.client.controls.can_go_stale(message, undoable=undoable)
             message_id = await answer.send(
                 interaction, message, private=private, stands=stored, receipt=receipt, watch=watch
             )
@@ -132,77 +132,77 @@ def once_for(purpose: str, interaction: int) -> int:
     return -(int.from_bytes(hashlib.blake2b(f"{purpose}:{interaction}".encode(), digest_size=8).digest()) >> 1) - 1
 
 
-async def glance(interaction: Interaction) -> Sitting:
+async def read_only_action(interaction: Interaction) -> UserAction:
     """The table as last committed, without its lock. Nothing done to it is kept."""
     spot = spot_of(interaction)
     table = _NO_TABLE if spot is NOWHERE else await interaction.client.store.table_for(spot.channel, spot.parent)
-    scene = Sitting(interaction, table, spot)
-    scene.read_only = True
-    return scene
+    action = UserAction(interaction, table, spot)
+    action.read_only = True
+    return action
 
 
 @asynccontextmanager
-async def look(interaction: Interaction) -> AsyncIterator[Sitting]:
+async def look(interaction: Interaction) -> AsyncIterator[UserAction]:
     """For commands that only show something."""
-    interaction.client.in_hand.add(interaction.id)
+    interaction.client.in_flight.add(interaction.id)
     try:
-        with answer.Patience(interaction):
-            scene = await glance(interaction)
-            yield scene
-        scene.draw()
-        await scene.deliver(stored=False)
+        with answer.DeferIfSlow(interaction):
+            action = await read_only_action(interaction)
+            yield action
+        action.draw()
+        await action.deliver(stored=False)
     except Refusal as refusal:
-        if scene.must_arrive:
+        if action.must_arrive:
             raise  # so that whatever follows the export is skipped
-        scene.refused = True
+        action.refused = True
         await _refuse(interaction, refusal)
     finally:
-        interaction.client.in_hand.discard(interaction.id)
+        interaction.client.in_flight.discard(interaction.id)
 
 
 @asynccontextmanager
-async def act(interaction: Interaction, once: int | None = None, also: int | None = None) -> AsyncIterator[Sitting]:
+async def act(interaction: Interaction, once: int | None = None, also: int | None = None) -> AsyncIterator[UserAction]:
     """One unit of work. It is on disk before the reply; if the block raises, nothing has changed.
 
     The journal takes each `once` a single time; by default that is the interaction's id. `also` is a second table.
     """
-    host, spot = interaction.client, spot_of(interaction)
+    client, spot = interaction.client, spot_of(interaction)
     if spot is NOWHERE:
-        async with look(interaction) as scene:
-            yield scene
+        async with look(interaction) as action:
+            yield action
         return
     draft = drafts.resumed(interaction)
     once = once or (draft.interaction if draft else interaction.id)
-    if interaction.id in host.in_hand:
+    if interaction.id in client.in_flight:
         raise AlreadyApplied
-    host.in_hand.add(interaction.id)
+    client.in_flight.add(interaction.id)
     begun = False
     try:
-        with answer.Patience(interaction), Holds() as holds:
+        with answer.DeferIfSlow(interaction), Holds() as holds:
             await _take(interaction, spot, also, holds)
-            host.jobs.require_not_erasing(interaction.user.id)
-            scene = Sitting(interaction, holds[0].table, spot)
-            scene.on_arrival, scene.once = holds[0].on_arrival, once
-            parts: list[tuple[Hold, Stage]] = [(holds[0], scene)]
+            client.jobs.require_not_erasing(interaction.user.id)
+            action = UserAction(interaction, holds[0].table, spot)
+            action.on_arrival, action.once = holds[0].on_arrival, once
+            parts: list[tuple[Hold, DiscordAction]] = [(holds[0], action)]
             if also:
-                scene.other = scene.at(holds[1].table, also)
-                parts.append((holds[1], scene.other))
+                action.other = action.at(holds[1].table, also)
+                parts.append((holds[1], action.other))
             begun = True
-            yield scene
+            yield action
             entry = await commit(parts, _action(interaction), once, None if once == interaction.id else interaction.id)
             interaction.extras["stored"] = entry is not None
-        await scene.deliver(stored=entry is not None)
+        await action.deliver(stored=entry is not None)
     except Refusal as refusal:
         if not begun:
             raise  # The block never ran, so only an exception can skip it.
-        scene.refused = True
+        action.refused = True
         await _refuse(interaction, refusal)
     except AlreadyApplied:
         if once != interaction.id:
             interaction.extras["repeated"] = True
             await _refuse(interaction, Refusal("That has been done already."))
     finally:
-        host.in_hand.discard(interaction.id)
+        client.in_flight.discard(interaction.id)
 
 
 async def require_alive(interaction: Interaction) -> None:
@@ -211,7 +211,7 @@ async def require_alive(interaction: Interaction) -> None:
     if message and message.interaction_metadata:
         spot = spot_of(interaction)
         if spot is not NOWHERE:
-            with answer.Patience(interaction):
+            with answer.DeferIfSlow(interaction):
                 table = await interaction.client.store.table_for(spot.channel, spot.parent)
             undo.require_alive(table, message.interaction_metadata.id)
 
@@ -234,8 +234,8 @@ async def _refuse(interaction: Interaction, refusal: Refusal) -> None:
     await errors.report(interaction, refusal)
     # A refusal of a pinned message's own button suggests that the message has fallen behind.
     if interaction.message and interaction.message.pinned:
-        scene = await glance(interaction)
-        interaction.client.live.catch_up(scene, scene.table_language)
+        action = await read_only_action(interaction)
+        interaction.client.live.catch_up(action, action.table_language)
 
 
 def _action(interaction: Interaction) -> str:

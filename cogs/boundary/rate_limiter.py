@@ -12,7 +12,7 @@ HEAVY = 20
 _TRACKED = 10_000
 
 
-class Pace:
+class RateLimiter:
     def __init__(self, burst: int) -> None:
         self._burst = burst
         self.closed = False

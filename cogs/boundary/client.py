@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 import discord
 from discord.ext import commands
 
-from cogs.boundary.pace import Pace
+from cogs.boundary.rate_limiter import RateLimiter
 from db.store import Store
-from play.scene import Place, User
+from play.action import Place, User
 from play.table.jobs import Jobs
 from rules.check import Dice
 
@@ -29,7 +29,7 @@ class Alarm(Protocol):
         """Start this server's suspended timers again, wherever the bot can now post."""
 
 
-class Host(commands.AutoShardedBot):
+class Client(commands.AutoShardedBot):
     store: Store
     dice: Dice
     access: "Access"
@@ -38,13 +38,13 @@ class Host(commands.AutoShardedBot):
     posts: "Posts"
     jobs: Jobs
     clock: Alarm
-    pace: Pace
+    rate_limiter: RateLimiter
     faces: tuple[str, ...]
-    in_hand: set[int]
+    in_flight: set[int]
     """The interactions that are being applied or answered."""
 
 
-Interaction = discord.Interaction[Host]
+Interaction = discord.Interaction[Client]
 
 
 class Spot(NamedTuple):

@@ -35,6 +35,6 @@ def _flaw_of_player_owned(table: Table) -> str | None:
     owned = [entity for entity in table.everything() if isinstance(entity, PlayerOwned)]
     if len({each.slot for each in owned}) < len(owned):
         return _("a channel would hold two battles, or two rosters of one player.")
-    if not all(each.sound and table.all(Player).keys() >= set(each.players) for each in owned):
+    if not all(each.valid and table.all(Player).keys() >= set(each.players) for each in owned):
         return _("a roster or a battle would break its game's rules, or have no player.")
     return None

@@ -1,0 +1,1 @@
+"""`/undo`, `/log` and `/party`."""
