@@ -21,7 +21,7 @@ from cogs.boundary.posts import Posts
 from cogs.boundary.rate_limiter import BURST, RateLimiter
 from cogs.timers.clock import Clock
 from db.store import Store
-from play.rolls.dice import SystemDice
+from play.rolling.dice import SystemDice
 from play.table.jobs import Jobs
 from rules.check import Dice
 

@@ -11,8 +11,8 @@ from cogs.boundary.client import Interaction
 from cogs.boundary.discord_action import DiscordAction
 from cogs.boundary.press import Press, on
 from cogs.boundary.user_action import look
-from db.files.zips import zipped
 from play.action import Place
+from play.files.zips import zipped
 from play.reading.typed import MINUTE
 from play.refusal import Refusal
 from play.table import privacy

@@ -1,21 +1,21 @@
 """When each kind of button is spent, so that it is greyed out. A kind that is not named here never is."""
 
 from cogs.boundary.controls import Uses, is_spent, uses_up
-from cogs.building.presses import FinishBuild
-from cogs.checks.presses import Reveal
+from cogs.characters.building.presses import FinishBuild
 from cogs.combat.presses import Defend, SettleAsPassive, TakeFreeAttack
 from cogs.complex.presses import Contribute, ContributeSkill, NextComplexRound
 from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative
 from cogs.log.presses import Redo
 from cogs.mutagenesis.presses import AnswerBlast, AnswerHit, ChooseModels, Join, MakeAttack, NextPhase
 from cogs.open_rolls.presses import AnswerRoll, CancelRoll, RollTheRest
+from cogs.parts.roll_presses import Reveal
+from cogs.parts.turn_steps import TurnStep
 from cogs.privacy import EraseMine
-from cogs.steps import TurnStep
 from cogs.table.presses import ChoosePreset, DeleteTable
 from play.action import Action
-from play.combat import turns
 from play.mutagenesis import field
 from play.rolls import open_rolls
+from play.rounds import turns
 from rules.attack import FreeAttack
 from rules.complex_check import ComplexCheck
 

@@ -1,1 +1,1 @@
-"""SQLite: migrations, the unit of work, the journal, and the files that users keep."""
+"""SQLite: migrations, the unit of work and the journal."""

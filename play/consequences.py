@@ -4,8 +4,9 @@ from collections.abc import Collection
 
 from play import cast
 from play.action import Action, News
-from play.combat import defenses, initiative, turns
-from play.rolls import complex_rounds, open_rolls, requests
+from play.combat import defenses, initiative
+from play.rolls import open_rolls, requests
+from play.rounds import complex_rounds, turns
 from play.table import gms
 from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits

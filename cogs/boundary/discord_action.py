@@ -19,7 +19,7 @@ from db.table import Table, Work
 from db.writer import Commit
 from play import consequences, words
 from play.action import ONLOOKER, Action, News, Place, User
-from play.rolls.rolling import PROSE
+from play.rolling.roller import PROSE
 from play.timers import schedule
 
 Ts = TypeVarTuple("Ts")

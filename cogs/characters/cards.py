@@ -5,19 +5,19 @@ from collections.abc import Iterator, Mapping
 from cogs.boundary.card import Button, Card, Row, Tone, paged
 from cogs.boundary.text import bar, bold, dotted, escape, fill, shorten, small
 from cogs.characters.presses import EditTraits, RosterPage
-from cogs.checks.cards import by_gm, noted
 from cogs.checks.menus import check_menus
 from cogs.effects.cards import effect_line, saved_line
-from cogs.gear.cards import burden, counted, item_line
 from cogs.gear.presses import GearPage
-from cogs.options import skills_of
+from cogs.parts.items import burden, counted, item_line
+from cogs.parts.options import skills_of
+from cogs.parts.rolls import by_gm, noted
+from cogs.parts.turn_steps import TurnStep
 from cogs.recovery.cards import spore_signs
-from cogs.steps import TurnStep
-from db.files import character_file
 from play import cast
 from play.action import Action
 from play.belongings import weapons
-from play.sheets import saved_rolls
+from play.files import character_file
+from play.rolls import saved_rolls
 from play.sheets.characters import Edit
 from play.terms import HEALTH, attribute_code, trait_name
 from play.words import _, some_of

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cogs.boundary.text import dotted, escape
 from cogs.characters.cards import origin_name, trait_changes
 from cogs.effects.cards import effect_line
-from cogs.gear.cards import item_line
+from cogs.parts.items import item_line
 from play.terms import trait_name
 from play.words import N_, _
 from rules.character import Character

@@ -10,13 +10,13 @@ from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.rate_limiter import HEAVY
 from cogs.boundary.user_action import UserAction, act, look
-from cogs.building import handlers as building
 from cogs.characters import cards, import_cards, import_question
+from cogs.characters.building import handlers as building
 from cogs.characters.presses import EditTraits, RosterPage, TraitsForm
-from cogs.options import CHARACTER, WHO, Name, Typed, matching, offer_characters, offer_names
-from db.imports.recognition import LARGEST_FILE
+from cogs.parts.options import CHARACTER, WHO, Name, Typed, matching, offer_characters, offer_names
 from play import cast
 from play.action import Action
+from play.files.imports.recognition import LARGEST_FILE
 from play.reading.matching import DETAIL
 from play.reading.traits_line import LONGEST_LINE
 from play.sheets import advancement, characters, importing

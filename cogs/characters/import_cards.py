@@ -3,8 +3,8 @@
 from cogs.boundary.card import Card, Tone
 from cogs.boundary.text import escape, small
 from cogs.characters.cards import sheet
-from db.imports.found import Found, Remark
 from play.action import Action
+from play.files.imports.found import Found, Remark
 from play.sheets.importing import Brought
 from play.terms import TRAITS, target_name
 from play.words import N_, _, ngettext, some_of

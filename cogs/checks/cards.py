@@ -1,44 +1,13 @@
-"""A roll: who, what, the dice and the verdict, with the arithmetic underneath."""
+"""The cards of combinations and of revealed rolls."""
 
-from cogs.boundary import faces
-from cogs.boundary.card import Button, Card, Tone
-from cogs.boundary.text import bold, dotted, escape, shorten, signed, small
-from cogs.checks.presses import Reveal, RollAgain
-from play import cast
+from cogs.boundary.card import Card, Tone
+from cogs.boundary.text import bold, dotted
+from cogs.parts.rolls import dice, grade, note, roll_card, verdict, with_small_print
 from play.action import Action
-from play.rolls.rolling import PROSE
-from play.terms import GRADES, attribute_code, difficulty_name, skill_title, trait_name
-from play.words import N_, _, ngettext, remembered
-from rules.character import Character
-from rules.check import Result, Roll
-from rules.pool import Origin, Pool, Source
-from rules.traits import Attribute, Skill
-
-_ORIGINS = {
-    Origin.MODIFIER: N_("modifier"),
-    Origin.EGO: N_("Ego"),
-    Origin.TRAUMA: N_("Trauma"),
-    Origin.HELP: N_("help"),
-    Origin.LOAD: N_("load"),
-    Origin.HANDLING: N_("handling"),
-    Origin.RANGE: N_("range"),
-    Origin.AIM: N_("aiming"),
-    Origin.SALVO: N_("salvo"),
-    Origin.FREE_ATTACK: N_("free attack"),
-    Origin.MOVEMENT: N_("movement"),
-}
-
-
-def check(action: Action, roll: Roll, again: int = 0, is_new_roll: bool = False) -> Card:
-    """`again` is the journal's id for this roll, for the button that rolls it anew."""
-    card = roll_card(action, roll, *verdict(roll), _("**a new roll**") if is_new_roll else None)
-    if roll.character is None and any(who.owner == action.user.id for who in cast.able_and_up(action)):
-        hint = small(_("A bare pool costs no action and gets no Ego dice. `/check` does both."))
-        card = card._replace(lines=[*card.lines, hint])
-    if not again:
-        return card
-    reveal = [Button(_("Reveal"), Reveal(again))] if action.secret else []
-    return card._replace(rows=[[Button(_("Roll again"), RollAgain(again)), *reveal]])
+from play.terms import difficulty_name, skill_title
+from play.words import _, ngettext
+from rules.check import Roll
+from rules.traits import Skill
 
 
 def revealed(action: Action, roll: Roll) -> Card:
@@ -58,121 +27,5 @@ def combination(action: Action, rolls: list[Roll], steps: list[tuple[Skill, int]
     if not last.result.passes(last.difficulty):
         return Card([*lines, _("**The combination fails** at step {n}").format(n=len(rolls))], verdict(last)[1])
     total = last.result.but(triggers=sum(roll.result.triggers for roll in rolls))
-    triggers = ngettext("{n} trigger", "{n} triggers", total.triggers) + _grade(total, last.difficulty)
+    triggers = ngettext("{n} trigger", "{n} triggers", total.triggers) + grade(total, last.difficulty)
     return Card([*lines, _("**The combination succeeds** with {triggers}").format(triggers=triggers)], Tone.GOOD)
-
-
-def roll_card(action: Action, roll: Roll, outcome: str, tone: Tone, purpose: str | None = None) -> Card:
-    difficulty = None if roll.difficulty is None else difficulty_name(roll.difficulty)
-    heading = dotted([bold(roll.name), basis(roll), difficulty, purpose])
-    return Card([heading, *note(action), dice(roll), outcome, *with_small_print(action, roll)], tone)
-
-
-def with_small_print(action: Action, roll: Roll) -> list[str]:
-    text = small_print(action, roll)
-    return [small(text)] if text else []
-
-
-def basis(roll: Roll) -> str:
-    return skill_title(roll.skill) if roll.skill else dice_count(roll.pool.dice if roll.npc else roll.pool.size)
-
-
-def note(action: Action) -> list[str]:
-    """A long note is told as prose, on a card of its own."""
-    return noted(action.note) if action.note and len(action.note) < PROSE else []
-
-
-def noted(text: str | None, *, whole: bool = False) -> list[str]:
-    return [f"*{line}*" for line in escape(text if whole else shorten(text, 300)).splitlines() if line] if text else []
-
-
-def dice(roll: Roll) -> str:
-    shown = faces.shown(roll.faces)
-    added = bonus(0, roll.pool.added_successes, roll.pool.added_triggers)
-    return f"{shown} {added}" if added else shown
-
-
-def bonus(dice: int, successes: int, triggers: int) -> str:
-    if not (dice or successes or triggers):
-        return ""
-    parts = [
-        (dice, _("{n}D")),
-        (successes, ngettext("{signed} success", "{signed} successes", abs(successes))),
-        (triggers, ngettext("{signed} trigger", "{signed} triggers", abs(triggers))),
-    ]
-    return " ".join([form.format(n=signed(number), signed=signed(number)) for number, form in parts if number])
-
-
-def verdict(roll: Roll, *, graded: bool = True) -> tuple[str, Tone]:
-    result = roll.result
-    counted = tally(result) + (_grade(result, roll.difficulty) if graded else "")
-    if result.botches(roll.difficulty):
-        return f"**{_('Botch')}** · {counted}", Tone.GRAVE
-    if roll.difficulty is None:
-        return f"**{counted}**", Tone.PLAIN
-    if result.passes(roll.difficulty):
-        return f"**{_('Success')}** · {counted}", Tone.GOOD
-    return f"**{_('Failure')}** · {counted}", Tone.BAD
-
-
-def _grade(result: Result, difficulty: int | None) -> str:
-    quality = result.grade(difficulty)
-    return f": {_(GRADES[quality])}" if quality else ""
-
-
-@remembered
-def tally(result: Result) -> str:
-    successes = ngettext("{n} success", "{n} successes", result.successes)
-    return f"{successes} · " + ngettext("{n} trigger", "{n} triggers", result.triggers)
-
-
-@remembered
-def dice_count(count: int) -> str:
-    return ngettext("{n} die", "{n} dice", count)
-
-
-def small_print(action: Action, roll: Roll) -> str:
-    """An NPC's arithmetic would give its traits away, so only a secret roll shows it."""
-    character = action.characters.get(roll.character or 0)
-    shown = not roll.npc or action.secret
-    return dotted(
-        [
-            arithmetic(roll.pool) if shown and (roll.skill or len(roll.pool.sources) > 1) else None,
-            _("entered by hand") if roll.by_hand else None,
-            _("rolled by the GM") if roll.by_gm else None,
-            _("secret") if action.secret else None,
-            _("out of action") if character and not character.can_act else None,
-        ]
-    )
-
-
-def by_gm(action: Action, character: Character) -> list[str]:
-    return [] if character.owner in (None, action.user.id) else [small(_("changed by the GM"))]
-
-
-def arithmetic(pool: Pool) -> str:
-    first, *rest = pool.sources
-    terms = [_term(first)] + [("− " if source.dice < 0 else "+ ") + _term(source) for source in rest if source.dice]
-    total = f"{' '.join(terms)} = {dice_count(pool.size)}"
-    if sum([source.dice for source in pool.sources]) < pool.size:
-        total += f" ({_('the least')})"
-    elif pool.dice < pool.size:
-        total += f" ({_('{n} rolled, the rest are successes').format(n=pool.dice)})"
-    others = [f"{_label(s)} {bonus(0, s.successes, s.triggers)}" for s in rest if s.successes or s.triggers]
-    return dotted([total, *others]) if others else total
-
-
-def _term(source: Source) -> str:
-    return str(source.dice) if source.origin is Origin.BARE else f"{_label(source)} {abs(source.dice)}"
-
-
-def _label(source: Source) -> str:
-    match source.origin:
-        case Origin.ATTRIBUTE:
-            return attribute_code(Attribute(source.name))
-        case Origin.SKILL:
-            return trait_name(Skill(source.name))
-        case Origin.WHOLE_POOL:
-            return skill_title(Skill(source.name))
-        case _:
-            return escape(source.name) if source.name else _(_ORIGINS[source.origin])

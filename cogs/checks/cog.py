@@ -9,9 +9,10 @@ from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.user_action import UserAction, act, look, once_for
 from cogs.checks import cards, menus
-from cogs.checks.presses import CheckForm, CheckSkill, ChooseCheck, Reveal, RollAgain
+from cogs.checks.presses import CheckForm, CheckSkill, ChooseCheck
 from cogs.open_rolls import request_cards
-from cogs.options import (
+from cogs.parts import rolls as roll_cards
+from cogs.parts.options import (
     CHARACTER,
     DIFFICULTY,
     EFFECTS,
@@ -24,15 +25,16 @@ from cogs.options import (
     Note,
     Typed,
 )
-from cogs.steps import TurnStep, step_of
+from cogs.parts.roll_presses import Reveal, RollAgain
+from cogs.parts.turn_steps import TurnStep, step_of
 from play import cast
-from play.combat import turns
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty, read_pool
 from play.refusal import Refusal
+from play.rolling.roller import PLAIN, RollOptions
 from play.rolls import checks, requests
 from play.rolls.open_rolls import Answer
-from play.rolls.rolling import PLAIN, RollOptions
+from play.rounds import turns
 from play.words import N_
 from rules.effect import Purpose
 
@@ -58,7 +60,7 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
             roll = checks.roll(
                 action, dice, read_difficulty(difficulty), RollOptions(modifier, note, faces, secret=secret)
             )
-            action.reply(cards.check, action, roll, action.once)
+            action.reply(roll_cards.check, action, roll, action.once)
 
     @app_commands.command(description=N_("Roll a skill from your sheet"))
     @options(
@@ -138,7 +140,7 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
 async def roll_again(interaction: Interaction, press: RollAgain) -> None:
     async with act(interaction, once_for("again", press.entry)) as action:
         earlier = await action.client.store.history.one(action.table.id, press.entry)
-        action.reply(cards.check, action, checks.again(action, earlier), action.once, True)
+        action.reply(roll_cards.check, action, checks.again(action, earlier), action.once, True)
 
 
 @on(Reveal)
@@ -164,7 +166,7 @@ async def check_skill(interaction: Interaction, step: CheckSkill) -> None:
         if step.turn:
             turns.require_step(action, step.character, step.turn, step.actions_left)
             roll = checks.check(action, step.character, entered(interaction), None, PLAIN)
-            action.reply(cards.check, action, roll, action.once)
+            action.reply(roll_cards.check, action, roll, action.once)
         else:
             _check_or_answer(action, step.character, entered(interaction), None, PLAIN, ())
 
@@ -174,7 +176,7 @@ async def check_pool(interaction: Interaction, step: CheckForm) -> None:
     async with act(interaction) as action:
         character = turns.require_step(action, step.character, step.turn, step.actions_left)
         roll = checks.roll_for(action, character, read_pool(entered(interaction, "dice")), None, PLAIN)
-        action.reply(cards.check, action, roll, action.once)
+        action.reply(roll_cards.check, action, roll, action.once)
 
 
 def _check_or_answer(
@@ -184,4 +186,4 @@ def _check_or_answer(
         request, character = asked
         action.reply(request_cards.answers, action, *requests.respond(action, request, Answer(how, character.id)))
     else:
-        action.reply(cards.check, action, checks.check(action, who, skill, difficulty, how, purposes), action.once)
+        action.reply(roll_cards.check, action, checks.check(action, who, skill, difficulty, how, purposes), action.once)

@@ -6,8 +6,8 @@ from cogs.boundary.card import Card, Menu
 from cogs.boundary.press import Press
 from cogs.boundary.text import fill
 from cogs.checks.presses import CheckSkill
-from cogs.options import labelled, skills_of
-from cogs.steps import TurnStep
+from cogs.parts.options import labelled, skills_of
+from cogs.parts.turn_steps import TurnStep
 from play.terms import attribute_code
 from play.words import _
 from rules.character import Character

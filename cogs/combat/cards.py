@@ -5,20 +5,21 @@ from collections.abc import Iterator, Sequence
 from cogs.boundary.card import LONGEST_MENU, Button, Card, Menu, Row, Tone
 from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
-from cogs.checks import cards as rolls
 from cogs.combat.presses import Defend, SettleAsPassive, TakeFreeAttack
-from cogs.combat.wounds import wound_line
-from cogs.gear.cards import quality
-from cogs.timers.wording import deadline_lines
+from cogs.parts import rolls
+from cogs.parts.items import quality
+from cogs.parts.times import deadline_lines
+from cogs.parts.wounds import wound_line
 from play.action import Action
 from play.belongings import weapons
-from play.combat import attacks, defenses, turns
+from play.combat import attacks, defenses
 from play.combat.actions import Act, Done
 from play.combat.attacks import Assault
 from play.combat.defenses import Outcome
-from play.combat.round_end import ComingRound
-from play.combat.turns import RoundHeld
 from play.rolls import open_rolls
+from play.rounds import turns
+from play.rounds.round_end import ComingRound
+from play.rounds.turns import RoundHeld
 from play.words import N_, _, ngettext
 from rules.attack import FREE_ATTACK_DICE, Attack, Strike, successes_to_ward_off
 from rules.character import Character, Defense

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from cogs.boundary.card import LONGEST_MENU, Button, Card, Menu, Row
 from cogs.boundary.press import Press
 from cogs.boundary.text import bold, dotted, fill, small
-from cogs.checks.cards import dice_count
 from cogs.combat.presses import AttackTarget, ChooseAttack, TakeAction
-from cogs.combat.wounds import damage_dealt
-from cogs.gear.cards import item_line
-from cogs.steps import step_of
+from cogs.parts.items import item_line
+from cogs.parts.rolls import dice_count
+from cogs.parts.turn_steps import step_of
+from cogs.parts.wounds import damage_dealt
 from play.action import Action
 from play.belongings import weapons
-from play.combat import attacks, turns
+from play.combat import attacks
 from play.combat.actions import Act
+from play.rounds import turns
 from play.words import _, some_of
 from rules.attack import FULL_COVER, PARTIAL_COVER, range_band
 from rules.character import Character

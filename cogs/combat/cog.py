@@ -21,18 +21,19 @@ from cogs.combat.presses import (
     TakeAction,
     TakeFreeAttack,
 )
-from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast, offer_names
-from cogs.steps import step_of
+from cogs.parts.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast, offer_names
+from cogs.parts.turn_steps import step_of
 from play import cast
 from play.action import Action
 from play.belongings import armoury, weapons
-from play.combat import actions, attacks, defenses, turns
+from play.combat import actions, attacks, defenses
 from play.combat.actions import Act, Details
 from play.combat.attacks import Assault, Plan
 from play.combat.defenses import Reply
 from play.reading.typed import read_pool
+from play.rolling.roller import RollOptions
 from play.rolls.open_rolls import NeedsPool
-from play.rolls.rolling import RollOptions
+from play.rounds import turns
 from play.words import N_
 from rules.attack import FULL_COVER, PARTIAL_COVER
 from rules.character import Defense

@@ -2,7 +2,7 @@
 
 from cogs.boundary.press import Field, Press
 from cogs.checks.presses import CheckForm
-from cogs.steps import PoolForm, TurnStep
+from cogs.parts.turn_steps import PoolForm, TurnStep
 from play.words import _
 
 

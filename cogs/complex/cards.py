@@ -6,17 +6,17 @@ from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.discord_action import announce
 from cogs.boundary.live import View
 from cogs.boundary.text import bar, bold, dotted, escape, fill, signed, small
-from cogs.checks import cards as rolls
 from cogs.checks.menus import skill_menus
 from cogs.complex.presses import Contribute, ContributeSkill, NextComplexRound
-from cogs.gear.cards import finds_listed
-from cogs.options import labelled, skills_of
-from cogs.timers.wording import moment
+from cogs.parts import rolls
+from cogs.parts.items import finds_listed
+from cogs.parts.options import labelled, skills_of
+from cogs.parts.times import moment
 from play import cast
 from play.action import Action
-from play.rolls import complex_rounds
 from play.rolls.complex_checks import Contribution
-from play.rolls.complex_rounds import ComplexRound
+from play.rounds import complex_rounds
+from play.rounds.complex_rounds import ComplexRound
 from play.terms import trait_name
 from play.words import N_, _, some_of
 from rules.character import Character

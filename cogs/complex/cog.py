@@ -11,7 +11,7 @@ from cogs.boundary.press import on
 from cogs.boundary.user_action import act, look
 from cogs.complex import cards
 from cogs.complex.presses import Contribute, ContributeForm, ContributeSkill, NextComplexRound
-from cogs.options import (
+from cogs.parts.options import (
     CHARACTER,
     CHECKED_SKILLS,
     EFFECTS,
@@ -33,9 +33,10 @@ from play.action import Action
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_pool
 from play.refusal import Refusal
-from play.rolls import complex_checks, complex_rounds
+from play.rolling.roller import PLAIN, RollOptions
+from play.rolls import complex_checks
 from play.rolls.complex_checks import HIGHEST_THRESHOLD, MOST_ROUNDS, CheckSettings
-from play.rolls.rolling import PLAIN, RollOptions
+from play.rounds import complex_rounds
 from play.terms import trait_name
 from play.words import N_
 

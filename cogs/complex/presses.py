@@ -1,7 +1,7 @@
 """The buttons, menus and forms of complex checks."""
 
 from cogs.boundary.press import Press
-from cogs.steps import PoolForm
+from cogs.parts.turn_steps import PoolForm
 
 
 class Contribute(Press, frozen=True, tag="contribute"):

@@ -3,9 +3,9 @@
 from cogs.boundary.card import Card
 from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
-from cogs.checks.cards import bonus, by_gm
+from cogs.parts.rolls import bonus, by_gm
 from play.action import Action
-from play.sheets.effects import EffectsEnded
+from play.effects import EffectsEnded
 from play.terms import difficulty_name, skill_title, target_name
 from play.words import _, ngettext
 from rules.character import Character

@@ -8,7 +8,7 @@ from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.user_action import act, look
 from cogs.effects import cards
-from cogs.options import (
+from cogs.parts.options import (
     CHARACTER,
     DIFFICULTY,
     EFFECTS,
@@ -22,11 +22,12 @@ from cogs.options import (
     offer_in_list,
     offer_names,
 )
-from play import cast
+from play import cast, effects
 from play.action import Action
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
-from play.sheets import characters, effects, saved_rolls
+from play.rolls import saved_rolls
+from play.sheets import characters
 from play.terms import target_name
 from play.words import N_
 from rules.effect import READY_MADE, Lasts, Purpose

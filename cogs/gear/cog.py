@@ -10,7 +10,7 @@ from cogs.effects.cog import TARGETS
 from cogs.gear import cards
 from cogs.gear.presses import ArmouryPage, GearPage
 from cogs.open_rolls.cog import ASKED, ask_for_rolls
-from cogs.options import (
+from cogs.parts.options import (
     ANY_SKILL,
     ANYONE,
     CHARACTER,
@@ -29,8 +29,8 @@ from play.action import Action
 from play.belongings import armoury, gear, workshop
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
+from play.rolling.roller import RollOptions
 from play.rolls import requests
-from play.rolls.rolling import RollOptions
 from play.sheets import characters
 from play.words import N_
 from rules.traits import Skill

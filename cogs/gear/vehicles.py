@@ -9,18 +9,18 @@ from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.text import fill
 from cogs.boundary.user_action import act
-from cogs.checks import cards as rolls
-from cogs.combat.wounds import wound_line
 from cogs.gear import cards
 from cogs.open_rolls.cog import OPPONENT, tell_opposed
-from cogs.options import ANYONE, CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Name, Note, Typed, offer_names
-from play import cast
+from cogs.parts import rolls
+from cogs.parts.items import item_line
+from cogs.parts.options import ANYONE, CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Name, Note, Typed, offer_names
+from cogs.parts.wounds import wound_line
+from play import cast, vehicles
 from play.action import Action
-from play.belongings import vehicles
-from play.belongings.vehicles import Ramming
+from play.rolling.roller import RollOptions
 from play.rolls.open_rolls import Answer
 from play.rolls.opposed import Opposition
-from play.rolls.rolling import RollOptions
+from play.vehicles import Ramming
 from play.words import N_, _
 from rules.gear import SPEEDS
 
@@ -116,5 +116,5 @@ class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
 def _rammed(action: Action, ramming: Ramming) -> Card:
     roll, vehicle, target, wound = ramming
     card = rolls.roll_card(action, roll, *rolls.verdict(roll), fill(_("ramming **{name}**"), name=target.name))
-    after = [wound_line(wound), *([] if roll.npc else [cards.item_line(vehicle)])] if wound else []
+    after = [wound_line(wound), *([] if roll.npc else [item_line(vehicle)])] if wound else []
     return card._replace(lines=[*card.lines, *after])

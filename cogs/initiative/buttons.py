@@ -7,8 +7,8 @@ from cogs.complex.cards import contribute_button
 from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative, TrackerPage
 from cogs.odds.presses import EgoOdds
 from play.action import Action
-from play.combat import initiative, turns
-from play.rolls import complex_rounds
+from play.combat import initiative
+from play.rounds import complex_rounds, turns
 from play.words import _
 from rules.character import Character
 from rules.fight import MOST_EGO, Combatant, Fight

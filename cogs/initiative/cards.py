@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from cogs.boundary.card import Card, Tone
 from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, dotted, escape, fill, small
-from cogs.checks import cards as rolls
 from cogs.initiative import buttons
 from cogs.initiative.tracker import actions_left, tracker
-from cogs.timers.wording import deadline_lines
+from cogs.parts import rolls
+from cogs.parts.times import deadline_lines
 from play import cast
 from play.action import Action
-from play.combat import fights, initiative, turns
+from play.combat import fights, initiative
 from play.combat.initiative import RolledByBot, RoundBegan
-from play.combat.turns import RoundOpened, TurnCalled
+from play.rounds import turns
+from play.rounds.turns import RoundOpened, TurnCalled
 from play.words import _, ngettext, some_of
 from rules.character import Character
 from rules.check import Roll

@@ -10,14 +10,15 @@ from cogs.boundary.user_action import UserAction, act, look
 from cogs.initiative import cards
 from cogs.initiative.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage
 from cogs.initiative.tracker import over, tracker
-from cogs.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast
+from cogs.parts.options import CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, Modifier, Note, Typed, offer_cast
 from cogs.table.cards import preset_notice
 from play import cast
 from play.action import Action
-from play.combat import fights, initiative, turns
+from play.combat import fights, initiative
 from play.combat.seating import MOST_COMBATANTS
 from play.reading.typed import read_pool
-from play.rolls.rolling import PLAIN, RollOptions
+from play.rolling.roller import PLAIN, RollOptions
+from play.rounds import turns
 from play.table import gms
 from play.words import N_
 from rules.fight import MOST_EGO

@@ -1,7 +1,7 @@
 """The buttons and forms of rounds and turns. `round` and `turn` are tokens."""
 
 from cogs.boundary.press import Field, Press
-from cogs.steps import PoolForm
+from cogs.parts.turn_steps import PoolForm
 from play.words import _
 
 

@@ -9,7 +9,7 @@ from cogs.boundary.text import bold, dotted, escape, length, shorten, small
 from cogs.initiative.buttons import tracker_rows
 from cogs.initiative.presses import TrackerPage
 from play.action import Action
-from play.combat import turns
+from play.rounds import turns
 from play.terms import HEALTH
 from play.words import N_, _, ngettext, some_of
 from rules.attack import FULL_COVER, Attack

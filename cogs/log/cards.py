@@ -5,10 +5,10 @@ from collections import Counter
 from cogs.boundary.card import Button, Card
 from cogs.boundary.text import bold, dotted, escape, shorten, small
 from cogs.characters.cards import track_bar
-from cogs.checks.cards import noted
 from cogs.log import lines
 from cogs.log.presses import LogPage, Redo
-from cogs.timers.wording import moment
+from cogs.parts.rolls import noted
+from cogs.parts.times import moment
 from db.history import Record
 from db.journal import Entry, State
 from play.action import Action

@@ -10,7 +10,7 @@ from cogs.boundary.press import on
 from cogs.boundary.user_action import UserAction, act, look
 from cogs.log import cards, log_files
 from cogs.log.presses import LogPage, Redo
-from cogs.options import ANYONE, Typed
+from cogs.parts.options import ANYONE, Typed
 from db.history import NEWEST
 from play import cast
 from play.table import log, undo

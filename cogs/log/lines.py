@@ -1,7 +1,7 @@
 """A line of the log in words. They are Markdown, for cards and for the exported file alike."""
 
 from cogs.boundary.text import bold, dotted, escape, signed
-from cogs.checks import cards as rolls
+from cogs.parts import rolls
 from db.journal import Event, Fact, Named
 from play.action import CLOCK, COMMAND, Action
 from play.events import TYPES, EventType, worded

@@ -12,8 +12,8 @@ import msgspec
 from cogs.boundary import faces
 from cogs.boundary.text import escape
 from cogs.log import lines
-from db.files.zips import zipped
 from play.action import Action
+from play.files.zips import zipped
 from play.table.log import Line
 
 COLUMNS = (

@@ -7,7 +7,7 @@ from cogs.boundary.commands import options
 from cogs.boundary.user_action import act, look
 from cogs.mutagenesis import status
 from cogs.mutagenesis.choices import FACES
-from cogs.options import Typed
+from cogs.parts.options import Typed
 from play.mutagenesis import battles, field
 from play.words import N_
 

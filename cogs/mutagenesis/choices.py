@@ -6,7 +6,7 @@ from collections.abc import Callable
 from discord.app_commands import Namespace, Range
 
 from cogs.boundary.commands import Option, Suggest, Suggestions
-from cogs.options import offer_in_list, offer_names
+from cogs.parts.options import offer_in_list, offer_names
 from play.action import Action
 from play.mutagenesis import field, rosters
 from play.mutagenesis.terms import ABILITIES, ITEMS

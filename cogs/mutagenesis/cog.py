@@ -10,7 +10,7 @@ from cogs.mutagenesis import handlers, roll_cards, status
 from cogs.mutagenesis.battle_commands import BattleCommands
 from cogs.mutagenesis.choices import HELPER, MARKED, MODEL, ROLL, TARGET, WOUNDED, Dv, Score, Times, several
 from cogs.mutagenesis.roster_commands import RosterCommands
-from cogs.options import Modifier, Note, Typed
+from cogs.parts.options import Modifier, Note, Typed
 from play.mutagenesis import attacks, attribute_tests, grenades, marks, recovery
 from play.mutagenesis.rolling import RollOptions
 from play.words import N_

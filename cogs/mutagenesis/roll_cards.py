@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.text import bold, dotted, escape, fill, signed, small
-from cogs.checks.cards import note
 from cogs.mutagenesis.presses import AnswerHit
+from cogs.parts.rolls import note
 from play.action import Action
 from play.mutagenesis.recovery import Recovering
 from play.mutagenesis.rolling import Attempt

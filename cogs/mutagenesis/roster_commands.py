@@ -11,8 +11,8 @@ from cogs.boundary.commands import Option, options
 from cogs.boundary.user_action import act, look
 from cogs.mutagenesis import roster_cards
 from cogs.mutagenesis.choices import MODEL, PROFILE, TYPE, Cost, listed
-from cogs.options import Name, Typed
-from db.files import roster_file
+from cogs.parts.options import Name, Typed
+from play.files import roster_file
 from play.mutagenesis import rosters
 from play.mutagenesis.rosters import Profile
 from play.words import N_

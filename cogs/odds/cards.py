@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from cogs.boundary.card import Card
 from cogs.boundary.text import bar, bold, dotted, escape, small
-from cogs.checks.cards import arithmetic, dice_count
+from cogs.parts.rolls import arithmetic, dice_count
 from play.rolls.chances import Side, with_each_ego
 from play.terms import difficulty_name, skill_title
 from play.words import _, ngettext

@@ -9,7 +9,7 @@ from cogs.boundary.user_action import look
 from cogs.complex.cog import WHICH
 from cogs.odds import cards
 from cogs.odds.presses import EgoOdds
-from cogs.options import (
+from cogs.parts.options import (
     ANY_SKILL,
     CHARACTER,
     DIFFICULTY,
@@ -25,8 +25,8 @@ from play import cast
 from play.action import Action
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
+from play.rolling.roller import RollOptions
 from play.rolls import chances
-from play.rolls.rolling import RollOptions
 from play.words import N_
 from rules.traits import Skill
 

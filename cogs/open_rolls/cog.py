@@ -14,7 +14,7 @@ from cogs.boundary.text import fill
 from cogs.boundary.user_action import UserAction, act, look
 from cogs.open_rolls import cooperation_cards, opposed_cards, request_cards
 from cogs.open_rolls.presses import AnswerForm, AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
-from cogs.options import (
+from cogs.parts.options import (
     ANY_SKILL,
     ANYONE,
     CHARACTER,
@@ -32,10 +32,10 @@ from play import cast
 from play.action import Action
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty, read_modifier, read_pool
+from play.rolling.roller import RollOptions
 from play.rolls import cooperation, open_rolls, opposed, requests
 from play.rolls.open_rolls import Answer, NeedsPool
 from play.rolls.opposed import Opposition
-from play.rolls.rolling import RollOptions
 from play.words import N_, _
 from rules.open_roll import Cooperation, OpenRoll, Opposed, Request
 

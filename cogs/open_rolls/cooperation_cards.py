@@ -2,8 +2,8 @@
 
 from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.text import bold, dotted, escape, signed, small
-from cogs.checks import cards as rolls
 from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, CancelRoll
+from cogs.parts import rolls
 from play.action import Action
 from play.rolls.cooperation import next_difficulty
 from play.terms import difficulty_name, skill_title

@@ -2,9 +2,9 @@
 
 from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.text import bold, dotted, fill, shorten
-from cogs.checks import cards as rolls
 from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, CancelRoll
-from cogs.timers.wording import deadline_lines
+from cogs.parts import rolls
+from cogs.parts.times import deadline_lines
 from play.action import Action
 from play.rolls import open_rolls
 from play.terms import skill_title

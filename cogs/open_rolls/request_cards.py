@@ -2,10 +2,10 @@
 
 from cogs.boundary.card import Button, Card, Row, Tone
 from cogs.boundary.text import bold, dotted, escape, fill, small
-from cogs.checks import cards as rolls
-from cogs.gear.cards import finds_listed
 from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, CancelRoll, RollTheRest, ShowResults
-from cogs.timers.wording import deadline_lines
+from cogs.parts import rolls
+from cogs.parts.items import finds_listed
+from cogs.parts.times import deadline_lines
 from play import cast
 from play.action import Action
 from play.rolls import requests

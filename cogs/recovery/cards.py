@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cogs.boundary.card import Card, Tone
 from cogs.boundary.text import bold, dotted, small
-from cogs.checks import cards as rolls
-from cogs.combat.wounds import tracks_moved, wound_line
 from cogs.effects.cards import effect_line
+from cogs.parts import rolls
+from cogs.parts.wounds import tracks_moved, wound_line
 from play.action import Action
 from play.sheets.characters import Edit
 from play.sheets.recovery import Treatment

@@ -7,11 +7,11 @@ from discord.ext import commands
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.user_action import act
-from cogs.options import ANYONE, CHARACTER, DIFFICULTY, EFFECTS, ROLL_OPTIONS, WHO, Modifier, Note, Typed
+from cogs.parts.options import ANYONE, CHARACTER, DIFFICULTY, EFFECTS, ROLL_OPTIONS, WHO, Modifier, Note, Typed
 from cogs.recovery import cards
 from play.reading.typed import read_difficulty
 from play.refusal import Refusal
-from play.rolls.rolling import RollOptions
+from play.rolling.roller import RollOptions
 from play.sheets import recovery, spores
 from play.words import N_
 from rules.character import MOST_SPORES

@@ -3,8 +3,8 @@
 from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, fill, small
+from cogs.parts.times import span
 from cogs.table.presses import ChoosePreset, DeleteTable
-from cogs.timers.wording import span
 from play.action import Action, TableClaimed
 from play.timers.schedule import MOST_REMINDERS
 from play.words import N_, _, ngettext

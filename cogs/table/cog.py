@@ -14,10 +14,10 @@ from cogs.boundary.commands import MOST_CHOICES, Option, Suggestions, options
 from cogs.boundary.posts import find_channel
 from cogs.boundary.press import on
 from cogs.boundary.user_action import UserAction, act, look, once_for, read_only_action
-from cogs.options import Typed
+from cogs.parts.options import Typed
 from cogs.table import cards
 from cogs.table.presses import ChoosePreset, DeleteTable
-from db.files.campaign_file import LARGEST_FILE
+from play.files.campaign_file import LARGEST_FILE
 from play.refusal import Refusal
 from play.table import campaigns, gms, linking
 from play.words import N_, _

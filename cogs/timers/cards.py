@@ -6,7 +6,6 @@ from cogs.boundary.card import Button, Card, Menu, Row, Tone
 from cogs.boundary.discord_action import announce
 from cogs.boundary.message import MOST_ROWS
 from cogs.boundary.text import bold, dotted, fill, small
-from cogs.checks.cards import by_gm, tally
 from cogs.combat import cards as combat
 from cogs.complex import cards as complex_cards
 from cogs.initiative.buttons import tracker_rows
@@ -15,8 +14,9 @@ from cogs.log.presses import LogPage
 from cogs.mutagenesis import status as battle_cards
 from cogs.open_rolls import cooperation_cards, opposed_cards, request_cards
 from cogs.open_rolls.presses import AnswerRoll, AnswerWithOptions, RollTheRest
+from cogs.parts.rolls import by_gm, tally
+from cogs.parts.times import moment
 from cogs.timers.presses import AT_ONCE, AT_THE_DEADLINE, GiveOrder
-from cogs.timers.wording import moment
 from play import cast
 from play.action import Action
 from play.combat.defenses import Defended

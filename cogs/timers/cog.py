@@ -10,7 +10,7 @@ from cogs.boundary.discord_action import now
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.user_action import act, look
-from cogs.options import CHARACTER, Typed
+from cogs.parts.options import CHARACTER, Typed
 from cogs.timers import cards
 from cogs.timers.presses import AT_THE_DEADLINE, GiveOrder
 from play import cast

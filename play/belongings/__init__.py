@@ -1,1 +1,1 @@
-"""What characters own: gear, weapons and vehicles."""
+"""What characters own: gear and weapons."""

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from play import cast
+from play import cast, effects
 from play.action import Action
 from play.belongings import gear
-from play.combat import turns
 from play.reading.matching import fold
 from play.reading.typed import read_name
 from play.refusal import Refusal
-from play.rolls.rolling import Roller, RollOptions
-from play.sheets import effects
+from play.rolling.roller import Roller, RollOptions
+from play.rounds import turns
 from rules.character import Character
 from rules.check import Roll
 from rules.damage import qualities_of

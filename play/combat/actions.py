@@ -7,8 +7,8 @@ from db.journal import Audience
 from play import cast
 from play.action import Action
 from play.belongings import weapons
-from play.combat import turns
 from play.refusal import Refusal
+from play.rounds import turns
 from rules import attack as rules
 from rules.character import Character
 from rules.fight import Combatant

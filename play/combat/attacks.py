@@ -7,12 +7,13 @@ from play import cast
 from play.action import Action
 from play.belongings import armoury, weapons
 from play.belongings.gear import Owned
-from play.combat import defenses, turns
+from play.combat import defenses
 from play.combat.defenses import Outcome
 from play.reading.stats_line import read_figure
 from play.refusal import Refusal
+from play.rolling.roller import PLAIN, Roller, RollOptions
 from play.rolls.open_rolls import NeedsPool
-from play.rolls.rolling import PLAIN, Roller, RollOptions
+from play.rounds import turns
 from play.words import _
 from rules import attack as rules
 from rules.attack import FreeAttack, Strike

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from play import cast
+from play import cast, effects
 from play.action import Action, News
 from play.belongings import weapons
-from play.combat import turns
 from play.refusal import Refusal
+from play.rolling.roller import PLAIN, Roller, RollOptions
 from play.rolls import open_rolls
 from play.rolls.open_rolls import NeedsPool
-from play.rolls.rolling import PLAIN, Roller, RollOptions
-from play.sheets import effects
+from play.rounds import turns
 from rules import attack as rules
 from rules.attack import Attack, Strike
 from rules.character import Character, Defense

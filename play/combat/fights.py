@@ -3,11 +3,11 @@
 from db.journal import Audience
 from play import cast
 from play.action import Action
-from play.combat import initiative, seating, turns
+from play.combat import initiative, seating
 from play.reading.matching import best_matches
 from play.refusal import Refusal
-from play.rolls import complex_rounds
-from play.rolls.rolling import Roller, RollOptions
+from play.rolling.roller import Roller, RollOptions
+from play.rounds import complex_rounds, turns
 from play.words import N_, some_of
 from rules.character import Character
 from rules.check import Roll

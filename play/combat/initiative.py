@@ -2,9 +2,9 @@
 
 from play import cast
 from play.action import Action, News
-from play.combat import turns
 from play.refusal import Refusal
-from play.rolls.rolling import PLAIN, Roller, RollOptions
+from play.rolling.roller import PLAIN, Roller, RollOptions
+from play.rounds import turns
 from play.words import N_
 from rules.character import Character
 from rules.check import Roll

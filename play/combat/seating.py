@@ -2,13 +2,12 @@
 
 import re
 
-from play import cast
+from play import cast, effects
 from play.action import Action
-from play.combat import turns
 from play.reading.matching import best_matches, fold
 from play.reading.typed import read_name
 from play.refusal import Refusal
-from play.sheets import effects
+from play.rounds import turns
 from play.words import N_
 from rules.attack import Attack
 from rules.character import Character

@@ -7,7 +7,7 @@ from play.mutagenesis.terms import ATTRIBUTES
 from play.mutagenesis.typed import read_abilities, read_faces
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
-from play.rolls import dice
+from play.rolling import dice
 from play.words import N_, _
 from rules.mutagenesis.difficulty import SIDES, Ability, Difficulty
 from rules.mutagenesis.figure import Figure, Hit

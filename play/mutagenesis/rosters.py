@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
-from db.files import roster_file
-from db.files.unreadable import Unreadable
 from play.action import Action, User
+from play.files import roster_file
+from play.files.unreadable import Unreadable
 from play.mutagenesis.terms import ATTRIBUTES, ITEMS
 from play.mutagenesis.typed import read_attributes, read_items
 from play.reading.matching import fold, pick, spelling

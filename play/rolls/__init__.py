@@ -1,1 +1,1 @@
-"""Checks of every kind, and the one way in which dice are rolled."""
+"""Checks of every kind."""

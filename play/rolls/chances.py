@@ -5,13 +5,12 @@ from typing import NamedTuple
 from db.journal import Audience
 from play import cast
 from play.action import Action
-from play.combat import turns
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_pool
 from play.refusal import Refusal
-from play.rolls import complex_checks
-from play.rolls.rolling import Roller, RollOptions
-from play.sheets import saved_rolls
+from play.rolling.roller import Roller, RollOptions
+from play.rolls import complex_checks, saved_rolls
+from play.rounds import turns
 from rules import odds
 from rules.character import Character
 from rules.complex_check import ComplexCheck, worth

@@ -6,10 +6,10 @@ from db.history import Record
 from db.journal import Audience, Entry
 from play import cast
 from play.action import Action
-from play.combat import turns
 from play.refusal import Refusal
-from play.rolls.rolling import Roller, RollOptions
-from play.sheets import saved_rolls
+from play.rolling.roller import Roller, RollOptions
+from play.rolls import saved_rolls
+from play.rounds import turns
 from rules.character import Character
 from rules.check import Roll
 from rules.pool import Origin

@@ -7,13 +7,13 @@ from db.journal import Audience
 from play import cast
 from play.action import Action
 from play.belongings import gear
-from play.combat import turns
 from play.reading.matching import fold, name_key, pick
 from play.reading.trait_names import read_skills
 from play.reading.typed import MINUTE, read_amount, read_duration, read_name, within
 from play.refusal import Refusal
-from play.rolls.complex_rounds import ComplexRound, begin_next, close_round_if_done, here, open_here, save
-from play.rolls.rolling import Roller, RollOptions
+from play.rolling.roller import Roller, RollOptions
+from play.rounds import turns
+from play.rounds.complex_rounds import ComplexRound, begin_next, close_round_if_done, here, open_here, save
 from play.terms import trait_name
 from play.words import N_, _
 from rules.character import Character

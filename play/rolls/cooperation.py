@@ -1,13 +1,12 @@
 """Cooperation: helpers roll first, and the leader's roll decides."""
 
-from play import cast
+from play import cast, effects
 from play.action import Action
-from play.combat import turns
 from play.refusal import Refusal
+from play.rolling.roller import Roller, RollOptions
 from play.rolls import open_rolls
 from play.rolls.open_rolls import Answer
-from play.rolls.rolling import Roller, RollOptions
-from play.sheets import effects
+from play.rounds import turns
 from rules.open_roll import Cooperation, Help, RollStatus, help_given, helper_difficulty
 from rules.pool import Origin, Source
 from rules.traits import Skill

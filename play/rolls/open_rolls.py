@@ -4,11 +4,11 @@ from typing import NamedTuple, TypeVar
 
 from play import cast
 from play.action import Action
+from play.effects import MOST_EFFECTS
 from play.reading.matching import namesake
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
-from play.rolls.rolling import PLAIN, RollOptions
-from play.sheets.effects import MOST_EFFECTS
+from play.rolling.roller import PLAIN, RollOptions
 from play.words import N_
 from rules.attack import Attack
 from rules.character import Character

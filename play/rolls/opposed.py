@@ -5,13 +5,13 @@ from typing import NamedTuple
 from db.journal import Audience
 from play import cast
 from play.action import Action
-from play.combat import turns
 from play.reading.matching import best_matches, near_miss, spelling
 from play.reading.typed import read_name
 from play.refusal import Refusal
+from play.rolling.roller import Roller
 from play.rolls import open_rolls
 from play.rolls.open_rolls import Answer
-from play.rolls.rolling import Roller
+from play.rounds import turns
 from play.words import N_
 from rules.character import Character
 from rules.check import Roll

@@ -7,10 +7,9 @@ from play import cast
 from play.action import Action, News
 from play.belongings import gear
 from play.refusal import Refusal
-from play.rolls import open_rolls
+from play.rolling.roller import Roller
+from play.rolls import open_rolls, saved_rolls
 from play.rolls.open_rolls import Answer
-from play.rolls.rolling import Roller
-from play.sheets import saved_rolls
 from rules.character import Character
 from rules.check import Roll
 from rules.gear import Finds

@@ -1,1 +1,1 @@
-"""Characters: making and changing them, their effects, and their wounds."""
+"""Characters: making and changing them, and their wounds."""

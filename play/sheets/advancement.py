@@ -1,13 +1,12 @@
 """A sheet's profile, and its XP."""
 
-from play import cast
+from play import cast, effects
 from play.action import Action
 from play.reading.matching import best_matches, fold, namesake, near_miss, without_detail
 from play.reading.trait_names import read_trait, split_list
 from play.reading.traits_line import TypedRating, with_traits
 from play.reading.typed import Amount, read_amount, read_name, tidy_name, within
 from play.refusal import Refusal
-from play.sheets import effects
 from play.sheets.characters import Edit
 from play.terms import trait_name
 from play.words import N_, _

@@ -4,18 +4,18 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from db.files.unreadable import Unreadable
-from db.imports import recognition
-from db.imports.found import Found, Remark
 from play import cast
 from play.action import Action
 from play.belongings import armoury
 from play.belongings.gear import MOST_ITEMS
+from play.effects import MOST_EFFECTS
+from play.files.imports import recognition
+from play.files.imports.found import Found, Remark
+from play.files.unreadable import Unreadable
 from play.reading.matching import fold, free_name, name_key, spelling
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
 from play.sheets import advancement, characters, merging, sheet_limits
-from play.sheets.effects import MOST_EFFECTS
 from play.words import N_, _
 from rules.character import Character
 from rules.effect import Effect

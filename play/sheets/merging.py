@@ -8,12 +8,12 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from play.belongings.gear import MOST_ITEMS
+from play.effects import MOST_EFFECTS
 from play.reading.matching import name_key
 from play.refusal import Refusal
+from play.rolls.saved_rolls import MOST_SAVED
 from play.sheets import sheet_limits
 from play.sheets.advancement import LONGEST_NOTES
-from play.sheets.effects import MOST_EFFECTS
-from play.sheets.saved_rolls import MOST_SAVED
 from play.words import N_
 from rules.character import Character, Profile
 from rules.effect import Effect, Lasts

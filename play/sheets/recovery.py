@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from db.journal import Audience
-from play import cast
+from play import cast, effects
 from play.action import Action
-from play.combat import defenses, turns
+from play.combat import defenses
 from play.refusal import Refusal
-from play.rolls.rolling import Roller, RollOptions
-from play.sheets import effects
+from play.rolling.roller import Roller, RollOptions
+from play.rounds import turns
 from play.sheets.characters import Edit
 from play.words import N_
 from rules.character import Character

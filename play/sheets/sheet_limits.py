@@ -2,12 +2,12 @@
 
 from play.belongings.gear import MOST_ITEMS
 from play.belongings.workshop import MOST_MODIFICATIONS
+from play.effects import MOST_EFFECTS
 from play.reading.stats_line import MOST_QUALITIES
 from play.reading.typed import LONGEST_NAME
+from play.rolls.saved_rolls import MOST_SAVED
 from play.sheets.advancement import LONGEST_NOTES
 from play.sheets.characters import PORTRAIT
-from play.sheets.effects import MOST_EFFECTS
-from play.sheets.saved_rolls import MOST_SAVED
 from play.terms import PURPOSES, TRAITS
 from rules.character import Character
 from rules.effect import Effect

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from play import cast
+from play import cast, effects
 from play.action import Action
 from play.reading.typed import within
-from play.rolls.rolling import Roller, RollOptions
-from play.sheets import effects
+from play.rolling.roller import Roller, RollOptions
 from play.sheets.characters import Edit
 from play.words import _
 from rules import recovery as rules

@@ -8,9 +8,6 @@ from typing import NamedTuple
 
 import msgspec
 
-from db.files import campaign_file
-from db.files.campaign_file import Campaign
-from db.files.unreadable import Unreadable
 from db.history import History, Record, all_lines
 from db.jobs import Deletion, Move
 from db.kinds import KINDS
@@ -18,6 +15,9 @@ from db.quota import MIB
 from db.store import Store
 from db.table import Table
 from play.action import Action
+from play.files import campaign_file
+from play.files.campaign_file import Campaign
+from play.files.unreadable import Unreadable
 from play.refusal import Refusal
 from play.table import consistency, file_limits, linking
 from play.table.jobs import Jobs

@@ -5,13 +5,13 @@ from collections.abc import AsyncIterator, Collection
 import msgspec
 
 from db import kinds
-from db.files import character_file
 from db.history import History, Record
 from db.journal import Entry
 from db.kinds import KINDS, Owner, Person
 from db.store import Store
 from db.table import Table
 from play.action import Action
+from play.files import character_file
 from play.table import log
 from rules.character import Character
 

@@ -8,9 +8,9 @@ from db.kinds import BY_TAG, Undo
 from db.patches import Conflict
 from db.table import Table
 from play.action import Action
-from play.combat import turns
 from play.events import EventType
 from play.refusal import Refusal
+from play.rounds import turns
 from play.table import consistency
 from play.timers import schedule
 from play.words import N_

@@ -2,10 +2,11 @@
 
 from play import cast
 from play.action import Action, News
-from play.combat import defenses, initiative, turns
-from play.rolls import complex_rounds, opposed, requests
-from play.rolls.complex_rounds import ComplexRound
+from play.combat import defenses, initiative
+from play.rolls import opposed, requests
 from play.rolls.open_rolls import Answer
+from play.rounds import complex_rounds, turns
+from play.rounds.complex_rounds import ComplexRound
 from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits
 from rules.attack import Attack

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from play import cast
 from play.action import Action
 from play.combat import initiative
-from play.rolls import complex_rounds, open_rolls, requests
+from play.rolls import open_rolls, requests
+from play.rounds import complex_rounds
 from rules.attack import Attack
 from rules.character import Character
 from rules.complex_check import ComplexCheck

@@ -9,7 +9,6 @@ from markdown_it import MarkdownIt
 from cogs.boundary.card import Card
 from cogs.boundary.message import fit
 from cogs.boundary.text import escape, length
-from cogs.checks import cards
 from tests.table import Seen
 
 AWKWARD = ["@everyone", "<@1>", "[x](http://a) [y](http://b)", "{0}", "**", "=1+1", "# big", "1. one", "a\\", "||x||"]
@@ -53,7 +52,7 @@ def test_cards_of_any_size_fit_whole(shapes):
 async def test_a_card_that_cannot_be_drawn_changes_nothing(table, monkeypatch, logged_errors):
     await table.gm("initiative start", who="Zia")
     await table.gm("initiative begin")
-    monkeypatch.setattr(cards, "verdict", None)
+    monkeypatch.setattr(rolls, "verdict", None)
     assert "nothing was changed" in await table.ana.refused("check", skill="Arts")
     assert logged_errors.pop().exc_info[1] is table.env.errors[0].original
     assert "Zia · 1 action" in await table.ana("initiative status")

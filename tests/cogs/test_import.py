@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from db.files.unreadable import Unreadable
-from db.imports import recognition
+from play.files.imports import recognition
+from play.files.unreadable import Unreadable
 from tests.monkey import GEAR
 
 

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from db import history
-from db.files import zips
+from play.files import zips
 from tests.files import on_disk, repacked
 from tests.monkey import Monkey, stored
 

@@ -3,7 +3,7 @@
 import pytest
 from discord import app_commands
 
-from cogs.options import CHECKED_SKILLS
+from cogs.parts.options import CHECKED_SKILLS
 from play import words
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty

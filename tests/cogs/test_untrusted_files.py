@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from db.files import campaign_file
+from play.files import campaign_file
 from play.reading import matching
 from play.table import campaigns
 from tests.files import repacked, with_entities, with_rolls

@@ -49,7 +49,7 @@ async def test_one_step_upgrades_the_database_and_every_kind_of_file(table, monk
     (script := tmp_path / "003_nothing.sql").touch()
     monkeypatch.setattr(upgrades, "UPGRADES", [*upgrades.UPGRADES, upgrades.Upgrade(renamed, renamed)])
     monkeypatch.setattr(file, "MIGRATIONS", [*file.MIGRATIONS, script])
-    for name in ("db.upgrades.SHAPE", "db.file.VERSION", "db.files.campaign_file.VERSION"):
+    for name in ("db.upgrades.SHAPE", "db.file.VERSION", "play.files.campaign_file.VERSION"):
         monkeypatch.setattr(name, 3)
     await table.restart()
     assert "Dora" in await table.ana("character build")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from db.files import roster_file
+from play.files import roster_file
 from play.mutagenesis import rosters, typed
 from play.mutagenesis.terms import ABILITIES, ITEMS
 from play.refusal import Refusal

@@ -7,7 +7,7 @@ from math import sqrt
 import icepool
 import pytest
 
-from play.rolls.dice import SystemDice
+from play.rolling.dice import SystemDice
 from rules import odds
 from rules.check import count
 from rules.complex_check import worth

@@ -10,11 +10,11 @@ from typing import Any
 import msgspec
 
 from db import kinds, upgrades
-from db.files.unreadable import Unreadable
-from db.files.zips import zipped
 from db.history import Record, in_steps
 from db.journal import Audience, Entry, State, as_json
 from db.quota import LARGEST_STATE, MIB
+from play.files.unreadable import Unreadable
+from play.files.zips import zipped
 from rules.value import Entity
 
 FORMAT = "katharsys-table"

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from cogs.boundary.card import Button, Card, Menu, Row
 from cogs.boundary.text import bold, dotted, escape, small
-from cogs.building.presses import BuildPress, FinishBuild
+from cogs.characters.building.presses import BuildPress, FinishBuild
 from cogs.characters.cards import origin_name, traits_line
 from play.sheets import building
 from play.terms import attribute_code, trait_name

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from db.imports.found import Found, Remark, dig, mapping, number, potential, sequence, snake, text
+from play.files.imports.found import Found, Remark, dig, mapping, number, potential, sequence, snake, text
 from rules.character import Character
 from rules.effect import Effect, Purpose
 from rules.gear import Formula, Harm, Item, ItemQuality, Shield, Vehicle, Weapon

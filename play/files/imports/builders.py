@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from db.imports.found import PLAYER, Found, Remark, number, potential, sequence, snake, text
+from play.files.imports.found import PLAYER, Found, Remark, number, potential, sequence, snake, text
 from rules.character import Character, Profile
 
 

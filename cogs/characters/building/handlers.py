@@ -4,8 +4,8 @@ from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.user_action import UserAction, act, look, once_for
-from cogs.building import cards
-from cogs.building.presses import BuildForm, BuildPress, FinishBuild
+from cogs.characters.building import cards
+from cogs.characters.building.presses import BuildForm, BuildPress, FinishBuild
 from cogs.characters.cards import created, traits_line
 from play.sheets import building
 from rules.character import Character

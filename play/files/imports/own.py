@@ -6,9 +6,9 @@ import msgspec
 from msgspec import Meta
 
 from db import upgrades
-from db.files.character_file import VERSION
-from db.files.unreadable import Unreadable
-from db.imports.found import PLAYER, Found, number
+from play.files.character_file import VERSION
+from play.files.imports.found import PLAYER, Found, number
+from play.files.unreadable import Unreadable
 from rules.character import Character, Defense, Profile
 from rules.effect import Effect
 from rules.gear import Item

@@ -6,13 +6,14 @@ from play import cast
 from play.action import Action
 from play.belongings import gear
 from play.belongings.gear import Owned
-from play.combat import defenses, turns
+from play.combat import defenses
 from play.reading.typed import read_name
 from play.refusal import Refusal
+from play.rolling.roller import Roller, RollOptions
 from play.rolls import opposed
 from play.rolls.open_rolls import Answer
 from play.rolls.opposed import Opposition
-from play.rolls.rolling import Roller, RollOptions
+from play.rounds import turns
 from rules.character import Character
 from rules.check import Roll
 from rules.damage import Wound

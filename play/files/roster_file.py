@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import msgspec
 
 from db import upgrades
-from db.files.unreadable import Unreadable
+from play.files.unreadable import Unreadable
 from rules.mutagenesis.model import Model
 
 FORMAT = "katharsys-mutagenesis-roster"

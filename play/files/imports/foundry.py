@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from db.imports import foundry_items
-from db.imports.found import PLAYER, Found, Remark, dig, mapping, number, sequence, text
-from db.imports.foundry_items import fields
+from play.files.imports import foundry_items
+from play.files.imports.found import PLAYER, Found, Remark, dig, mapping, number, sequence, text
+from play.files.imports.foundry_items import fields
 from rules.character import Character, Profile
 from rules.gear import Item
 from rules.traits import Skill, Track

@@ -5,8 +5,8 @@ from contextlib import AbstractContextManager, contextmanager
 
 from play import cast
 from play.action import Action, News
-from play.combat import round_end
 from play.refusal import Refusal
+from play.rounds import round_end
 from play.words import some_of
 from rules.attack import Attack
 from rules.character import Character

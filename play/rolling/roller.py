@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from db.journal import Audience
+from play import effects
 from play.action import Action
 from play.reading.typed import read_faces, tidy_name
 from play.refusal import Refusal
-from play.rolls import dice
-from play.sheets import effects
+from play.rolling import dice
 from play.words import N_
 from rules.attack import HURRY_DICE
 from rules.character import Character

@@ -2,7 +2,7 @@
 
 from cogs.boundary.press import Field, Form, Press
 from play.action import Action
-from play.combat import turns
+from play.rounds import turns
 from play.words import _
 from rules.character import Character
 

@@ -1,11 +1,10 @@
 """What happens by itself at the end of a round."""
 
 from db.journal import Audience
-from play import cast
+from play import cast, effects
 from play.action import Action, News
-from play.rolls import complex_rounds
-from play.rolls.rolling import Roller
-from play.sheets import effects
+from play.rolling.roller import Roller
+from play.rounds import complex_rounds
 from rules.check import Roll
 from rules.effect import Effect
 from rules.recovery import COMING_ROUND

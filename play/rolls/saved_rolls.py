@@ -2,14 +2,13 @@
 
 from operator import attrgetter
 
-from play import cast
+from play import cast, effects
 from play.action import Action
 from play.reading.matching import best_matches, name_key, namesake, pick, without_detail
 from play.reading.trait_names import named_exactly, read_skill, words_of
 from play.reading.typed import read_name
 from play.refusal import Refusal
-from play.rolls.rolling import Roller, RollOptions
-from play.sheets import effects
+from play.rolling.roller import Roller, RollOptions
 from play.words import N_
 from rules.character import Character
 from rules.pool import build_pool

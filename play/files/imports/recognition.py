@@ -5,10 +5,10 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from db.files.character_file import FORMAT
-from db.files.unreadable import Unreadable
-from db.imports import builders, foundry, foundry_items, own
-from db.imports.found import Found, Remark, dig, mapping, sequence, text
+from play.files.character_file import FORMAT
+from play.files.imports import builders, foundry, foundry_items, own
+from play.files.imports.found import Found, Remark, dig, mapping, sequence, text
+from play.files.unreadable import Unreadable
 
 LARGEST_FILE = 16 * 2**20
 DEEPEST = 64

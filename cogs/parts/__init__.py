@@ -1,0 +1,1 @@
+"""The pieces of cards, options and buttons that several features share."""

@@ -1,0 +1,1 @@
+"""The one way in which dice are rolled and recorded."""
