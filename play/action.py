@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 from db.journal import Audience, Entry, Event, steps_of
 from db.table import Table, Work
 from db.writer import Commit
+from play import visibility
 from play.reading.typed import tidy_name
 from play.refusal import Question, Refusal
 from play.words import N_
@@ -173,9 +174,11 @@ class Action:
         """The language that a table takes when this user claims it, if any."""
         return ""
 
-    def in_public(self) -> "Action":
-        """The scene from which its news is drawn. What follows from a secret step is public, and shows no secret."""
-        return Action(self.table, self.place, self.user, self.dice) if self.secret else self
+    def for_players(self) -> "Action":
+        """The same action for drawing a card that players will read: its table holds none of the GMs' secrets."""
+        view = Action(visibility.table_for_players(self.table), self.place, self.user, self.dice)
+        view.note, view.news = self.note, self.news
+        return view
 
     def require_free_seat(self) -> None:
         """Refuse someone who may not give this table, which has no GM, a new one."""
@@ -229,8 +232,7 @@ class Action:
 
     def save(self, character: Character) -> Character:
         """Store an edit of a sheet. An NPC's is for the GMs' eyes."""
-        if character.npc:
-            self.audience = Audience.GMS
+        visibility.shows_figures_of(self, character)
         return self.table.put(character)
 
     def to_commit(self, name: str, interaction: int, shown_by: int | None, due: int | None) -> Commit | None:
@@ -245,7 +247,7 @@ class Action:
             user=self.user.id,
             at=self.table.now,
             action=name,
-            audience=Audience.ACTOR if self.secret and not self.setup.gms else self.audience,
+            audience=visibility.audience_to_store(self.audience, table_has_gm=bool(self.setup.gms)),
             readers=self.readers,
             events=tuple(self.events) or (Event(COMMAND, {"name": name}),),
             note=self.note,

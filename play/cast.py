@@ -1,10 +1,15 @@
-"""Which character does the user mean, and may they act for them?"""
+"""Which character does the user mean, and may they act for them?
+
+`controlled` checks that they may. `anyone` does not, and is for targets. `all_controlled` and `all_named` do the same
+for lists, and `default_character` is for when nobody is named and there may be nobody.
+"""
 
 import re
 from collections.abc import Callable, Iterable
+from enum import Enum, auto
 from operator import attrgetter
 
-from db.journal import Audience
+from play import visibility
 from play.action import Action
 from play.reading.matching import DETAIL, best_matches, fold, the_one
 from play.reading.trait_names import split_list
@@ -20,6 +25,17 @@ name_of = attrgetter("name")
 _SIDES = ((False, N_("players")), (False, N_("party")), (True, N_("NPCs")))
 _NUMBERED = re.compile(r"(.+) \d+")
 _SUGGESTED_ID = re.compile(r"#(\d{9,19})")
+
+
+class To(Enum):
+    """What a character is wanted for. It decides who is meant by no name, and by the name of an NPC with copies."""
+
+    EDIT = auto()
+    """The user's active character; the stat block itself."""
+    ACT = auto()
+    """Whoever of the user's has the turn; the copy that has it."""
+    AFFECT = auto()
+    """The user's active character; the one copy that is in this fight."""
 
 
 def visible(action: Action) -> list[Character]:
@@ -107,13 +123,6 @@ def combatants(action: Action) -> list[Character]:
     return [characters[seat.id] for seat in fight.combatants] if fight else []
 
 
-def own(action: Action) -> Character | None:
-    """The user's active character, unless they are in this channel's fight with another."""
-    usual = active(action, action.user.id)
-    seated = [who for who in combatants(action) if who.owner == action.user.id]
-    return seated[0] if seated and usual not in seated else usual
-
-
 def able_and_up(action: Action) -> list[Character]:
     fight = action.fight
     if not fight or not fight.up:
@@ -122,39 +131,41 @@ def able_and_up(action: Action) -> list[Character]:
     return [who for seat in seats if (who := action.characters[seat.id]).can_act]
 
 
-def at_hand(action: Action) -> Character | None:
-    """Whom the user plays when they name nobody: theirs who has the turn, or else their own."""
-    for character in able_and_up(action):
+def default_character(action: Action, *, whoever_is_up: bool) -> Character | None:
+    """Whom the user plays when they name nobody: their active character, unless another of theirs is in this fight.
+
+    With `whoever_is_up`, one of theirs who has the turn goes first, and for a GM so does an NPC.
+    """
+    for character in able_and_up(action) if whoever_is_up else ():
         if character.owner == action.user.id or (character.npc and action.is_gm):
             return character
-    return own(action)
+    usual = active(action, action.user.id)
+    seated = [who for who in combatants(action) if who.owner == action.user.id]
+    return seated[0] if seated and usual not in seated else usual
 
 
-def controlled(action: Action, who: Who) -> Character:
-    """The character whose sheet the user wants to change or use: by default their active one."""
-    character = active(action, action.user.id) if who is None else find(action, who)
-    return require_control(action, character)
+def controlled(action: Action, who: Who, to: To, *, needs_sheet: bool = False) -> Character:
+    """A character of the user's or, for a GM, anyone's. Refuses all others, and with `needs_sheet` a paper one."""
+    if who is None:
+        character = default_character(action, whoever_is_up=True) if to is To.ACT else active(action, action.user.id)
+    else:
+        character = anyone(action, who, in_sight_only=True) if to is To.AFFECT else find(action, who)
+    character = require_control(action, character)
+    if to is To.ACT and character.npc and (fight := action.fight) and not fight.seat(character.id):
+        character = next((copy for copy in able_and_up(action) if copy.copy_of == character.id), character)
+    return require_sheet(character) if needs_sheet else character
 
 
-def editable(action: Action, who: Who) -> Character:
-    return require_sheet(controlled(action, who))
-
-
-def acting(action: Action, who: Who) -> Character:
-    """The character that the user rolls for. An NPC's name means its copy that has the turn."""
-    character = require_control(action, at_hand(action) if who is None else find(action, who))
-    if character.npc and (fight := action.fight) and not fight.seat(character.id):
-        return next((copy for copy in able_and_up(action) if copy.copy_of == character.id), character)
-    return character
-
-
-def in_play(
-    action: Action, who: str | int, *, as_target: bool = True, known: list[Character] | None = None
+def anyone(
+    action: Action, who: str | int, *, in_sight_only: bool = False, known: list[Character] | None = None
 ) -> Character:
-    """Someone to whom something happens. While an NPC's copies fight here, its name means one of them."""
+    """Someone to whom something happens, whoever's they are. While an NPC's copies fight here, its name means one.
+
+    Outside a fight a player may name an NPC in full whom they do not see, unless `in_sight_only` is set.
+    """
     known = visible(action) if known is None else known
     name = fold(str(who))
-    if as_target and not action.is_gm and name not in [fold(seen.name) for seen in known if seen.owner is None]:
+    if not in_sight_only and not action.is_gm and name not in [fold(seen.name) for seen in known if seen.owner is None]:
         known = known + _named_in_full(action, name)
     character = find(action, who, known)
     return character if isinstance(who, int) or _SUGGESTED_ID.fullmatch(who) else itself_or_copy(action, character)
@@ -198,14 +209,14 @@ def _sides() -> dict[str, bool]:
     return {fold(name): npc for npc, word in _SIDES for name in (word, _(word))}
 
 
-def listed(action: Action, typed: str, *, as_target: bool = False) -> list[Character]:
-    """The characters in a list. `players` is the party, and `NPCs` those in this channel's fight."""
+def all_named(action: Action, typed: str, *, in_sight_only: bool = True) -> list[Character]:
+    """`anyone` for a list. `players` is the party, and `NPCs` those in this channel's fight."""
     known = visible(action)
     found: dict[int, Character] = {}
     for name in split_names(typed, known):
         side = side_named(name)
         if side is None or best_matches(name, known, name_of):
-            group = [in_play(action, name, as_target=as_target, known=known)]
+            group = [anyone(action, name, in_sight_only=in_sight_only, known=known)]
         else:
             group = [who for who in seen_combatants(action) if who.npc] if side else party(action)
         found |= {who.id: who for who in group}
@@ -214,19 +225,14 @@ def listed(action: Action, typed: str, *, as_target: bool = False) -> list[Chara
     return list(found.values())
 
 
-def several(action: Action, typed: str | None) -> list[Character]:
-    """The characters in a list, all of whom the user acts for. By default it is their own."""
-    named = listed(action, typed) if typed else [affected(action, None)]
-    return [require_sheet(require_control(action, who)) for who in named]
-
-
-def of_one_side(action: Action, typed: str | None) -> list[Character]:
-    """Several whose figures will be shown. NPCs' are for the GMs alone."""
-    characters = several(action, typed)
-    if any(character.npc for character in characters):
-        if not all(character.npc for character in characters):
+def all_controlled(action: Action, typed: str | None, *, shows_figures: bool = False) -> list[Character]:
+    """`controlled` for a list, all with sheets. With `shows_figures` they must be all players' or all NPCs."""
+    named = all_named(action, typed) if typed else [controlled(action, None, To.AFFECT)]
+    characters = [require_sheet(require_control(action, who)) for who in named]
+    if shows_figures:
+        if len({character.npc for character in characters}) > 1:
             raise Refusal("Players' figures are public and NPCs' are not. Name the NPCs in a command of their own.")
-        action.audience = Audience.GMS
+        visibility.shows_figures_of(action, *characters)
     return characters
 
 
@@ -241,12 +247,6 @@ def change_with_copies(action: Action, character: Character, change: Callable[[C
     changed = action.save(change(character))
     change_copies(action, character, change)
     return changed
-
-
-def affected(action: Action, who: Who) -> Character:
-    return require_control(
-        action, active(action, action.user.id) if who is None else in_play(action, who, as_target=False)
-    )
 
 
 def require_control(action: Action, character: Character | None) -> Character:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from play import cast
 from play.action import Action, News
+from play.cast import To
 from play.reading.matching import best_matches, fold, name_key, namesake, pick
 from play.reading.trait_names import read_trait, split_list
 from play.reading.typed import LARGEST_MODIFIER, plain_signs, read_name, within
@@ -47,7 +48,7 @@ class EffectSettings(NamedTuple):
 
 def add(action: Action, who: cast.Who, name: str, terms: EffectSettings) -> tuple[Character, Effect]:
     """Add an effect, or change the one of that name."""
-    character = cast.editable(action, who)
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     name, known = read_name(name), (*character.effects, *READY_MADE)
     effect = namesake(name, character.effects, _name) or namesake(name, known, lambda each: _(each.name))
     effect = effect or namesake(name, READY_MADE, _name) or Effect(name)
@@ -66,7 +67,7 @@ def with_effect(character: Character, effect: Effect) -> Character:
 
 
 def remove(action: Action, who: cast.Who, name: str) -> tuple[Character, Effect]:
-    character = cast.controlled(action, who)
+    character = cast.controlled(action, who, To.EDIT)
     effect = _changeable(action, _find(character, name))
 
     def without(sheet: Character) -> Character:
@@ -76,7 +77,7 @@ def remove(action: Action, who: cast.Who, name: str) -> tuple[Character, Effect]
 
 
 def switch(action: Action, who: cast.Who, name: str, on: bool | None) -> tuple[Character, Effect]:
-    character = cast.controlled(action, who)
+    character = cast.controlled(action, who, To.EDIT)
     effect = _changeable(action, _find(character, name))
     effect = effect.but(off=not (effect.off if on is None else on))
 

@@ -1,11 +1,10 @@
 """Vehicles and mounts. They are gear, so they are given and dropped like any item."""
 
-from typing import NamedTuple
-
 from play import cast
 from play.action import Action
 from play.belongings import gear
 from play.belongings.gear import Owned
+from play.cast import To
 from play.combat import defenses
 from play.reading.typed import read_name
 from play.refusal import Refusal
@@ -15,11 +14,10 @@ from play.rolls.open_rolls import Answer
 from play.rolls.opposed import Opposition
 from play.rounds import turns
 from rules.character import Character
-from rules.check import Roll
-from rules.damage import Wound
 from rules.effect import Purpose
 from rules.gear import Item, Vehicle
 from rules.open_roll import Opposed
+from rules.outcomes import Ramming
 from rules.qualities import Hit
 from rules.traits import Skill
 
@@ -27,20 +25,17 @@ RAMMING_DAMAGE = 5
 """For each speed level."""
 
 
-class Ramming(NamedTuple):
-    roll: Roll
-    vehicle: Item
-    target: Character
-    wound: Wound | None
-
-
 def add(action: Action, who: cast.Who, name: str, handling: int, speed: int) -> Owned:
-    return gear.equip(action, cast.editable(action, who), Item(read_name(name), vehicle=Vehicle(handling, speed)))
+    return gear.equip(
+        action,
+        cast.controlled(action, who, To.EDIT, needs_sheet=True),
+        Item(read_name(name), vehicle=Vehicle(handling, speed)),
+    )
 
 
 def change(action: Action, who: cast.Who, name: str | None, figures: dict[str, int | None]) -> Owned:
     """Naming a vehicle gets into it."""
-    character = cast.editable(action, who)
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     item = gear.find(character, name) if name else _ridden(character)
     if not item.vehicle:
         raise Refusal("{name} is no vehicle or mount.", name=item.name)
@@ -51,12 +46,12 @@ def change(action: Action, who: cast.Who, name: str | None, figures: dict[str, i
 
 
 def chase(action: Action, answer: Answer, against: Opposition) -> Opposed:
-    _ridden(cast.acting(action, answer.who))
+    _ridden(cast.controlled(action, answer.who, To.ACT))
     return opposed.start(action, Skill.NAVIGATION, answer, against, (Purpose.DRIVING, Purpose.CHASE))
 
 
 def ram(action: Action, who: cast.Who, target_name: str, options: RollOptions) -> Ramming:
-    driver, target = cast.acting(action, who), cast.in_play(action, target_name)
+    driver, target = cast.controlled(action, who, To.ACT), cast.anyone(action, target_name)
     item = _ridden(driver)
     assert item.vehicle is not None
     speed = item.vehicle.speed

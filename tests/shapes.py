@@ -59,5 +59,13 @@ def _lines(info, path):
 
 if __name__ == "__main__":
     if RECORDED.exists() and (faults := needs_a_step(set(RECORDED.read_text().splitlines()), lines())):
-        sys.exit("Add a step to db/upgrades.py, and a migration, for:\n" + "\n".join(faults))
+        sys.exit(
+            "\n".join(
+                [
+                    *faults,
+                    "These need a step in db/upgrades.py and a migration.",
+                    f"If a class was only renamed, rename it in {RECORDED.name}.",
+                ]
+            )
+        )
     RECORDED.write_text("".join(f"{line}\n" for line in sorted(lines())))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import singledispatch
-from typing import TypeVarTuple
+from typing import Any, TypeVarTuple
 
 import discord
 
@@ -17,7 +17,7 @@ from db.journal import Entry
 from db.store import Hold
 from db.table import Table, Work
 from db.writer import Commit
-from play import consequences, words
+from play import consequences, visibility, words
 from play.action import ONLOOKER, Action, News, Place, User
 from play.rolling.roller import PROSE
 from play.timers import schedule
@@ -63,11 +63,15 @@ class DiscordAction(Action):
         return user if not has_its_own and user in words.TRANSLATED else ""
 
     def reply(self, draw: Callable[[*Ts], Card | list[Card]], *arguments: *Ts, private: bool = False) -> None:
-        """Draw a card in its audience's language. Whatever the journal keeps secret is private."""
+        """Draw a card in its audience's language, from what that audience may see of the arguments.
+
+        Whatever the journal keeps secret is private. Only a GM's private card is handed NPCs' figures.
+        """
         private = private or self.secret
         if not private:
             words.speak(self.table_language)
-        self._cards[private] += _listed(draw(*arguments))
+        seen: Any = arguments if private and self.is_gm else [self._for_players(each) for each in arguments]
+        self._cards[private] += _listed(draw(*seen))
         words.speak(self.languages[1])
 
     def draw(self) -> None:
@@ -83,16 +87,18 @@ class DiscordAction(Action):
 
     def _draw_news(self) -> None:
         words.speak(self.table_language)
-        here, heard = self.place.channel, self.in_public()
+        here, heard = self.place.channel, self.for_players()
         told = {here: self._cards.get(False, [])}
         for channel, there in (*self.elsewhere.items(), (here, self)):
             for news in [news for news in there.news if not news.private]:
                 cards = told.setdefault(channel, [])
                 at = 0 if news.leads else len(cards)
-                cards[at:at] = _listed(announce(news, heard if there is self else there))
+                cards[at:at] = _listed(announce(visibility.for_players(news), heard.moved_to(channel)))
         pinged = [(channel, user) for channel, cards in told.items() for card in cards for user in card.pings]
         for call in consequences.calls(self, pinged):
-            told.setdefault(call.wait.channel, []).extend(_listed(announce(call, heard.moved_to(call.wait.channel))))
+            told.setdefault(call.wait.channel, []).extend(
+                _listed(announce(visibility.for_players(call), heard.moved_to(call.wait.channel)))
+            )
         if public := told.pop(here):
             self._cards[False] = public
         self.posts += [(self.place._replace(channel=channel), fit(cards)) for channel, cards in told.items()]
@@ -100,6 +106,13 @@ class DiscordAction(Action):
         for news in self.news:
             if news.private:
                 self._cards[True] += _listed(announce(news, self))
+
+    def _for_players(self, argument: object) -> object:
+        if argument is not self:
+            return visibility.for_players(argument, self.audience)
+        view = self.for_players()
+        view.audience = self.audience
+        return view
 
     def _prose(self, note: str) -> Card:
         speaker = self.characters.get(self.speaker or 0)

@@ -20,7 +20,7 @@ from cogs.boundary.posts import channel_of, is_passing
 from db.journal import Change
 from db.memos import Key
 from db.table import Work
-from play import words
+from play import visibility, words
 from play.action import ONLOOKER, Action, Place
 
 log = logging.getLogger(__name__)
@@ -263,8 +263,8 @@ class LiveMessages:
         if not entity or entity.channel != writer.place.channel:
             await self._retire(writer)
         elif writer.message or view.wanted(entity):
-            onlooker = Action(Work(table, now()), writer.place, ONLOOKER, self._client.dice)
-            await self._show(writer, view.draw(onlooker, entity), calls=view.calls(entity))
+            onlooker = Action(Work(table, now()), writer.place, ONLOOKER, self._client.dice).for_players()
+            await self._show(writer, view.draw(onlooker, visibility.for_players(entity)), calls=view.calls(entity))
         return True
 
     async def _show(self, writer: _Writer, card: Card, *, calls: bool) -> None:
@@ -298,7 +298,11 @@ class LiveMessages:
         async with self._memo_turn:
             await self._client.store.memos.drop(writer.memo)
         draw_gone, writer.unpinned = writer.view.draw_gone, False
-        last = fit([draw_gone(writer.entity)])[0].as_edit() | _NO_PINGS if draw_gone else {"components": []}
+        last = (
+            fit([draw_gone(visibility.for_players(writer.entity))])[0].as_edit() | _NO_PINGS
+            if draw_gone
+            else {"components": []}
+        )
         if writer.message and await self._edit(writer, last) and writer.view.pinned:
             await self._client.access.attempt("pin", writer.place.channel, self._partial(writer).unpin)
         writer.message = writer.shown = None

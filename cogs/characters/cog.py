@@ -16,6 +16,7 @@ from cogs.characters.presses import EditTraits, RosterPage, TraitsForm
 from cogs.parts.options import CHARACTER, WHO, Name, Typed, matching, offer_characters, offer_names
 from play import cast
 from play.action import Action
+from play.cast import To
 from play.files.imports.recognition import LARGEST_FILE
 from play.reading.matching import DETAIL
 from play.reading.traits_line import LONGEST_LINE
@@ -49,7 +50,7 @@ def _origin(kind: str, description: str) -> Option:
 
 
 def _raisable(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    character = cast.controlled(action, filled.character)
+    character = cast.controlled(action, filled.character, To.EDIT)
     traits = advancement.raisable(character)
     traits.sort(
         key=lambda trait: (creation.cost(character, trait) > character.profile.xp, -creation.rating(character, trait))
@@ -61,7 +62,7 @@ def _raisable(action: Action, typed: str, filled: Namespace) -> Suggestions:
 
 
 def _potentials(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, advancement.potentials(cast.controlled(action, filled.character)))
+    return offer_names(typed, advancement.potentials(cast.controlled(action, filled.character, To.EDIT)))
 
 
 TRAITS = N_("Such as: BOD 3, AGI 4, Mobility 4, Artifact Lore 2")
@@ -212,7 +213,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     @options(character=CHARACTER)
     async def export(self, interaction: Interaction, character: Typed | None = None) -> None:
         async with look(interaction) as action:
-            action.reply(cards.exported, cast.editable(action, character), private=True)
+            action.reply(cards.exported, cast.controlled(action, character, To.EDIT, needs_sheet=True), private=True)
 
     @app_commands.command(description=N_("Change Ego, wounds or spores: 5 sets, +2 adds, -1 takes away"))
     @options(
@@ -280,5 +281,5 @@ async def submit_traits(interaction: Interaction, form: TraitsForm) -> None:
 
 
 def _ask_traits(action: UserAction, who: cast.Who) -> None:
-    character = cast.editable(action, who)
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     action.ask(TraitsForm.of(character), {"traits": cards.traits_line(character)})

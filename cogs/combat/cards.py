@@ -13,9 +13,6 @@ from cogs.parts.wounds import wound_line
 from play.action import Action
 from play.belongings import weapons
 from play.combat import attacks, defenses
-from play.combat.actions import Act, Done
-from play.combat.attacks import Assault
-from play.combat.defenses import Outcome
 from play.rolls import open_rolls
 from play.rounds import turns
 from play.rounds.round_end import ComingRound
@@ -26,6 +23,7 @@ from rules.character import Character, Defense
 from rules.check import Roll
 from rules.effect import Purpose
 from rules.fight import Combatant
+from rules.outcomes import Act, Assault, Done, Outcome
 from rules.qualities import quality_named
 
 DEFENSES = {

@@ -13,12 +13,12 @@ from cogs.parts.wounds import damage_dealt
 from play.action import Action
 from play.belongings import weapons
 from play.combat import attacks
-from play.combat.actions import Act
 from play.rounds import turns
 from play.words import _, some_of
 from rules.attack import FULL_COVER, PARTIAL_COVER, range_band
 from rules.character import Character
 from rules.gear import Item
+from rules.outcomes import Act
 
 _TARGET_BUTTONS = 10
 _OTHER_WEAPONS = 5

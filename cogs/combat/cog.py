@@ -26,9 +26,10 @@ from cogs.parts.turn_steps import step_of
 from play import cast
 from play.action import Action
 from play.belongings import armoury, weapons
+from play.cast import To
 from play.combat import actions, attacks, defenses
-from play.combat.actions import Act, Details
-from play.combat.attacks import Assault, Plan
+from play.combat.actions import Details
+from play.combat.attacks import Plan
 from play.combat.defenses import Reply
 from play.reading.typed import read_pool
 from play.rolling.roller import RollOptions
@@ -37,6 +38,7 @@ from play.rounds import turns
 from play.words import N_
 from rules.attack import FULL_COVER, PARTIAL_COVER
 from rules.character import Defense
+from rules.outcomes import Act, Assault
 
 Metres = Range[int, 0, 99_999]
 
@@ -44,11 +46,13 @@ _COVERS = {"partial": PARTIAL_COVER, "full": FULL_COVER, "none": 0}
 
 
 def _targets(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    return offer_cast(action, typed, attacks.possible_targets(action, cast.acting(action, filled.character)))
+    return offer_cast(
+        action, typed, attacks.possible_targets(action, cast.controlled(action, filled.character, To.ACT))
+    )
 
 
 def _weapons(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    character = cast.acting(action, filled.character)
+    character = cast.controlled(action, filled.character, To.ACT)
     items = armoury.catalogue(action).values() if character.on_paper else weapons.held(character)
     return offer_names(typed, [item.name for item in items if item.weapon])
 

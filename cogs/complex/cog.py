@@ -30,6 +30,7 @@ from cogs.parts.options import (
 )
 from play import cast
 from play.action import Action
+from play.cast import To
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_pool
 from play.refusal import Refusal
@@ -165,7 +166,11 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
 async def contribute(interaction: Interaction, press: Contribute) -> None:
     """One tap when only one skill is allowed. Otherwise it asks for the skill, or for the pool."""
     async with act(interaction) as action:
-        character = cast.acting(action, press.character) if press.character else cast.at_hand(action)
+        character = (
+            cast.controlled(action, press.character, To.ACT)
+            if press.character
+            else cast.default_character(action, whoever_is_up=True)
+        )
         check = complex_checks.may_contribute(action, press.check, character, press.token)
         if character is None or character.on_paper:
             action.ask(ContributeForm(press.check, press.token))

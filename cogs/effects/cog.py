@@ -24,6 +24,7 @@ from cogs.parts.options import (
 )
 from play import cast, effects
 from play.action import Action
+from play.cast import To
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
 from play.rolls import saved_rolls
@@ -38,11 +39,15 @@ _LASTS = {"always": Lasts.ALWAYS, "one roll": Lasts.ONE_ROLL, "the fight": Lasts
 
 
 def _held(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, map(cast.name_of, cast.controlled(action, filled.character).effects))
+    return offer_names(typed, map(cast.name_of, cast.controlled(action, filled.character, To.EDIT).effects))
 
 
 def _known(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    held = cast.controlled(action, filled.character).effects if filled.character or cast.own(action) else ()
+    held = (
+        cast.controlled(action, filled.character, To.EDIT).effects
+        if filled.character or cast.default_character(action, whoever_is_up=False)
+        else ()
+    )
     return offer_names(typed, dict.fromkeys(effect.name for effect in (*READY_MADE, *held)))
 
 
@@ -51,7 +56,7 @@ def _targets(action: Action, typed: str, filled: Namespace) -> Suggestions:
 
 
 def _saved(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, map(cast.name_of, cast.controlled(action, filled.character).saved_rolls))
+    return offer_names(typed, map(cast.name_of, cast.controlled(action, filled.character, To.EDIT).saved_rolls))
 
 
 TARGETS = Option(N_("Skills, attributes, Initiative, attacks, a defense, or everything"), _targets)

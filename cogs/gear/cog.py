@@ -27,6 +27,7 @@ from cogs.parts.options import (
 from play import cast
 from play.action import Action
 from play.belongings import armoury, gear, workshop
+from play.cast import To
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
 from play.rolling.roller import RollOptions
@@ -43,7 +44,7 @@ def _catalogue(action: Action, typed: str, filled: Namespace) -> Suggestions:
 
 
 def _carried(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, map(cast.name_of, cast.controlled(action, filled.character).gear))
+    return offer_names(typed, map(cast.name_of, cast.controlled(action, filled.character, To.EDIT).gear))
 
 
 def _designs(action: Action, typed: str, filled: Namespace) -> Suggestions:

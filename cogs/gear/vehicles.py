@@ -17,12 +17,13 @@ from cogs.parts.options import ANYONE, CHARACTER, EFFECTS, ROLL_OPTIONS, Dice, M
 from cogs.parts.wounds import wound_line
 from play import cast, vehicles
 from play.action import Action
+from play.cast import To
 from play.rolling.roller import RollOptions
 from play.rolls.open_rolls import Answer
 from play.rolls.opposed import Opposition
-from play.vehicles import Ramming
 from play.words import N_, _
 from rules.gear import SPEEDS
+from rules.outcomes import Ramming
 
 Handling = Range[int, -20, 20]
 Speed = Range[int, SPEEDS[0], SPEEDS[-1]]
@@ -32,7 +33,9 @@ SPEED = N_("The speed level, 0 to 6")
 
 
 def _owned(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    return offer_names(typed, [item.name for item in cast.controlled(action, filled.character).gear if item.vehicle])
+    return offer_names(
+        typed, [item.name for item in cast.controlled(action, filled.character, To.EDIT).gear if item.vehicle]
+    )
 
 
 class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):

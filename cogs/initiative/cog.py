@@ -163,7 +163,7 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
 async def roll_initiative(interaction: Interaction, press: RollInitiative) -> None:
     async with act(interaction) as action:
         initiative.require_round(action, press.round)
-        if press.character or cast.own(action) or action.is_gm:
+        if press.character or cast.default_character(action, whoever_is_up=False) or action.is_gm:
             action.reply(
                 cards.rolled, action, fights.roll_initiative(action, press.character or None, press.ego, None, PLAIN)
             )

@@ -11,12 +11,12 @@ from cogs.initiative.presses import TrackerPage
 from play.action import Action
 from play.rounds import turns
 from play.terms import HEALTH
+from play.visibility import looks
 from play.words import N_, _, ngettext, some_of
 from rules.attack import FULL_COVER, Attack
 from rules.character import Character
 from rules.effect import Lasts
 from rules.fight import Combatant, Fight
-from rules.health import health
 from rules.traits import Track
 
 _SHORT_TRACKS = {Track.EGO: N_("Ego"), Track.FLESH_WOUNDS: N_("Flesh"), Track.TRAUMA: N_("Trauma")}
@@ -79,7 +79,7 @@ def _line(action: Action, fight: Fight, seat: Combatant, *, as_gm: bool, effects
         _("hidden") if character.hidden else None,
         _("away") if not character.npc and action.away(character.owner) else None,
         _("surprised") if seat.surprised else None,
-        _(HEALTH[health(character)]) if (not figures and not character.on_paper) or not character.can_act else None,
+        _(HEALTH[looks(character)]) if (not figures and not character.on_paper) or not character.can_act else None,
         *(_tracks(character) if figures and not character.on_paper else ()),
         _passing_effects(character) if effects and figures and character.effects else None,
         _("will spend {n} Ego").format(n=seat.ego_order) if seat.ego_order and as_gm else None,

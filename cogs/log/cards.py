@@ -11,10 +11,10 @@ from cogs.parts.rolls import noted
 from cogs.parts.times import moment
 from db.history import Record
 from db.journal import Entry, State
+from play import visibility
 from play.action import Action
-from play.table import log
-from play.table.log import Line
 from play.terms import HEALTH
+from play.visibility import Line
 from play.words import _, ngettext
 from rules.character import Character
 from rules.health import health
@@ -80,7 +80,7 @@ def party(action: Action, characters: list[Character]) -> Card:
 
 def _told(action: Action, entry: Entry, template: str) -> Card:
     """It is public, so it says only what any player could read in the log."""
-    line = log.seen_by(action, Record(entry, State.FINAL), as_gm=False) if not entry.secret else None
+    line = visibility.seen_by(action.user.id, Record(entry, State.FINAL), as_gm=False) if not entry.secret else None
     if line is None:
         return Card([template.format(step=_("a secret step"))])
     first, *rest = lines.sentences(line)

@@ -6,8 +6,8 @@ from db.journal import Event, Fact, Named
 from play.action import CLOCK, COMMAND, Action
 from play.events import TYPES, EventType, worded
 from play.table import undo
-from play.table.log import Line
 from play.terms import HEALTH, TRAITS, attribute_code, difficulty_name, target_name
+from play.visibility import Line
 from play.words import N_, _, some_of
 from rules.check import Roll
 from rules.sheet_change import MONEY, NAME, SHEET, THING, XP, Difference, SheetChange

@@ -14,7 +14,7 @@ from cogs.boundary.text import escape
 from cogs.log import lines
 from play.action import Action
 from play.files.zips import zipped
-from play.table.log import Line
+from play.visibility import Line
 
 COLUMNS = (
     "time",

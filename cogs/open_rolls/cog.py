@@ -227,7 +227,7 @@ def _form(action: Action, roll: OpenRoll, lead: int) -> AnswerForm:
     """Only the fields that make sense for this user and this roll."""
     if isinstance(roll, Opposed) or (lead and isinstance(roll, Cooperation)):
         open_rolls.speaking_for(action, roll.opponent if isinstance(roll, Opposed) else roll.leader)
-    character = cast.own(action)
+    character = cast.default_character(action, whoever_is_up=False)
     has_sheet = character is not None and not character.on_paper
     names_someone = not lead and not (isinstance(roll, Opposed) and roll.opponent.character)
     asks = {

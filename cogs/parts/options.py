@@ -12,6 +12,7 @@ from discord.app_commands import Namespace
 from cogs.boundary.commands import Option, Suggestions
 from play import cast
 from play.action import Action
+from play.cast import To
 from play.reading.matching import DETAIL, fold, without_detail
 from play.reading.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME, LONGEST_NOTE
 from play.refusal import Refusal
@@ -55,7 +56,7 @@ def _pool_label(skill: Skill, dice: int) -> str:
 def roller_in(action: Action, filled: Namespace) -> Character | None:
     """Whose pools to show: only ever a sheet that the user may roll."""
     with suppress(Refusal):
-        return cast.require_sheet(cast.acting(action, filled.character))
+        return cast.controlled(action, filled.character, To.ACT, needs_sheet=True)
     return None
 
 

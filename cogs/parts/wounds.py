@@ -2,10 +2,10 @@
 
 from cogs.boundary.text import bold, dotted
 from play.terms import HEALTH, trait_name
+from play.visibility import looks
 from play.words import _
 from rules.character import Character
 from rules.damage import Wound
-from rules.health import health
 from rules.qualities import Hit
 from rules.traits import Track
 
@@ -35,7 +35,7 @@ def wound_line(wound: Wound) -> str:
 
 
 def tracks_moved(before: Character, after: Character, *, figures: bool = False) -> list[str]:
-    state = _(HEALTH[health(after)])
+    state = _(HEALTH[looks(after)])
     if after.npc and not figures:
         return [state if after.can_act else f"**{state}**"]
     moved = [

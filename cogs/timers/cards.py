@@ -60,7 +60,9 @@ def wait_line(action: Action, wait: Wait, *, private: bool = False) -> str:
     return dotted(
         [
             _(_FOR[wait.kind]) + (f": {_names(wait)}" if wait.names else ""),
-            _hidden(wait.hidden) if private and wait.hidden and action.user.id in action.setup.gms else None,
+            _hidden([who.name for who in wait.hidden])
+            if wait.hidden and action.user.id in action.setup.gms and private
+            else None,
             _what_for(wait),
             _("asked {when}").format(when=moment(schedule.began(action, wait))),
             _("deadline {when}").format(when=moment(deadline)) if deadline else None,

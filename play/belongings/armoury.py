@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from db.journal import Audience
+from play import visibility
 from play.action import Action
 from play.reading.matching import best_matches, fold, namesake, near_miss, pick, spelling, without_detail
 from play.reading.typed import read_name
@@ -67,7 +67,6 @@ def forget(action: Action, typed: str) -> Design:
     design = pick(typed, designs(action), lambda each: each.item.name, N_("No item '{typed}' in the armoury."))
     if design.author != action.user.id and not action.is_gm:
         raise Refusal("Only whoever designed {name}, or a GM, can take it out of the armoury.", name=design.item.name)
-    if design.for_gms:
-        action.audience = Audience.GMS
+    visibility.shows_all_of(action, design)
     action.table.drop(design)
     return design

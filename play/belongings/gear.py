@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from db.journal import Audience
-from play import cast
+from play import cast, visibility
 from play.action import Action, News
 from play.belongings import armoury
+from play.cast import To
 from play.reading.matching import fold, free_name, namesake, pick
 from play.reading.stats_line import with_stats
 from play.reading.trait_names import split_list
@@ -42,7 +42,7 @@ def find(character: Character, typed: str) -> Item:
 
 def add(action: Action, who: cast.Who, typed: str, stats: str | None, count: int) -> tuple[Character, list[Item]]:
     """It is worn or ready at once. With `stats` it is a custom item, which the armoury keeps too."""
-    character = cast.editable(action, who)
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     if stats:
         base = _in_hands_of(character, armoury.known(action, typed) or Item(read_name(typed)))
         items = [with_stats(base, stats).but(count=count)]
@@ -140,13 +140,13 @@ def edit(action: Action, who: cast.Who, typed: str, stats: str | None, name: str
             item = item.but(name=read_name(name))
         return item if in_use is None else item.but(stowed=not in_use)
 
-    character = cast.editable(action, who)
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     return change_item(action, character, find(character, typed), edited)
 
 
 def drop(action: Action, who: cast.Who, typed: str, count: int | None) -> Owned:
     """The item in the result is what was dropped."""
-    character = cast.editable(action, who)
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     item = _parted_with(character, typed, count).item
     left = change_item(action, character, item, lambda own: own.but(count=max(0, own.count - (count or own.count))))
     return Owned(left.character, item)
@@ -161,7 +161,7 @@ def give(action: Action, who: cast.Who, typed: str, to: str, count: int | None) 
 
 
 def change_money(action: Action, who: cast.Who, typed: str) -> tuple[Character, Character]:
-    before = cast.editable(action, who)
+    before = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     after = action.save(_with_money(before, read_money(typed, before.money)))
     cast.change_copies(action, before, lambda copy: _with_money(copy, max(0, read_money(typed, copy.money))))
     return before, after
@@ -212,15 +212,15 @@ def _parted_with(character: Character, typed: str, count: int | None) -> Owned:
 
 def _giver(action: Action, who: cast.Who) -> Character:
     """Loot comes off a copy, even if the stat block was picked from the suggestions."""
-    return cast.require_sheet(cast.itself_or_copy(action, cast.affected(action, who)))
+    return cast.require_sheet(cast.itself_or_copy(action, cast.controlled(action, who, To.AFFECT)))
 
 
 def _receiver(action: Action, giver: Character, to: str) -> Character:
-    receiver = cast.require_sheet(cast.in_play(action, to))
+    receiver = cast.require_sheet(cast.anyone(action, to))
     if receiver.id == giver.id:
         raise Refusal("{name} has it already.", name=giver.name)
     if giver.npc and receiver.npc:
-        action.audience = Audience.GMS
+        visibility.keep_secret(action)
     return receiver
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from play import cast, effects
 from play.action import Action
 from play.belongings import gear
+from play.cast import To
 from play.reading.matching import fold
 from play.reading.typed import read_name
 from play.refusal import Refusal
@@ -56,7 +57,7 @@ def modify(
 
 
 def _own_item(action: Action, who: cast.Who, typed: str) -> gear.Owned:
-    character = cast.require_sheet(cast.acting(action, who))
+    character = cast.controlled(action, who, To.ACT, needs_sheet=True)
     return gear.Owned(character, gear.find(character, typed))
 
 

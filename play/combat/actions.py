@@ -1,30 +1,20 @@
 """The actions that need no roll: moving, aiming, reloading, readying and taking cover."""
 
-from enum import StrEnum, auto
 from typing import NamedTuple
 
-from db.journal import Audience
-from play import cast
+from play import cast, visibility
 from play.action import Action
 from play.belongings import weapons
+from play.cast import To
 from play.refusal import Refusal
 from play.rounds import turns
 from rules import attack as rules
 from rules.character import Character
 from rules.fight import Combatant
 from rules.gear import Item
+from rules.outcomes import Act, Done
 from rules.table_rules import Rule
 from rules.traits import Skill
-
-
-class Act(StrEnum):
-    MOVE = auto()
-    RUN = auto()
-    AIM = auto()
-    RELOAD = auto()
-    READY = auto()
-    COVER = auto()
-    OTHER = auto()
 
 
 class Details(NamedTuple):
@@ -34,19 +24,10 @@ class Details(NamedTuple):
     note: str | None = None
 
 
-class Done(NamedTuple):
-    character: Character
-    what: Act
-    seat: Combatant | None = None
-    item: Item | None = None
-    free: bool = False
-
-
 def act(action: Action, who: cast.Who, what: Act, details: Details) -> Done:
-    character = cast.acting(action, who)
+    character = cast.controlled(action, who, To.ACT)
     action.note, action.speaker = details.note, character.id
-    if character.hidden:
-        action.audience = Audience.GMS
+    visibility.shows_presence_of(action, character)
     if what not in (Act.RELOAD, Act.READY):
         turns.require_fight(action)
     short_step = details.distance is not None and details.distance <= rules.FREE_STEP

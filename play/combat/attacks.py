@@ -1,14 +1,14 @@
 """Making an attack."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from play import cast
 from play.action import Action
 from play.belongings import armoury, weapons
 from play.belongings.gear import Owned
+from play.cast import To
 from play.combat import defenses
-from play.combat.defenses import Outcome
 from play.reading.stats_line import read_figure
 from play.refusal import Refusal
 from play.rolling.roller import PLAIN, Roller, RollOptions
@@ -23,6 +23,7 @@ from rules.damage import damage_of
 from rules.effect import Purpose
 from rules.fight import Combatant, LastAttack
 from rules.gear import MELEE_REACH, Harm, Item, Weapon
+from rules.outcomes import Assault
 from rules.pool import Origin, Source, from_weapon
 from rules.qualities import Hit, Shot, Swing
 from rules.traits import Skill
@@ -41,20 +42,8 @@ class Plan(NamedTuple):
     damage: str | None = None
 
 
-class Assault(NamedTuple):
-    attacker: Character
-    rolls: list[Roll]
-    """One, or a sonic weapon's two."""
-    swing: Swing
-    shot: Shot
-    distance: int
-    outcomes: Sequence[Outcome] = ()
-    """Empty when a sonic weapon's combination failed."""
-    free: FreeAttack | None = None
-
-
 def attack(action: Action, who: cast.Who, plan: Plan, options: RollOptions = PLAIN) -> Assault:
-    attacker = cast.acting(action, who)
+    attacker = cast.controlled(action, who, To.ACT)
     seat = turns.require_action(action, attacker)
     assault = _make(action, attacker, seat, plan, options, chain=0)
     if seat:
@@ -75,7 +64,7 @@ def mob(action: Action, leader: Character, item: Item) -> list[Owned]:
 
 def attack_as_a_mob(action: Action, who: int, target: int, weapon: int, distance: int) -> Iterator[Assault]:
     """One attack each, until the target is down."""
-    leader = cast.acting(action, who)
+    leader = cast.controlled(action, who, To.ACT)
     for attacker, item in mob(action, leader, weapons.chosen(leader, None, weapon)):
         if attacker.id != target:
             yield attack(action, attacker.id, Plan(target, item.id, distance))
@@ -96,7 +85,7 @@ def offered(action: Action, offer_id: int) -> tuple[FreeAttack, Character]:
     offer = action.table.all(FreeAttack).get(offer_id)
     if offer is None:
         raise Refusal("That free attack is used, or its moment has passed.")
-    attacker = cast.controlled(action, offer.attacker)
+    attacker = cast.controlled(action, offer.attacker, To.EDIT)
     cast.require_able(attacker)
     if offer.turn != (action.fight.turn_token if action.fight else None):
         raise Refusal("That free attack is used, or its moment has passed.")
@@ -169,7 +158,7 @@ def _targets(action: Action, attacker: Character, typed: str | int | None) -> li
     if typed is None:
         raise Refusal("Whom does {name} attack? Give `target`.", name=attacker.name)
     if isinstance(typed, str):
-        targets = cast.listed(action, typed, as_target=True)
+        targets = cast.all_named(action, typed, in_sight_only=False)
     elif action.fight and not action.seat(typed):  # They have left the fight since the button was made.
         targets = [cast.find(action, typed)]
     else:

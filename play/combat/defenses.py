@@ -5,6 +5,7 @@ from typing import NamedTuple
 from play import cast, effects
 from play.action import Action, News
 from play.belongings import weapons
+from play.cast import To
 from play.refusal import Refusal
 from play.rolling.roller import PLAIN, Roller, RollOptions
 from play.rolls import open_rolls
@@ -19,29 +20,10 @@ from rules.effect import Purpose
 from rules.fight import Combatant
 from rules.gear import Item
 from rules.open_roll import RollStatus
+from rules.outcomes import Outcome
 from rules.pool import Origin, Source, from_weapon
 from rules.qualities import Hit, Shot
 from rules.traits import Skill
-
-
-class Outcome(NamedTuple):
-    """What came of an attack on one target."""
-
-    strike: Strike
-    target: Character
-    passive: int | None = None
-    """The Passive Defense, if that is what decided it."""
-    waiting: Attack | None = None
-    defense: Roll | None = None
-    blocked_with: Item | None = None
-    """The weapon of a Block. It has no name where a stat block's Melee pool stood in for one."""
-    cuts: Roll | None = None
-    wound: Wound | None = None
-    counter: Wound | None = None
-    control: Roll | None = None
-    backlash: Wound | None = None
-    worn: tuple[Item, ...] = ()
-    """The target's Sensitive weapons that suffered."""
 
 
 class Defended(News, frozen=True):
@@ -97,7 +79,7 @@ def meet(action: Action, roller: Roller, strike: Strike, target: Character) -> O
 
 def waiting_for(action: Action, who: cast.Who) -> Attack:
     """The oldest attack that the user can answer, those of this fight first."""
-    named = cast.affected(action, who) if who else None
+    named = cast.controlled(action, who, To.AFFECT) if who else None
     for attack in [*(turns.waiting_attacks(action) if action.fight else ()), *open_rolls.here(action)]:
         target = action.characters.get(attack.target.character or 0) if isinstance(attack, Attack) else None
         if attack.open and target and (target is named if named else action.controls(target)):
@@ -165,7 +147,7 @@ def settle_all_as_passive(action: Action, token: int) -> list[Outcome]:
 
 def set_standing(action: Action, who: cast.Who, how: Defense) -> Character:
     """For an NPC, it holds for its copies in the fight too."""
-    character = cast.editable(action, who)
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     return cast.change_with_copies(action, character, lambda sheet: sheet.but(defends=how, orders_wait=False))
 
 

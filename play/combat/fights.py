@@ -1,7 +1,6 @@
 """Starting and ending fights, and joining them."""
 
-from db.journal import Audience
-from play import cast
+from play import cast, visibility
 from play.action import Action
 from play.combat import initiative, seating
 from play.reading.matching import best_matches
@@ -47,7 +46,7 @@ def add(
         raise Refusal("'{typed}' names nobody who could join.", typed=who)
     if hidden:
         joined = _set_hidden(action, joined, hidden=True)
-        action.audience = Audience.GMS
+    visibility.shows_presence_of(action, *joined)
     if surprised:
         _surprise(action, joined)
     if fight.begun:
@@ -60,7 +59,7 @@ def roll_initiative(
 ) -> list[Roll]:
     """Roll for one character, who joins the fight by it, or for all the copies of an NPC."""
     turns.require_fight(action)
-    character = cast.own(action) if who is None else cast.find(action, who)
+    character = cast.default_character(action, whoever_is_up=False) if who is None else cast.find(action, who)
     if character is None and dice:
         name = action.remember(action.user).name
         action.note_paper_player()
@@ -78,8 +77,7 @@ def roll_initiative(
     group = [who for who in cast.combatants(action) if character.id in (who.id, who.copy_of)]
     if not group:
         group = seating.seat(action, [character])
-    if any(member.hidden for member in group):
-        action.audience = Audience.GMS
+    visibility.shows_presence_of(action, *group)
     waiting = {who.id for who in initiative.yet_to_roll(action, turns.require_fight(action))}
     with Roller(action, options) as roller:
         rollers = [member for member in group if member.id in waiting] or group[:1]
@@ -94,7 +92,7 @@ def order_ego(action: Action, who: str, ego: int, *, every_round: bool) -> list[
     for character in characters:
         if not character.npc:
             raise Refusal("{name} is a player's character, who chooses their own Ego.", name=character.name)
-    action.audience = Audience.GMS
+    visibility.shows_figures_of(action, *characters)
     npcs = [npc.id for npc in characters]
     action.table.put(turns.require_fight(action).with_changes(npcs, ego_order=ego, order_stands=every_round))
     return characters
@@ -104,8 +102,7 @@ def remove(action: Action, who: str) -> list[Character]:
     action.require_gm()
     leaving = seating.seated(action, who)
     _confirm_dropped_hits(action, leaving, N_("Take them out"))
-    if any(character.hidden for character in leaving):
-        action.audience = Audience.GMS
+    visibility.shows_presence_of(action, *leaving)
     seating.unseat(action, turns.require_fight(action), leaving)
     return leaving
 

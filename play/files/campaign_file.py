@@ -13,6 +13,7 @@ from db import kinds, upgrades
 from db.history import Record, in_steps
 from db.journal import Audience, Entry, State, as_json
 from db.quota import LARGEST_STATE, MIB
+from play import visibility
 from play.files.unreadable import Unreadable
 from play.files.zips import zipped
 from rules.value import Entity
@@ -69,10 +70,8 @@ def export(
 
 
 def _exported(text: str, reader: int) -> bytes:
-    if f'"{Audience.ACTOR}"' in text:
-        entry = _line.decode(text).entry
-        if entry.audience is Audience.ACTOR and reader not in (entry.user, *entry.readers):
-            return b""
+    if f'"{Audience.ACTOR}"' in text and not visibility.may_read(_line.decode(text).entry, reader, is_gm=True):
+        return b""
     if _too_large(text):  # Its steps are only a record: imported history cannot be undone.
         line = _line.decode(text)
         text = as_json(_Line(line.state, line.entry.but(steps=())))

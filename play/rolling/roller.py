@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
-from db.journal import Audience
-from play import effects
+from play import effects, visibility
 from play.action import Action
 from play.reading.typed import read_faces, tidy_name
 from play.refusal import Refusal
@@ -56,7 +55,7 @@ class Roller:
         self._counted: set[str] = set()
         self._entered = None if options.faces is None else dice.entered(action, read_faces(options.faces))
         if options.secret:
-            action.audience = Audience.GMS
+            visibility.keep_secret(action)
         if options.note:
             action.note = options.note
 

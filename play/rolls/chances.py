@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from db.journal import Audience
-from play import cast
+from play import cast, visibility
 from play.action import Action
+from play.cast import To
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_pool
 from play.refusal import Refusal
@@ -41,7 +41,7 @@ def own_side(
             return Side(roller.pool(None, dice), skill=read_skill(typed) if typed else None)
     if typed is None:
         raise Refusal("The odds of what? Give `dice`, `skill` or `complex`.")
-    character = _seen(action, cast.acting(action, who))
+    character = _seen(action, cast.controlled(action, who, To.ACT))
     saved = saved_rolls.read(character, typed)
     skill = character.asked_for(saved.skill) if opposed else saved.skill
     seat = None if skill is Skill.INITIATIVE else turns.seat_if_up(action, character)
@@ -63,7 +63,7 @@ def other_side(action: Action, typed: str, skill: Skill | None) -> Side:
 
 
 def initiative_side(action: Action) -> Side:
-    character = cast.own(action)
+    character = cast.default_character(action, whoever_is_up=False)
     if character is None:
         raise Refusal("You have no character here. Try `/odds` with `dice` and `ego`.")
     return Side(build_pool(character, Skill.INITIATIVE), character, Skill.INITIATIVE)
@@ -79,7 +79,7 @@ def team_for(action: Action, which: str, only: Side | None) -> tuple[ComplexChec
     if check.hidden:
         if not action.is_gm:
             raise Refusal("The threshold of {name} is hidden, and so are its odds.", name=check.name)
-        action.audience = Audience.GMS
+        visibility.shows_all_of(action, check)
     if check.threshold - check.progress > MOST_STILL_NEEDED:
         raise Refusal("Odds are worked out for at most {most} successes still needed.", most=MOST_STILL_NEEDED)
     party = [character for character in cast.party(action) if character.can_act]
@@ -95,6 +95,5 @@ def _best(character: Character, check: ComplexCheck) -> Side:
 
 
 def _seen(action: Action, character: Character) -> Character:
-    if character.npc:
-        action.audience = Audience.GMS
+    visibility.shows_figures_of(action, character)
     return cast.require_sheet(character)

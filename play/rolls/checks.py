@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from db.history import Record
-from db.journal import Audience, Entry
-from play import cast
+from db.journal import Entry
+from play import cast, visibility
 from play.action import Action
+from play.cast import To
 from play.refusal import Refusal
 from play.rolling.roller import Roller, RollOptions
 from play.rolls import saved_rolls
@@ -25,7 +26,7 @@ def check(
     purposes: Sequence[str] = (),
 ) -> Roll:
     """Roll a skill, or a saved roll. Options given now add to the saved ones."""
-    character = cast.require_sheet(cast.acting(action, who))
+    character = cast.controlled(action, who, To.ACT, needs_sheet=True)
     saved = saved_rolls.read(character, typed)
     if saved.name:
         options = options.on_top_of(saved.modifier, saved.effects, saved.note or saved.name)
@@ -37,7 +38,7 @@ def check(
 
 def roll(action: Action, dice: int, difficulty: int | None, options: RollOptions) -> Roll:
     """A bare pool is nobody's, except that it is the only check of someone who fights without a sheet."""
-    character = cast.at_hand(action)
+    character = cast.default_character(action, whoever_is_up=True)
     return roll_for(action, character if character and character.on_paper else None, dice, difficulty, options)
 
 
@@ -62,7 +63,7 @@ def again(action: Action, record: Record | None) -> Roll:
     """A new roll with an earlier one's options, from the sheet as it is now."""
     entry = _stored(record)
     earlier = entry.rolls[0]
-    character = cast.controlled(action, earlier.character) if earlier.character else None
+    character = cast.controlled(action, earlier.character, To.EDIT) if earlier.character else None
     if character is None and entry.user != action.user.id:
         raise Refusal("That roll is not yours. `/roll` makes your own.")
     modifier, secret = earlier.pool.dice_from(Origin.MODIFIER), entry.secret
@@ -79,7 +80,7 @@ def again(action: Action, record: Record | None) -> Roll:
 
 def combination(action: Action, who: cast.Who, steps: Sequence[tuple[Skill, int]], options: RollOptions) -> list[Roll]:
     """The steps in order, up to the first that fails. Together they are one action."""
-    character = cast.require_sheet(cast.acting(action, who))
+    character = cast.controlled(action, who, To.ACT, needs_sheet=True)
     rolls: list[Roll] = []
     with Roller(action, options) as roller, turns.action_if_up(action, character) as ego_dice:
         for skill, _difficulty in steps[1:]:
@@ -97,7 +98,7 @@ def reveal(action: Action, record: Record | None) -> Roll:
     """Show a secret roll to the table. It is entered anew, so that the log shows it to everyone too."""
     entry = _stored(record)
     if entry.user != action.user.id:
-        if entry.audience is Audience.ACTOR:
+        if not visibility.may_read(entry, action.user.id, is_gm=True):
             raise Refusal("That roll is not yours. `/roll` makes your own.")
         action.require_gm()
     action.note = entry.note

@@ -3,10 +3,10 @@
 from operator import attrgetter
 from typing import NamedTuple
 
-from db.journal import Audience
-from play import cast
+from play import cast, visibility
 from play.action import Action
 from play.belongings import gear
+from play.cast import To
 from play.reading.matching import fold, name_key, pick
 from play.reading.trait_names import read_skills
 from play.reading.typed import MINUTE, read_amount, read_duration, read_name, within
@@ -102,7 +102,9 @@ def contribute(
     token: int | None = None,
 ) -> Contribution:
     """Roll a skill from the sheet, or the bare pool in `dice`."""
-    character = cast.at_hand(action) if who is None else cast.acting(action, who)
+    character = (
+        cast.default_character(action, whoever_is_up=True) if who is None else cast.controlled(action, who, To.ACT)
+    )
     check = may_contribute(action, which, character, token)
     if not dice and character is None and not action.is_gm:
         raise Refusal("You have no character here. Give your pool in the `dice` option to take part.")
@@ -152,10 +154,9 @@ def adjust(action: Action, which: Which, progress: str | None, terms: CheckSetti
     check = _with_finds_handed_over(action, check.judged())
     if check.open and not before.open:
         _require_room(action, check)
-    if check.hidden:
-        action.audience = Audience.GMS
-        if check.status is not before.status:
-            action.news.append(ComplexRound(check))
+    visibility.shows_all_of(action, check)
+    if action.secret and check.status is not before.status:
+        action.news.append(ComplexRound(check))
     return save(action, check)
 
 

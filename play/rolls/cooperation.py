@@ -2,6 +2,7 @@
 
 from play import cast, effects
 from play.action import Action
+from play.cast import To
 from play.refusal import Refusal
 from play.rolling.roller import Roller, RollOptions
 from play.rolls import open_rolls
@@ -15,7 +16,7 @@ MOST_HELPERS = 12
 
 
 def start(action: Action, who: cast.Who, skill: Skill, difficulty: int, options: RollOptions) -> Cooperation:
-    leader = cast.at_hand(action) if who is None else cast.acting(action, who)
+    leader = cast.default_character(action, whoever_is_up=True) if who is None else cast.controlled(action, who, To.ACT)
     if options.effects:
         with Roller(action, options) as roller:
             roller.pool(leader, skill if leader else 1)
@@ -40,7 +41,11 @@ def next_difficulty(action: Action, cooperation: Cooperation) -> int:
 
 def lend_a_hand(action: Action, cooperation: Cooperation, answer: Answer) -> Cooperation:
     leader = open_rolls.character_of(action, cooperation.leader.name, cooperation.leader.character)
-    helper = cast.own(action) if answer.who is None else cast.acting(action, answer.who)
+    helper = (
+        cast.default_character(action, whoever_is_up=False)
+        if answer.who is None
+        else cast.controlled(action, answer.who, To.ACT)
+    )
     player = helper.owner if helper else None if action.is_gm else action.user.id
     # A player helps once, whichever character they use. A GM's NPCs count one by one.
     if (helper and helper is leader) or (player and player == (leader.owner if leader else cooperation.leader.user)):

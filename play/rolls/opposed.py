@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from db.journal import Audience
-from play import cast
+from play import cast, visibility
 from play.action import Action
+from play.cast import To
 from play.reading.matching import best_matches, near_miss, spelling
 from play.reading.typed import read_name
 from play.refusal import Refusal
@@ -30,7 +30,11 @@ class Opposition(NamedTuple):
 
 def start(action: Action, skill: Skill, answer: Answer, against: Opposition, purposes: tuple[str, ...] = ()) -> Opposed:
     """Settled at once when the user controls both sides. Otherwise the first roll waits, unseen."""
-    character = cast.at_hand(action) if answer.who is None and answer.dice else cast.acting(action, answer.who)
+    character = (
+        cast.default_character(action, whoever_is_up=True)
+        if answer.who is None and answer.dice
+        else cast.controlled(action, answer.who, To.ACT)
+    )
     opponent = _opponent(action, against)
     rival = action.characters.get(opponent.character or 0)
     if rival and character and rival.id == character.id:
@@ -56,7 +60,7 @@ def start(action: Action, skill: Skill, answer: Answer, against: Opposition, pur
         if character and character.effects:
             left = action.characters[character.id].effects
             roll = roll.but(spent=tuple(effect for effect in character.effects if effect not in left))
-    action.audience = Audience.BLIND
+    visibility.hides_dice(action)
     return open_rolls.store_new(action, roll)
 
 
@@ -64,7 +68,9 @@ def respond(action: Action, roll: Opposed, answer: Answer) -> Opposed:
     character = open_rolls.speaking_for(action, roll.opponent)
     open_rolls.character_of(action, roll.first.name, roll.first.character)
     if character is None:
-        character = cast.controlled(action, answer.who) if answer.who else _npc_named(action, roll.opponent.name)
+        character = (
+            cast.controlled(action, answer.who, To.EDIT) if answer.who else _npc_named(action, roll.opponent.name)
+        )
     with Roller(action, answer.options) as roller:
         second = roller.roll(character, answer.basis(character, roll.opponent_skill), purposes=roll.purposes)
     return action.table.put(_settled(action, roll, second))
@@ -82,7 +88,7 @@ def _opponent(action: Action, against: Opposition) -> Party:
     known, name = cast.visible(action), against.name
     mistyped = not against.dice and near_miss(name, map(cast.name_of, known), cutoff=0.8)
     if name.startswith("#") or best_matches(name, known, cast.name_of) or mistyped or not action.setup.gms:
-        return open_rolls.party_of(action, cast.in_play(action, name, as_target=False))
+        return open_rolls.party_of(action, cast.anyone(action, name, in_sight_only=True))
     return Party(read_name(name))
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from db.journal import Audience
-from play import cast
+from play import cast, visibility
 from play.action import Action, News
 from play.belongings import gear
+from play.cast import To
 from play.refusal import Refusal
 from play.rolling.roller import Roller
 from play.rolls import open_rolls, saved_rolls
@@ -39,7 +39,7 @@ def start(action: Action, who: str | None, terms: RequestSettings) -> Request:
     action.require_gm()
     if terms.hidden and terms.difficulty is None:
         raise Refusal("There is no difficulty to hide. Give `difficulty` too.")
-    named = cast.listed(action, who) if who else cast.present(action)
+    named = cast.all_named(action, who) if who else cast.present(action)
     asked = tuple({character.id: open_rolls.party_of(action, character) for character in named}.values())
     _require_room(len(asked))
     action.note = terms.note
@@ -59,7 +59,7 @@ def answered_by(action: Action, who: cast.Who, typed: str, difficulty: int | Non
     waiting = [r for r in action.table.all(Request).values() if r.open and r.channel == action.place.channel]
     if not waiting:
         return None
-    character = cast.require_sheet(cast.acting(action, who))
+    character = cast.controlled(action, who, To.ACT, needs_sheet=True)
     check = saved_rolls.read(character, typed)
     for request in waiting if not check.name else ():
         known = None if request.hidden else request.difficulty
@@ -111,10 +111,12 @@ def settle_if_answered(action: Action, request: Request) -> None:
 def _answering(action: Action, request: Request, who: cast.Who) -> Character | None:
     asked = [each for party in request.asked if (each := action.characters.get(party.character or 0))]
     if who is not None:
-        character: Character | None = cast.controlled(action, who)
+        character: Character | None = cast.controlled(action, who, To.EDIT)
     else:
         # The first of theirs, done or not, so that a double click does not roll for a second character.
-        character = next((each for each in asked if each.owner == action.user.id), None) or cast.own(action)
+        character = next((each for each in asked if each.owner == action.user.id), None) or cast.default_character(
+            action, whoever_is_up=False
+        )
     if character is None and action.is_gm:
         raise Refusal("For whom? *Roll the rest* rolls for all who are missing, and *Options* for one.")
     if not request.whole_table and character not in asked:
@@ -124,8 +126,10 @@ def _answering(action: Action, request: Request, who: cast.Who) -> Character | N
 
 def _roll(action: Action, request: Request, character: Character | None, answer: Answer) -> Roll:
     basis = answer.basis(character, request.skill)
-    if request.secret or request.hidden:
-        action.audience = Audience.BLIND
+    if request.secret:
+        visibility.hides_dice(action)
+    elif request.hidden:
+        visibility.hides_difficulty(action)
     with Roller(action, answer.options.on_top_of(request.modifier, (), request.note)) as roller:
         roll = roller.roll(character, basis, request.difficulty)
     if request.finds and roll.result.passes(request.difficulty):

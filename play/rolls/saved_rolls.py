@@ -4,6 +4,7 @@ from operator import attrgetter
 
 from play import cast, effects
 from play.action import Action
+from play.cast import To
 from play.reading.matching import best_matches, name_key, namesake, pick, without_detail
 from play.reading.trait_names import named_exactly, read_skill, words_of
 from play.reading.typed import read_name
@@ -21,7 +22,7 @@ _name = attrgetter("name")
 
 def save(action: Action, who: cast.Who, saved: SavedRoll, chosen: str | None) -> tuple[Character, SavedRoll]:
     """Save a roll, in place of one with the same name."""
-    character = cast.editable(action, who)
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     saved = saved.but(name=read_name(saved.name), effects=tuple(effects.choose(character, chosen)) if chosen else ())
     if named_exactly(words_of(saved.name)):
         raise Refusal("{name} is the name of a trait. Choose another.", name=saved.name)
@@ -36,7 +37,7 @@ def save(action: Action, who: cast.Who, saved: SavedRoll, chosen: str | None) ->
 
 
 def forget(action: Action, who: cast.Who, name: str) -> tuple[Character, SavedRoll]:
-    character = cast.controlled(action, who)
+    character = cast.controlled(action, who, To.EDIT)
     saved = pick(name, character.saved_rolls, _name, N_("No saved roll '{typed}' on this sheet."))
     kept = tuple(each for each in character.saved_rolls if each is not saved)
     return cast.change_with_copies(action, character, lambda sheet: sheet.but(saved_rolls=kept)), saved

@@ -1,7 +1,6 @@
 """What happens by itself at the end of a round."""
 
-from db.journal import Audience
-from play import cast, effects
+from play import cast, effects, visibility
 from play.action import Action, News
 from play.rolling.roller import Roller
 from play.rounds import complex_rounds
@@ -30,8 +29,7 @@ def _let_the_passed_out_come_round(action: Action) -> None:
         action.table.put(fight.with_seats(seat.but(rounds_out=seat.rounds_out + 1)))
         if seat.rounds_out == 1:
             rolling = action.automatic()
-            if character.hidden:  # An open roll would give them away.
-                rolling.audience = Audience.GMS
+            visibility.shows_presence_of(rolling, character)
             roll = Roller(rolling).roll(character, Skill.MENTAL_DEFENSE, COMING_ROUND)
             if not character.hidden:
                 action.news.append(ComingRound(roll))

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from play import cast
 from play.action import Action, News
+from play.cast import To
 from play.refusal import Refusal
 from play.rounds import round_end
 from play.words import some_of
@@ -66,7 +67,7 @@ def require_up(action: Action, character: Character, token: int | None = None) -
 def require_step(action: Action, who: int, token: int, actions_left: int) -> Character:
     """The character whose action a button offers, unless that action is spent. 0 means whoever presses it."""
     require_turn(action, token)
-    character = cast.acting(action, who or None)
+    character = cast.controlled(action, who or None, To.ACT)
     if require_up(action, character, token).actions_left != actions_left and who:
         raise Refusal("That action is spent. Use the newest buttons for the next one.")
     cast.require_able(character)
@@ -89,7 +90,7 @@ def end_turn(action: Action, who: cast.Who = None, token: int | None = None) -> 
     fight = require_turn(action, token)
     up = [action.characters[character] for character in fight.up]
     if who is not None:
-        ending = [cast.acting(action, who)]
+        ending = [cast.controlled(action, who, To.ACT)]
         require_up(action, ending[0])
     elif own := [character for character in up if character.owner == action.user.id]:
         ending = own[:1]

@@ -2,6 +2,7 @@
 
 from play import cast, effects
 from play.action import Action
+from play.cast import To
 from play.reading.matching import best_matches, fold, namesake, near_miss, without_detail
 from play.reading.trait_names import read_trait, split_list
 from play.reading.traits_line import TypedRating, with_traits
@@ -21,7 +22,7 @@ XP = range(100_000)
 
 
 def describe(action: Action, who: cast.Who, typed: dict[str, str | None]) -> Character:
-    character = cast.editable(action, who)
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     changes = {key: "" if text.strip() == "-" else origin(key, text) for key, text in typed.items() if text is not None}
     return action.save(character.but(profile=character.profile.but(**changes)))
 
@@ -43,7 +44,11 @@ def advance(action: Action, who: str | None, trait: str | None, potential: str |
     if not (trait or potential or xp):
         raise Refusal("Give `xp` to gain some, or a `trait` or `potential` to spend it on.")
     several = who and not (trait or potential) and (split_list(who)[1:] or cast.side_named(who) is not None)
-    sheets = cast.of_one_side(action, who) if several else [cast.editable(action, who)]
+    sheets = (
+        cast.all_controlled(action, who, shows_figures=True)
+        if several
+        else [cast.controlled(action, who, To.EDIT, needs_sheet=True)]
+    )
     amount = read_amount(xp, "XP") if xp else Amount(0, relative=True)
     if not amount.relative and (richer := [sheet for sheet in sheets if sheet.profile.xp > amount.number]):
         question = N_("That takes {name} down from {was} XP to {n}. To add XP, write +{n}.")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from db.journal import Audience
-from play import cast
+from play import cast, visibility
 from play.action import Action, User
 from play.belongings import armoury, gear
+from play.cast import To
 from play.combat import seating
 from play.reading.matching import fold
 from play.reading.traits_line import Traits, TypedRating, read_traits, with_traits
@@ -55,13 +55,13 @@ def roster(action: Action) -> list[Character]:
 
 def readable(action: Action, who: cast.Who) -> Character:
     """Anyone at the table may read a player's sheet. An NPC's is the GMs' alone."""
-    character = cast.controlled(action, None) if who is None else cast.find(action, who)
+    character = cast.controlled(action, None, To.EDIT) if who is None else cast.find(action, who)
     return cast.require_sheet(cast.require_control(action, character) if character.npc else character)
 
 
 def set_traits(action: Action, who: cast.Who, traits: str, shown: Iterable[Skill] = ()) -> Edit:
     skills = tuple(shown)
-    edit = _with_typed(action, cast.editable(action, who), traits, skills)
+    edit = _with_typed(action, cast.controlled(action, who, To.EDIT, needs_sheet=True), traits, skills)
     cast.change_copies(action, edit.after, lambda copy: _with_typed(action, copy, traits, skills).after)
     return edit
 
@@ -73,7 +73,7 @@ def with_deletions(figures: dict[Trait, TypedRating], shown: Iterable[Skill]) ->
 
 
 def change_condition(action: Action, who: cast.Who, typed: dict[Track, str | None]) -> Edit:
-    before = after = cast.require_sheet(cast.affected(action, who))
+    before = after = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     # Trauma goes before Flesh Wounds, so that setting it does not swallow their overflow.
     for track in (Track.EGO, Track.TRAUMA, Track.FLESH_WOUNDS, Track.SPORES):
         if (text := typed.get(track)) is None:
@@ -95,7 +95,7 @@ def use(action: Action, who: str) -> Character:
 
 
 def rename(action: Action, who: cast.Who, name: str) -> Edit:
-    character = cast.controlled(action, who)
+    character = cast.controlled(action, who, To.EDIT)
     renamed = character.but(name=read_name(name))
     require_free_name(action, renamed)
     return Edit(character, action.save(renamed))
@@ -106,7 +106,9 @@ def set_portrait(action: Action, who: cast.Who, address: str | None) -> Characte
     if address and not PORTRAIT.fullmatch(address.strip()):
         raise Refusal("A portrait is a picture's address, starting with https://. Leave it out to remove one.")
     portrait = address.strip() if address else None
-    return cast.change_with_copies(action, cast.editable(action, who), lambda sheet: sheet.but(portrait=portrait))
+    return cast.change_with_copies(
+        action, cast.controlled(action, who, To.EDIT, needs_sheet=True), lambda sheet: sheet.but(portrait=portrait)
+    )
 
 
 def adopt(action: Action, source: Action, who: cast.Who) -> Edit:
@@ -135,7 +137,7 @@ def admit(action: Action, sheet: Character, new_id: int) -> Character:
 
 
 def give(action: Action, who: cast.Who, to: User) -> Character:
-    character = cast.controlled(action, who)
+    character = cast.controlled(action, who, To.EDIT)
     if character.extra:
         raise Refusal("{name} exists only for this fight and cannot be given away.", name=character.name)
     if character.owner == to.id:
@@ -158,7 +160,7 @@ def delete(action: Action, who: str | int) -> Character:
     character = cast.find(action, who)
     if character.npc:
         action.require_gm()
-        action.audience = Audience.GMS
+        visibility.shows_figures_of(action, character)
     elif character.owner != action.user.id and not action.user.manages_channel:
         raise Refusal("Only their player, or someone with Manage Channels, can delete {name}.", name=character.name)
     if character.extra:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from db.journal import Audience
-from play import cast, effects
+from play import cast, effects, visibility
 from play.action import Action
+from play.cast import To
 from play.combat import defenses
 from play.refusal import Refusal
 from play.rolling.roller import Roller, RollOptions
@@ -26,9 +26,8 @@ class Treatment(NamedTuple):
 
 
 def damage(action: Action, who: str | None, hit: Hit) -> list[Wound]:
-    characters = cast.several(action, who)
-    if any(character.hidden for character in characters):
-        action.audience = Audience.GMS
+    characters = cast.all_controlled(action, who)
+    visibility.shows_presence_of(action, *characters)
     return [defenses.hurt(action, character, hit) for character in characters]
 
 
@@ -50,7 +49,7 @@ def first_aid(action: Action, who: cast.Who, patient_name: str | None, options: 
 def surgery(action: Action, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
     healer, patient = _healer_and_patient(action, who, patient_name, Track.TRAUMA)
     if patient.npc:
-        action.audience = Audience.BLIND  # The difficulty is the patient's Trauma.
+        visibility.hides_difficulty(action)  # The difficulty is the patient's Trauma.
     return _treat(action, healer, patient, Track.TRAUMA, patient.trauma, options)
 
 
@@ -59,7 +58,7 @@ def heal_by_word(action: Action, who: str | None, points: dict[Track, int]) -> l
     if not any(points.values()):
         raise Refusal("How much? Give `flesh`, `trauma` or `ego`.")
     edits = []
-    for before in cast.of_one_side(action, who):
+    for before in cast.all_controlled(action, who, shows_figures=True):
         after = before
         for track, amount in points.items():
             after = after.shifted(track, amount if track is Track.EGO else -amount)
@@ -70,14 +69,16 @@ def heal_by_word(action: Action, who: str | None, points: dict[Track, int]) -> l
 def play_concept(action: Action, who: str | None, options: RollOptions) -> list[Treatment]:
     action.require_gm()
     with Roller(action, options) as roller:
-        rolled = [(character, roller.d6(character)) for character in cast.of_one_side(action, who)]
+        rolled = [
+            (character, roller.d6(character)) for character in cast.all_controlled(action, who, shows_figures=True)
+        ]
     return [Treatment(roll, Edit(was, action.table.put(was.shifted(Track.EGO, roll.faces[0])))) for was, roll in rolled]
 
 
 def rest(action: Action, who: str | None, days: int, hours: int) -> list[Edit]:
     """Hours heal nothing, but Burn wears off in them."""
     action.require_gm()
-    resting = cast.of_one_side(action, who or "players") if who or cast.party(action) else []
+    resting = cast.all_controlled(action, who or "players", shows_figures=True) if who or cast.party(action) else []
     if not resting:
         raise Refusal("No player has a character here. Name someone in `who`.")
     effects.expire(action, resting, lambda effect: effect.after_hours(24 * days + hours))
@@ -91,8 +92,8 @@ def _better_healer(action: Action, healer: Character) -> Character | None:
 
 
 def _healer_and_patient(action: Action, who: cast.Who, name: str | None, track: Track) -> tuple[Character, Character]:
-    healer = cast.require_sheet(cast.acting(action, who))
-    patient = cast.require_sheet(cast.in_play(action, name) if name else healer)
+    healer = cast.controlled(action, who, To.ACT, needs_sheet=True)
+    patient = cast.require_sheet(cast.anyone(action, name) if name else healer)
     if not patient.level(track):
         raise Refusal("{name} has no wound of that kind to treat.", name=patient.name)
     return healer, patient

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from play import cast, effects
 from play.action import Action
+from play.cast import To
 from play.reading.typed import within
 from play.rolling.roller import Roller, RollOptions
 from play.sheets.characters import Edit
@@ -28,7 +29,7 @@ class Infestation(NamedTuple):
 def expose(action: Action, who: str | None, difficulty: int, options: RollOptions) -> list[Infestation]:
     results = []
     with Roller(action, options) as roller:
-        for character in cast.of_one_side(action, who):
+        for character in cast.all_controlled(action, who, shows_figures=True):
             check = roller.roll(character, Skill.TOUGHNESS, difficulty, purposes=[Purpose.SPORES])
             failed = not check.result.passes(difficulty)
             die = roller.d6(character) if failed and difficulty > rules.MILD_EXPOSURE else None
@@ -39,25 +40,28 @@ def expose(action: Action, who: str | None, difficulty: int, options: RollOption
 
 def add(action: Action, who: str | None, points: int, options: RollOptions) -> list[Infestation]:
     with Roller(action, options) as roller:
-        return [_infest(action, roller, character, points) for character in cast.of_one_side(action, who)]
+        return [
+            _infest(action, roller, character, points)
+            for character in cast.all_controlled(action, who, shows_figures=True)
+        ]
 
 
 def take_ex(action: Action, who: cast.Who, options: RollOptions) -> Infestation:
-    before = cast.require_sheet(cast.affected(action, who))
+    before = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     with Roller(action, options) as roller:
         die = roller.d6(before)
     return Infestation(Edit(before, action.save(before.shifted(Track.SPORES, -die.faces[0]))), die=die)
 
 
 def set_permanent(action: Action, who: cast.Who, points: int) -> Infestation:
-    before = cast.require_sheet(cast.affected(action, who))
+    before = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     after = before.but(permanent_spores=within(points, range(MOST_SPORES + 1), _("Permanent spores")))
     return Infestation(Edit(before, action.save(after.shifted(Track.SPORES, 0))))
 
 
 def burn(action: Action, who: cast.Who, kind: Burn, potent: bool, options: RollOptions) -> Infestation:
     """The spores are resisted before the effect sets in."""
-    before = cast.require_sheet(cast.affected(action, who))
+    before = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     with Roller(action, options) as roller:
         die = roller.d6(before) if potent else None
         potency = die.faces[0] if die else 1

@@ -10,9 +10,9 @@ from db.journal import Entry
 from db.kinds import KINDS, Owner, Person
 from db.store import Store
 from db.table import Table
+from play import visibility
 from play.action import Action
 from play.files import character_file
-from play.table import log
 from rules.character import Character
 
 _IDS_A_SEARCH = 50
@@ -34,7 +34,7 @@ def profile(action: Action) -> dict[str, object]:
 async def own_entries(action: Action, history: History) -> AsyncIterator[dict[str, object]]:
     """What the user did at a table, as far as a player may see it."""
     async for record in _mentions(history, action.table.id, [action.user.id]):
-        if record.entry.user == action.user.id and (line := log.seen_by(action, record, as_gm=False)):
+        if record.entry.user == action.user.id and (line := visibility.seen_by(action.user.id, record, as_gm=False)):
             yield {
                 "table": str(action.table.id),
                 "at": line.at,

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from db.history import History, Record
-from db.journal import Audience, Entry, State, Step
+from db.journal import Entry, State, Step
 from db.kinds import BY_TAG, Undo
 from db.patches import Conflict
 from db.table import Table
+from play import visibility
 from play.action import Action
 from play.events import EventType
 from play.refusal import Refusal
@@ -133,7 +134,7 @@ async def _apply(action: Action, history: History, entry: Entry, since: int, eve
     if flaw := consistency.flaw(action.table):
         raise Refusal("A later change depends on that step: {flaw}", flaw=flaw)
     action.reverses = entry.interaction
-    told = () if entry.audience is Audience.ACTOR else entry.events
+    told = entry.events if visibility.may_read(entry, 0, is_gm=True) else ()
     action.events += [event(), *(each.but(for_gms=each.for_gms or entry.secret) for each in told)]
     # A wait that comes back starts afresh. An edit of a sheet or a roster brings none back.
     if any(

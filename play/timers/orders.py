@@ -2,6 +2,7 @@
 
 from play import cast
 from play.action import Action
+from play.cast import To
 from rules.character import Character, Defense
 from rules.table import Player
 
@@ -14,12 +15,12 @@ def give(action: Action, who: cast.Who, ego: str | None, defense: Defense | None
             sheet = sheet.but(ego_order=int(ego) if ego.isdecimal() else None)
         return sheet.but(defends=defense or sheet.defends, orders_wait=sheet.orders_wait if wait is None else wait)
 
-    return cast.change_with_copies(action, cast.editable(action, who), ordered)
+    return cast.change_with_copies(action, cast.controlled(action, who, To.EDIT, needs_sheet=True), ordered)
 
 
 def mark_away(action: Action, who: cast.Who, away: bool | None) -> int:
     """The user themselves or, by naming a character, a GM for its player."""
-    user = action.user.id if who is None else cast.controlled(action, who).owner or action.user.id
+    user = action.user.id if who is None else cast.controlled(action, who, To.EDIT).owner or action.user.id
     player = action.remember(action.user) if user == action.user.id else action.table.all(Player)[user]
     away = not player.away if away is None else away
     action.table.put(player.but(away=away))

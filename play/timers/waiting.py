@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from db.journal import Named
 from play import cast
 from play.action import Action
 from play.combat import initiative
@@ -44,7 +45,7 @@ class Wait(NamedTuple):
     """Whether the table's deadline applies. It never does to a GM."""
     reminds: bool = True
     """False where people may take their time."""
-    hidden: tuple[str, ...] = ()
+    hidden: tuple[Named, ...] = ()
     """The names that only GMs may read."""
 
 
@@ -127,7 +128,10 @@ def _for_roll(action: Action, roll: OpenRoll) -> Iterator[Wait]:
 def _on(action: Action, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
     users = tuple(dict.fromkeys(user for who in characters for user in cast.who_acts_for(action, who)))
     names = tuple(cast.public_names(characters))
-    hidden, can_pass = tuple([who.name for who in characters if who.hidden]), not any(who.npc for who in characters)
+    hidden, can_pass = (
+        tuple([Named(who.name, who.id, True) for who in characters if who.hidden]),
+        not any(who.npc for who in characters),
+    )
     return Wait(token, kind, subject.channel, users, names, subject, can_pass, hidden=hidden)
 
 

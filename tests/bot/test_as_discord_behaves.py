@@ -147,5 +147,6 @@ async def test_no_turn_passes_where_the_bot_cannot_post_and_timers_resume_with_a
 
     await (thread.mention_bot() if private else asyncio.sleep(0, group.channel.grant("send_messages_in_threads")))
     (call,) = await discord.until(lambda: thread.messages[seen:])
-    assert (call.pings, "deadline has passed" in call.text, is_due(bot) > 1) == ({group.ana.id}, False, True)
+    assert (call.pings, "deadline has passed" in call.text) == ({group.ana.id}, False)
+    assert await discord.until(lambda: is_due(bot)) > 1  # The timers are stored once the call has arrived.
     assert [request for request in forbidden(discord) if request.method == "POST"] == []

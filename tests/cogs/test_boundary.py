@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 from cogs.boundary.card import Card
 from cogs.boundary.message import fit
 from cogs.boundary.text import escape, length
+from cogs.parts import rolls
 from tests.table import Seen
 
 AWKWARD = ["@everyone", "<@1>", "[x](http://a) [y](http://b)", "{0}", "**", "=1+1", "# big", "1. one", "a\\", "||x||"]

@@ -248,7 +248,7 @@ async def test_a_roll_under_a_clock_that_was_ahead_delays_no_later_timer(table, 
     assert "deadline has passed" not in await table.wait(1.5)
     await table.ben("condition", ego="-1")
     assert "deadline has passed" in await table.wait(1)
-    assert "Undone: the clock" in await table.gm("undo")
+    assert "Zia · CHA+Arts" in await table.gm("undo")
 
 
 async def test_a_channel_that_answers_500_holds_up_no_other_timer(table):

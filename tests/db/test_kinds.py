@@ -49,9 +49,8 @@ async def every_kind(table):
 
 
 def test_every_entity_that_has_a_tag_is_registered():
-    leaves = {each for each in subclasses(Entity) if each.__module__.startswith("rules.") and not each.__subclasses__()}
-    assert leaves == set(KINDS)
-    assert not leaves & set(Job.__args__)
+    tagged = {each for each in subclasses(Entity) if each.__struct_config__.tag != each.__name__}
+    assert {each for each in tagged if each.__module__.startswith("rules.")} == set(KINDS)
 
 
 async def test_an_erasure_leaves_nothing_of_the_user_in_any_kind(every_kind):

@@ -1,0 +1,70 @@
+"""What came of an action in a fight, for its cards."""
+
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from rules.attack import Attack, FreeAttack, Strike
+from rules.character import Character
+from rules.check import Roll
+from rules.damage import Wound
+from rules.fight import Combatant
+from rules.gear import Item
+from rules.qualities import Shot, Swing
+
+
+class Outcome(NamedTuple):
+    """What came of an attack on one target."""
+
+    strike: Strike
+    target: Character
+    passive: int | None = None
+    """The Passive Defense, if that is what decided it."""
+    waiting: Attack | None = None
+    defense: Roll | None = None
+    blocked_with: Item | None = None
+    """The weapon of a Block. It has no name where a stat block's Melee pool stood in for one."""
+    cuts: Roll | None = None
+    wound: Wound | None = None
+    counter: Wound | None = None
+    control: Roll | None = None
+    backlash: Wound | None = None
+    worn: tuple[Item, ...] = ()
+    """The target's Sensitive weapons that suffered."""
+
+
+class Assault(NamedTuple):
+    attacker: Character
+    rolls: list[Roll]
+    """One, or a sonic weapon's two."""
+    swing: Swing
+    shot: Shot
+    distance: int
+    outcomes: Sequence[Outcome] = ()
+    """Empty when a sonic weapon's combination failed."""
+    free: FreeAttack | None = None
+
+
+class Act(StrEnum):
+    MOVE = auto()
+    RUN = auto()
+    AIM = auto()
+    RELOAD = auto()
+    READY = auto()
+    COVER = auto()
+    OTHER = auto()
+
+
+class Done(NamedTuple):
+    character: Character
+    what: Act
+    seat: Combatant | None = None
+    item: Item | None = None
+    free: bool = False
+
+
+class Ramming(NamedTuple):
+    roll: Roll
+    vehicle: Item
+    target: Character
+    wound: Wound | None
