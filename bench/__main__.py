@@ -9,7 +9,7 @@ import psutil
 
 from tests.standin import Bot, StandIn
 
-from . import long_jobs, mutagenesis_rows, odds, report, rows
+from . import journal_size, long_jobs, mutagenesis_rows, odds, report, rows
 from .measure import Plan, compare
 from .row import Row, Targets
 
@@ -23,7 +23,9 @@ def parse():
     parser = argparse.ArgumentParser(prog="python -m bench", description="Time the bot beside a constant one.")
     parser.add_argument("names", nargs="*", help="run only the rows whose name contains one of these")
     parser.add_argument("--quick", action="store_true", help="fewer and shorter rounds")
-    parser.add_argument("--jobs", action="store_true", help="time the long jobs too, where rows are named")
+    parser.add_argument(
+        "--jobs", action="store_true", help="measure the journal's size and the long jobs too, where rows are named"
+    )
     parser.add_argument("--dir", type=Path, help="a folder on the disk to measure (default: the temporary one)")
     parser.add_argument("--floor-uvloop", action="store_true", help="give the floor the bot's event loop")
     parser.add_argument("--module", default="bot", help="the module to run (default: bot)")
@@ -75,6 +77,7 @@ async def run(options, folder):
         processes = report.processes(bot, floor, idle, memory(bot, floor))
         print("", report.notes(floors), "", processes, "", report.conditions(folder), sep="\n")
         if not options.names or options.jobs:
+            print("", await journal_size.table(discord, bot), sep="\n")
             print("", await long_jobs.table(discord, bot), sep="\n")
 
 

@@ -22,14 +22,18 @@ CONFIRM_WITHIN = 15 * MINUTE
 
 
 class ExportMine(Press, frozen=True, tag="export-mine"):
-    pass
+    """Hands the user their own data."""
 
 
 class EraseMine(Press, frozen=True, tag="erase-mine"):
+    """Asks whether to erase the user's data or, with the time of that question, erases it."""
+
     asked_at: int = 0
 
 
 class Privacy(commands.Cog, name=N_("Your data")):
+    """`/privacy`."""
+
     @app_commands.command(name="privacy", description=N_("What the bot stores about you; export it or delete it"))
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
@@ -40,6 +44,7 @@ class Privacy(commands.Cog, name=N_("Your data")):
 
 @on(ExportMine)
 async def export_mine(interaction: Interaction, press: ExportMine) -> None:
+    """Send the user all that any table holds about them."""
     async with look(interaction) as action:
         action.count_as_heavy()
         store, user = action.client.store, action.user
@@ -63,6 +68,7 @@ async def export_mine(interaction: Interaction, press: ExportMine) -> None:
 
 @on(EraseMine)
 async def erase_mine(interaction: Interaction, press: EraseMine) -> None:
+    """Ask, and then erase the user from every table. Refuses an answer that comes too late."""
     async with look(interaction) as action:
         if not press.asked_at:
             action.reply(_sure, action.table.now, private=True)

@@ -21,6 +21,7 @@ class Unusable(Exception):
 
 
 def read_only(path: Path) -> str:
+    """The URI that opens a database for reading only."""
     return f"{path.resolve().as_uri()}?mode=ro"
 
 
@@ -30,10 +31,12 @@ def backup_folder(database: Path) -> Path:
 
 
 def unreadable(path: Path, cause: object) -> Unusable:
+    """The error for a damaged database."""
     return Unusable(f"Cannot read {path} ({cause}); restore a backup with `katharsys restore`.")
 
 
 def unwritable(path: Path, cause: object) -> Unusable:
+    """The error for a database that cannot be written."""
     return Unusable(f"Cannot write to {path} ({cause}); set DATABASE_PATH to a file in a folder that you can write to.")
 
 

@@ -42,6 +42,8 @@ _entry = msgspec.json.Decoder(Entry)
 
 
 class Record(NamedTuple):
+    """An entry, and whether it has been undone."""
+
     entry: Entry
     state: State
 
@@ -70,13 +72,17 @@ def in_steps(sized: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
 
 
 class History:
+    """Reads the journal. A `log` is the id that entries are stored under: a table's, or one that an import made."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
 
     async def one(self, table_id: int, interaction: int) -> Record | None:
+        """The entry of an interaction at a table, if it is still stored."""
         return await self._first("interaction = ? AND table_id = ?", interaction, table_id)
 
     async def last_undoable(self, table_id: int, channel: int, before: int = NEWEST) -> Record | None:
+        """A channel's newest entry below the number `before` that changed something and still stands."""
         condition = "table_id = ? AND channel = ? AND state = 1 AND number < ? ORDER BY number DESC"
         return await self._first(condition, table_id, channel, before)
 
@@ -125,6 +131,7 @@ class History:
                     yield entry
 
     async def channels(self, log: int) -> list[int]:
+        """The channels and threads in which a log has entries."""
         return [channel for (channel,) in await self._connection.execute_fetchall(_CHANNELS, {"log": log})]
 
     async def tables_of_user(self, user: int) -> list[tuple[int, int]]:

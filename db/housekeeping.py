@@ -23,6 +23,8 @@ _job = msgspec.json.Decoder(Job)
 
 
 class Housekeeping:
+    """Writes that go straight to the database, outside any table's lock."""
+
     def __init__(self, connection: aiosqlite.Connection, database: Path) -> None:
         self._connection = connection
         self._database = database

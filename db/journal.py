@@ -34,6 +34,8 @@ class Audience(StrEnum):
 
 
 class State(IntEnum):
+    """Whether an entry can be undone, or has been."""
+
     FINAL = 0
     UNDOABLE = 1
     UNDONE = 2
@@ -63,6 +65,7 @@ class Step(Value, frozen=True, array_like=True):
 
     @classmethod
     def of(cls, change: Change) -> "Step":
+        """The step that records a change."""
         before, after = change
         patch = patches.between(msgspec.to_builtins(before, str_keys=True), msgspec.to_builtins(after, str_keys=True))
         entity = change.entity
@@ -113,6 +116,8 @@ class Event(Value, frozen=True, array_like=True):
 
 
 class Entry(Value, frozen=True, kw_only=True):
+    """The record of one action."""
+
     interaction: int = 0
     channel: int = 0
     number: int = 0
@@ -158,6 +163,7 @@ class Entry(Value, frozen=True, kw_only=True):
 
     @property
     def state(self) -> State:
+        """The state in which it is first stored."""
         return State.UNDOABLE if self.steps and not self.reverses else State.FINAL
 
     @property

@@ -73,6 +73,8 @@ class Person(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Kind(Generic[E]):
+    """The declaration of one kind of entity."""
+
     type: type[E]
     owner: Owner
     erase: Callable[[E, Person], E | None]

@@ -41,6 +41,7 @@ class _Slot:
         self.users = self.entities = self.size = 0
 
     def release(self) -> None:
+        """Unlock the table. Doing so again does nothing."""
         self.users -= 1
         self.lock.release()
 
@@ -63,6 +64,7 @@ class Hold:
         self.release()
 
     def release(self) -> None:
+        """Unlock the table. Doing so again does nothing."""
         if self.slot:
             self.slot.release()
             self.slot = None
@@ -80,6 +82,8 @@ class Holds(list[Hold]):
 
 
 class Store:
+    """The open database: tables to read, lock and commit, and the journal, memos and jobs beside them."""
+
     def __init__(
         self, path: Path, writing: aiosqlite.Connection, reading: aiosqlite.Connection, cached: int, quota: int
     ) -> None:
@@ -101,6 +105,7 @@ class Store:
     async def open(
         cls, path: Path, cached_tables: int = CACHED_TABLES, quota_mib: int = SERVER_MIB
     ) -> AsyncIterator["Store"]:
+        """Open and migrate a database for the length of the block. Raises Unusable if it cannot be played on."""
         async with AsyncExitStack() as stack:
             writing = await connect(path, stack)
             await writing.executescript(WRITES)
@@ -150,6 +155,7 @@ class Store:
         return table
 
     async def hold(self, table_id: int) -> Hold:
+        """Wait for a table's lock, and load the table if it is not in the cache."""
         slot = self._slot(table_id)
         on_arrival = slot.table
         slot.users += 1

@@ -18,6 +18,7 @@ class Ids:
         self._last = 0
 
     def draw(self, after: int) -> int:
+        """A new id, above `after` and above all earlier ones."""
         self._last = max(self._last, after) + 1
         return self._last
 
@@ -44,12 +45,14 @@ class Table:
 
     @classmethod
     def of(cls, table_id: int, entities: Iterable[Entity] = (), ids: Ids | None = None) -> "Table":
+        """A table that holds these entities."""
         by_kind: dict[type, dict[int, Any]] = {kind: {} for kind in KINDS}
         for entity in sorted(entities, key=lambda entity: entity.id):
             by_kind[type(entity)][entity.id] = entity
         return cls(table_id, by_kind, ids or Ids())
 
     def everything(self) -> list[Entity]:
+        """All its entities, of every kind."""
         return [entity for entities_of_kind in self.by_kind.values() for entity in entities_of_kind.values()]
 
 
@@ -68,13 +71,16 @@ class Work(Table):
         """By id, the jobs to store in the same commit. None cancels one."""
 
     def new_id(self) -> int:
+        """An id or token that has never been used."""
         return self.ids.draw(after=self.now * 1000)
 
     def put(self, entity: E) -> E:
+        """Add an entity, or replace the one with its id. Gives it back."""
         self._own_copy(entity)[entity.id] = entity
         return entity
 
     def drop(self, entity: Entity) -> None:
+        """Remove an entity."""
         del self._own_copy(entity)[entity.id]
 
     def start(self, job: Job) -> None:
@@ -82,6 +88,7 @@ class Work(Table):
         self.jobs[job.id] = job
 
     def changes(self) -> tuple[Change, ...]:
+        """Each entity that differs from the committed table, before and after."""
         pairs = [(self.committed.by_kind[kind].get(key), self.by_kind[kind].get(key)) for kind, key in self.touched]
         return tuple([Change(before, after) for before, after in pairs if before != after])
 

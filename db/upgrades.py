@@ -17,6 +17,8 @@ Document = dict[str, Any]
 
 
 class Upgrade(NamedTuple):
+    """What turns one shape's entities and journal entries into those of the next."""
+
     entity: Callable[[Document], Document] = lambda document: document
     entry: Callable[[Document], Document] = lambda document: document
 

@@ -81,6 +81,8 @@ class Encoded(NamedTuple):
 
 
 class Writer:
+    """Writes the actions that are waiting in one transaction, and tells each when it is on disk."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._waiting: deque[Write] = deque()
@@ -94,6 +96,7 @@ class Writer:
             self._task = asyncio.create_task(self._drain())
 
     async def finish(self) -> None:
+        """Wait until nothing is left to write."""
         if self._task:
             await self._task
 

@@ -7,6 +7,7 @@ from db.journal import Audience, Entry, Event, steps_of
 from db.table import Table, Work
 from db.writer import Commit
 from play import visibility
+from play.events import EventType
 from play.reading.typed import tidy_name
 from play.refusal import Question, Refusal
 from play.words import N_
@@ -20,12 +21,15 @@ from rules.value import Value
 CLAIM = "claim"
 COMMAND = "command"
 """The code of the event of an action that recorded none."""
+CLAIMED = EventType("claimed", N_("{who} becomes the table's GM."))
 ONLY_A_GM = N_("Only a GM can do that. `/table gm` shows who that is.")
 _NEW_TABLE = Setup(0)
 _NEW_LEDGER = Ledger(0)
 
 
 class User(NamedTuple):
+    """Someone on Discord, as an action knows them."""
+
     id: int
     name: str
     manages_channel: bool = False
@@ -37,6 +41,8 @@ ONLOOKER = User(0, "")
 
 
 class Place(NamedTuple):
+    """Where an action happens."""
+
     guild: int
     table: int
     channel: int
@@ -53,6 +59,8 @@ class News(Value, frozen=True):
 
 
 class TableClaimed(News, frozen=True):
+    """A table that had no GM has one now."""
+
     leads: ClassVar[bool] = True
     gm: int
     language: str = ""
@@ -60,6 +68,8 @@ class TableClaimed(News, frozen=True):
 
 
 class Action:
+    """One action at a table: who acts and where, a working copy of the table, and what is to be recorded and told."""
+
     def __init__(self, table: Work, place: Place, user: User, dice: Dice) -> None:
         self.table = table
         self.place = place
@@ -92,13 +102,16 @@ class Action:
 
     @property
     def setup(self) -> Setup:
+        """The table's GMs, rules and settings."""
         return self.table.all(Setup).get(0, _NEW_TABLE)
 
     @property
     def ledger(self) -> Ledger:
+        """The table's own records of timers, undo and logs."""
         return self.table.all(Ledger).get(0, _NEW_LEDGER)
 
     def keep_ledger(self, **changes: object) -> None:
+        """Change these fields of the ledger."""
         if (ledger := self.ledger.but(**changes)) != self.ledger:
             self.table.put(ledger)
 
@@ -109,10 +122,12 @@ class Action:
 
     @property
     def logs(self) -> tuple[int, ...]:
+        """The ids that the table's journal entries are stored under, its own first."""
         return self.table.id, *self.ledger.logs
 
     @property
     def characters(self) -> Mapping[int, Character]:
+        """The table's characters and NPCs, by id."""
         return self.table.all(Character)
 
     @property
@@ -130,10 +145,12 @@ class Action:
 
     @property
     def secret(self) -> bool:
+        """Whether only the GMs, and whoever acts, may know of this action."""
         return self.audience is Audience.GMS
 
     @property
     def is_gm(self) -> bool:
+        """Whether the user is a GM here, or is the bot acting by itself."""
         return self.user.id in self.setup.gms or self.user is CLOCK
 
     def require_gm(self, otherwise: str = ONLY_A_GM) -> None:
@@ -194,6 +211,7 @@ class Action:
         adopts = not self.setup.language and (gm or self.user).id == self.user.id
         claimed = TableClaimed(self.remember(gm or self.user).id, self.language_to_adopt() if adopts else "")
         self.table.put(self.setup.but(gms=(claimed.gm,), language=claimed.language or self.setup.language))
+        self.events.append(CLAIMED(who=gm or self.user))
         for channel in {self.place.channel, self.place.table}:
             self.reaching(channel).news.append(claimed)
 
@@ -209,10 +227,12 @@ class Action:
             self.table.put(self.remember(self.user).but(on_paper=True))
 
     def away(self, user: int | None) -> bool:
+        """Whether a player has said that they are away."""
         player = self.table.all(Player).get(user or 0)
         return bool(player and player.away)
 
     def name_of(self, user: int) -> str:
+        """A user's name as the table last saw it, or a question mark."""
         player = self.table.all(Player).get(user)
         return player.name if player else "?"
 
@@ -228,6 +248,7 @@ class Action:
         self.confirm(refusal.message, N_("Overrule"), f"overrule:{about}", **refusal.values)
 
     def controls(self, character: Character) -> bool:
+        """Whether the user may act for a character: it is theirs, or they are a GM."""
         return character.owner == self.user.id or self.is_gm
 
     def save(self, character: Character) -> Character:

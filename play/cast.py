@@ -47,6 +47,7 @@ def visible(action: Action) -> list[Character]:
 
 
 def seen_combatants(action: Action) -> list[Character]:
+    """Those in this channel's fight whom the user can see."""
     return [who for who in combatants(action) if action.is_gm or not who.hidden]
 
 
@@ -61,10 +62,12 @@ def owned_by(action: Action, user: int | None) -> list[Character]:
 
 
 def under_control(action: Action) -> list[Character]:
+    """The characters that the user may act for."""
     return visible(action) if action.is_gm else owned_by(action, action.user.id)
 
 
 def active(action: Action, user: int) -> Character | None:
+    """The character that a user has chosen to play at this table, if any."""
     player = action.table.all(Player).get(user)
     return action.characters.get(player.active or 0) if player else None
 
@@ -85,10 +88,12 @@ def who_acts_for(action: Action, character: Character) -> tuple[int, ...]:
 
 
 def orders_apply(action: Action, character: Character) -> bool:
+    """Whether a character's standing orders apply now, and not only at a deadline."""
     return not character.orders_wait or action.away(character.owner)
 
 
 def find(action: Action, who: str | int, among: list[Character] | None = None) -> Character:
+    """The character with a name or id, by default among those that the user sees. Refuses none, and several."""
     among = visible(action) if among is None else among
     if isinstance(who, str) and (suggested := _SUGGESTED_ID.fullmatch(who)):
         who = int(suggested[1])
@@ -118,12 +123,14 @@ def split_names(typed: str, among: list[Character]) -> list[str]:
 
 
 def combatants(action: Action) -> list[Character]:
+    """Everyone in this channel's fight, hidden or not."""
     fight = action.fight
     characters = action.characters
     return [characters[seat.id] for seat in fight.combatants] if fight else []
 
 
 def able_and_up(action: Action) -> list[Character]:
+    """Those who have the turn and can act, any with actions left first."""
     fight = action.fight
     if not fight or not fight.up:
         return []
@@ -250,6 +257,7 @@ def change_with_copies(action: Action, character: Character, change: Callable[[C
 
 
 def require_control(action: Action, character: Character | None) -> Character:
+    """Refuse no character, and one that the user may not act for."""
     if character is None and action.is_gm:
         raise Refusal("For whom? Name them in the `character` option.")
     if character is None:
@@ -262,6 +270,7 @@ def require_control(action: Action, character: Character | None) -> Character:
 
 
 def require_sheet(character: Character) -> Character:
+    """Refuse a character whose sheet is on paper."""
     if character.on_paper:
         raise Refusal(
             "{name} has no sheet here. Use `/roll` or the `dice` option, or make one with `/character create`.",
@@ -271,6 +280,7 @@ def require_sheet(character: Character) -> Character:
 
 
 def require_able(character: Character) -> None:
+    """Refuse a character who is dying or has passed out."""
     if character.dying:
         raise Refusal("{name} is dying and cannot act.", name=character.name)
     if character.passed_out:

@@ -13,9 +13,12 @@ class HasName(Protocol):
     """A user, or anything else with a name and the id of whoever it belongs to."""
 
     @property
-    def name(self) -> str: ...
+    def name(self) -> str:
+        """As the log shows it."""
+
     @property
-    def id(self) -> int: ...
+    def id(self) -> int:
+        """By which an erasure finds the event."""
 
 
 Given = str | int | bool | HasName | Iterable[HasName] | None

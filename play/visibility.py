@@ -37,6 +37,8 @@ _VIEWS_KEPT = 2048
 
 
 class HasAudience(Protocol):
+    """An action, as far as this module sets who may know of it."""
+
     audience: Audience
 
 
@@ -91,17 +93,21 @@ class SeenNpc(Character, frozen=True, kw_only=True, tag="seen_npc"):
 
     @property
     def passed_out(self) -> bool:
+        """As it looks."""
         return self.looks is Health.PASSED_OUT
 
     @property
     def dying(self) -> bool:
+        """As it looks."""
         return self.looks is Health.DYING
 
     @property
     def can_act(self) -> bool:
+        """As it looks."""
         return self.looks not in (Health.PASSED_OUT, Health.DYING)
 
     def level(self, track: Track) -> NoReturn:
+        """Raises TypeError, so that a card which forgets about NPCs fails and does not show a made-up figure."""
         raise TypeError("A card for players asked for an NPC's figures")
 
     maximum = level
@@ -167,7 +173,8 @@ class Line(NamedTuple):
 def seen_by(user: int, record: Record, *, as_gm: bool) -> Line | None:
     """None for an entry that this user may not know of, or that only kept the bot's own books."""
     entry = record.entry
-    if not (entry.rolls or entry.throws or entry.steps or entry.barrier) or not may_read(entry, user, is_gm=as_gm):
+    tells_something = entry.rolls or entry.throws or entry.steps or entry.barrier or entry.cut
+    if not tells_something or not may_read(entry, user, is_gm=as_gm):
         return None
     sheets = {step.id: step.sheet for step in entry.steps if step.sheet and (as_gm or not step.sheet.npc)}
     return Line(
@@ -348,6 +355,9 @@ class _KindsForPlayers(dict[type, Any]):
 
     def __init__(self, by_kind: Mapping[type, Mapping[int, Entity]]) -> None:
         self._by_kind = by_kind
+
+    def values(self) -> Any:
+        return [self[kind] for kind in self._by_kind]
 
     def __missing__(self, kind: type) -> Any:
         entities, secret = self._by_kind[kind], kinds.KINDS[kind].secret

@@ -28,3 +28,9 @@ def test_commands_in_the_docs_exist_with_their_options():
             assert name, (page.name, typed)
             assert name in known or name == typed, (page.name, typed)
             assert set(re.findall(r"(\w+):", typed)) <= known.get(name, set()), (page.name, typed)
+
+
+def test_the_tests_do_not_import_the_benchmark():
+    """The benchmark uses the stand-in, so the other way round would be a cycle."""
+    pattern = re.compile(r"(?m)^(from|import) bench\b")
+    assert [path for path in (ROOT / "tests").rglob("*.py") if pattern.search(path.read_text(encoding="utf-8"))] == []

@@ -8,8 +8,8 @@ from pathlib import Path
 from bench.report import conditions
 
 from . import laps, report
-from .stage import TEN_TIMES, USUAL
-from .usher import ushered
+from .driver import started
+from .tour_table import TEN_TIMES, USUAL
 
 FULL = {USUAL: 60, TEN_TIMES: 90}
 BRIEF = {USUAL: 8, TEN_TIMES: 12}
@@ -29,14 +29,14 @@ async def run(options, folder):
     def wanted(path):
         return any(name in str(path) for name in options.names or [""])
 
-    async with ushered(folder) as usher:
-        visited = await laps.rehearse(usher, TEN_TIMES.with_short_log())
+    async with started(folder) as driver:
+        visited = await laps.dry_run(driver, TEN_TIMES.with_short_log())
         for name in options.names:
             if not any(name in str(path) for paths in visited.values() for path in paths):
                 raise SystemExit(f"No path's name contains {name!r}.")
-        scenes = [scene for scene, paths in visited.items() if any(map(wanted, paths))]
+        scripts = [script for script, paths in visited.items() if any(map(wanted, paths))]
         timings = {
-            size: await laps.perform(usher, size, scenes, seconds)
+            size: await laps.measure(driver, size, scripts, seconds)
             for size, seconds in (BRIEF if options.quick else FULL).items()
             if size is TEN_TIMES or not options.large
         }

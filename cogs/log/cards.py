@@ -41,6 +41,7 @@ def log_page(action: Action, found: list[Line], press: LogPage) -> Card:
 
 
 def luck(totals: dict[str, Counter[str]]) -> Card:
+    """Each roller's successes and triggers against what the dice should give."""
     text = ["**" + _("The luck of the dice") + "**"]
     for name, total in sorted(totals.items(), key=lambda pair: -pair[1]["rolls"]):
         text.append(
@@ -59,16 +60,19 @@ def luck(totals: dict[str, Counter[str]]) -> Card:
 
 
 def undone(action: Action, entry: Entry, undoing: int) -> Card:
+    """What an undo took back, with a button to bring it back. `undoing` is the undo's id in the journal."""
     card = _told(action, entry, _("**Undone:** {step}"))
     stays = [small(_("The roll stays in the log, marked."))] if entry.rolls or entry.throws else []
     return Card([*card.lines, *stays], rows=[[Button(_("Redo"), Redo(undoing))]])
 
 
 def redone(action: Action, entry: Entry) -> Card:
+    """What a redo brought back."""
     return _told(action, entry, _("**Brought back:** {step}"))
 
 
 def party(action: Action, characters: list[Character]) -> Card:
+    """These characters' tracks and effects."""
     text = []
     for who in characters:
         state = None if who.can_act else f"**{_(HEALTH[health(who)])}**"

@@ -21,6 +21,8 @@ WHOSE = Option(N_("Only this character"), ANYONE.suggest)
 
 
 class Log(commands.Cog, name=N_("Undo, the log and the party")):
+    """`/undo`, `/party` and `/log`."""
+
     group = app_commands.Group(name="log", description=N_("What has happened in this channel"))
 
     @app_commands.command(
@@ -71,12 +73,14 @@ class Log(commands.Cog, name=N_("Undo, the log and the party")):
 
 @on(LogPage)
 async def turn_log(interaction: Interaction, press: LogPage) -> None:
+    """Show another page of the log."""
     async with look(interaction) as action:
         await _show_page(action, press)
 
 
 @on(Redo)
 async def redo(interaction: Interaction, press: Redo) -> None:
+    """Bring back the step that an undo took back."""
     async with act(interaction) as action:
         action.reply(cards.redone, action, await undo.redo(action, action.client.store.history, press.undoing))
 

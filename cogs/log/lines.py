@@ -42,6 +42,7 @@ _COMMANDS = {
 
 
 def action_name(action: str) -> str:
+    """The command that a journal's action code stands for."""
     action = action.removesuffix("-form")
     return _COMMANDS.get(action, action)
 
@@ -50,17 +51,20 @@ EventType(COMMAND, N_("The command `{name}`."), name=action_name)
 
 
 def actor_name(action: Action, line: Line) -> str:
+    """The name of the user who acted or, if the table has none for them, of whoever rolled."""
     name = _("the clock") if line.user == CLOCK.id else action.name_of(line.user)
     rolled = [roll.name for roll in line.rolls] + [throw.name for throw in line.throws]
     return rolled[0] if name == "?" and rolled else name
 
 
 def heading(action: Action, line: Line) -> str:
+    """Who acted, and whether the entry is secret or undone."""
     marks = [_("secret") if line.secret else None, _("**undone**") if line.undone else None]
     return dotted([escape(actor_name(action, line)), *marks])
 
 
 def roll_line(roll: Roll) -> str:
+    """A roll's pool, dice and result."""
     if roll.plain:
         return dotted([bold(roll.name), f"{len(roll.faces)}d6: " + " ".join(map(str, roll.faces))])
     difficulty = None if roll.difficulty is None else difficulty_name(roll.difficulty)
@@ -78,6 +82,7 @@ def roll_line(roll: Roll) -> str:
 
 
 def throw_line(throw: Throw) -> str:
+    """A d10 throw against its target."""
     dice = f"d{throw.sides}: " + " ".join(map(str, throw.faces)) + (f" {signed(throw.bonus)}" if throw.bonus else "")
     against = _("{total} against {target}").format(total=throw.total, target=throw.target)
     outcome = _("Success") if throw.passed else _("Failure")
@@ -85,6 +90,7 @@ def throw_line(throw: Throw) -> str:
 
 
 def sheet_line(change: SheetChange) -> str:
+    """All that changed on one sheet."""
     down = f"**{_(HEALTH[change.down])}**" if change.down else None
     return dotted([bold(change.name), *map(_difference, change.differences), down])
 
@@ -101,6 +107,7 @@ def sentences(line: Line) -> list[str]:
 
 
 def details(line: Line) -> list[str]:
+    """A line for each roll, throw and changed sheet."""
     return [*map(roll_line, line.rolls), *map(throw_line, line.throws), *map(sheet_line, line.sheets.values())]
 
 

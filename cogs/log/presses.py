@@ -4,10 +4,14 @@ from cogs.boundary.press import Press
 
 
 class LogPage(Press, frozen=True, tag="log-page"):
+    """A page of the log: the entries numbered below `before`, or the newest."""
+
     character: int
     kind: str
     before: int = 0
 
 
 class Redo(Press, frozen=True, tag="redo"):
+    """Brings back what the undo with this id took back."""
+
     undoing: int

@@ -44,6 +44,7 @@ READINGS = {
 
 
 def preset_notice(setup: Setup) -> Card:
+    """Tells a GM, at their first fight, which preset is in force."""
     lines = [
         _("This table plays by the {preset} rules.").format(preset=preset_name(setup)),
         small(_("Many groups play `advanced`, where triggers add damage. `/table rules` shows each difference.")),
@@ -52,6 +53,7 @@ def preset_notice(setup: Setup) -> Card:
 
 
 def rules(setup: Setup) -> Card:
+    """How this table reads each rule, and the other reading."""
     lines = [_("**Table rules:** {preset}").format(preset=preset_name(setup))]
     for rule, (title, basic, advanced) in READINGS.items():
         ours, other = (advanced, basic) if rule in setup.advanced else (basic, advanced)
@@ -61,10 +63,12 @@ def rules(setup: Setup) -> Card:
 
 
 def preset_name(setup: Setup) -> str:
+    """`basic`, `advanced`, or a word for a mix of them."""
     return {0: "`basic`", len(Rule): "`advanced`"}.get(len(setup.advanced)) or _("mixed")
 
 
 def gms(action: Action, setup: Setup) -> Card:
+    """Who the GMs are, and who can change that."""
     if not setup.gms:
         return Card([_("This table has no GM. `/table gm` claims it.")])
     line = ngettext("The GM of this table is {gms}.", "The GMs of this table are {gms}.", len(setup.gms))
@@ -73,6 +77,7 @@ def gms(action: Action, setup: Setup) -> Card:
 
 
 def settings(action: Action) -> Card:
+    """The table's language, timers and other settings."""
     setup = action.setup
     timed = setup.reminder_minutes or setup.deadline_minutes
     reminders = _("every {span}, at most {n} times").format(span=span(setup.reminder_minutes), n=MOST_REMINDERS)
@@ -96,18 +101,22 @@ def settings(action: Action) -> Card:
 
 
 def joined(channel: int) -> Card:
+    """This channel has joined another's table."""
     return Card([_("This channel now plays at the table of {channel}.").format(channel=f"<#{channel}>")], Tone.GOOD)
 
 
 def parted() -> Card:
+    """This channel or thread has become a table of its own."""
     return Card([_("This is now a table of its own. `/character copy` brings a character over.")], Tone.GOOD)
 
 
 def fetched() -> Card:
+    """Another channel's play has been moved here."""
     return Card([_("What was open there is now here.")])
 
 
 def imported(action: Action, part: int, play_elsewhere: bool, logs_elsewhere: bool) -> Card:
+    """A table's file is in, and whether any of it waits for `/table fetch`."""
     lines = [
         _("The older history has been added to the log.")
         if part > 1
@@ -132,6 +141,7 @@ def imported(action: Action, part: int, play_elsewhere: bool, logs_elsewhere: bo
 
 
 def sure_to_delete(fingerprint: str, flaw: str | None) -> Card:
+    """The last question before a deletion. `flaw` is why its export would not import, if so."""
     lines = [_("Save the export above. Deleting removes every character, fight and log entry of this table for good.")]
     if flaw:
         lines.append(fill(_("**That export cannot be imported again**, because of this: {flaw}"), flaw=flaw))
@@ -139,6 +149,7 @@ def sure_to_delete(fingerprint: str, flaw: str | None) -> Card:
 
 
 def deleted() -> Card:
+    """The table is gone."""
     return Card([_("This table has been deleted.")])
 
 

@@ -47,6 +47,8 @@ async def _elsewhere(action: UserAction, typed: str, filled: Namespace) -> Sugge
 
 
 class TableCommands(commands.Cog, name=N_("The table")):
+    """`/table`."""
+
     group = app_commands.Group(name="table", description=N_("This channel's game"))
 
     @group.command(description=N_("Become the GM of a table that has none, or see and change its GMs"))
@@ -203,11 +205,13 @@ class TableCommands(commands.Cog, name=N_("The table")):
 
 @on(ChoosePreset)
 async def choose_preset(interaction: Interaction, press: ChoosePreset) -> None:
+    """Switch the table to a preset."""
     await _set_rules(interaction, press.preset, {})
 
 
 @on(DeleteTable)
 async def delete_table(interaction: Interaction, press: DeleteTable) -> None:
+    """Delete the table, unless it has changed since its export."""
     async with act(interaction) as action:
         await campaigns.delete(action, action.client.store.history, press.exported)
         action.reply(cards.deleted)

@@ -4,8 +4,12 @@ from cogs.boundary.press import Press
 
 
 class ChoosePreset(Press, frozen=True, tag="preset"):
+    """Sets every rule to this preset."""
+
     preset: str
 
 
 class DeleteTable(Press, frozen=True, tag="delete-table"):
+    """Deletes the table if it still has the fingerprint that it had when exported."""
+
     exported: str

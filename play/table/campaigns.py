@@ -19,7 +19,7 @@ from play.files import campaign_file
 from play.files.campaign_file import Campaign
 from play.files.unreadable import Unreadable
 from play.refusal import Refusal
-from play.table import consistency, file_limits, linking
+from play.table import consistency, events, file_limits, linking
 from play.table.jobs import Jobs
 from play.words import N_
 from rules.table import Player, Setup
@@ -96,6 +96,7 @@ def restore(action: Action, upload: Upload, staging: Deletion) -> None:
     """Make the file's state and its staged history this table's. The GMs stay who they are."""
     require_consent(action, upload)
     action.table.jobs[staging.id] = None
+    action.events.append(events.HISTORY_IMPORTED() if upload.campaign.part > 1 else events.IMPORTED())
     if upload.campaign.part > 1:
         action.keep_ledger(logs=(*action.ledger.logs, staging.log), gm_secrets=True)
         return
@@ -133,6 +134,7 @@ async def delete(action: Action, history: History, exported: str) -> None:
     logs, action.number = action.logs, action.table.new_id()  # This action's own entry goes too.
     linking.clear(action)
     action.table.drop(action.ledger)
+    action.events.append(events.DELETED())
     for log in logs:
         before = max(action.number if log == action.table.id else 0, await history.newest_number(log)) + 1
         action.table.start(Deletion(action.table.new_id(), action.place.guild, log, before))

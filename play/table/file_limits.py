@@ -26,7 +26,7 @@ from rules.open_roll import Cooperation, Opposed, Request
 from rules.table import Setup
 from rules.value import Entity
 
-_LONGEST_TEXT = {"note": LONGEST_NOTE, "notes": LONGEST_NOTES, "portrait": 2000}
+_LONGEST_TEXT = {"what": 200, "note": LONGEST_NOTE, "notes": LONGEST_NOTES, "portrait": 2000}
 """By key. Any other text is a name or a code."""
 _DEEPEST = 30
 _LONGEST_LIST = 10_000

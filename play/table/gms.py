@@ -7,6 +7,7 @@ from db.kinds import KINDS
 from play.action import Action, User
 from play.reading.typed import read_duration
 from play.refusal import Refusal
+from play.table import events
 from play.timers import schedule
 from rules.table import Setup
 from rules.table_rules import Rule
@@ -30,6 +31,8 @@ def change(action: Action, add: User | None, remove: User | None, replace: User 
         gms.append(action.remember(add).id)
     if len(gms) > MOST_GMS:
         raise Refusal("A table has at most {most} GMs.", most=MOST_GMS)
+    if tuple(gms) != action.setup.gms:
+        action.events.append(events.GMS(who=[User(gm, action.name_of(gm)) for gm in gms] or None))
     return action.table.put(action.setup.but(gms=tuple(gms)))
 
 
@@ -61,6 +64,9 @@ def configure(action: Action, wanted: Settings) -> None:
     if wanted == Settings():
         return
     action.require_gm()
+    action.events.append(
+        events.SETTINGS(what=", ".join(name for name, value in wanted._asdict().items() if value is not None))
+    )
     before = setup = action.setup
     if wanted.pace == "live":
         setup = setup.but(reminder_minutes=0, deadline_minutes=0)
@@ -91,10 +97,13 @@ def set_rules(action: Action, preset: str | None, lines: dict[Rule, str | None])
         reading = lines.get(rule) or preset
         return reading == "advanced" if reading else rule in action.setup.advanced
 
-    return action.table.put(action.setup.but(advanced=tuple(filter(advanced, Rule)), knows_presets=True))
+    chosen = tuple(filter(advanced, Rule))
+    action.events.append(events.RULES(preset={0: "basic", len(Rule): "advanced"}.get(len(chosen))))
+    return action.table.put(action.setup.but(advanced=chosen, knows_presets=True))
 
 
 def first_to_hear_of_presets(action: Action) -> bool:
+    """Whether the GM has yet to be told which preset is in force. It is true once."""
     told = action.setup.knows_presets
     action.table.put(action.setup.but(knows_presets=True))
     return not told

@@ -9,7 +9,7 @@ from play.action import Action
 from play.reading.matching import fold, free_name
 from play.refusal import Refusal
 from play.sheets import characters
-from play.table import consistency
+from play.table import consistency, events
 from play.words import N_
 from rules.character import Character
 from rules.fight import Fight
@@ -49,6 +49,8 @@ def join(action: Action, other: Action) -> None:
     clear(action)
     action.table.put(links_of(action).but(to=other.table.id))
     other.raise_barrier()
+    action.events.append(events.JOINED())
+    other.events.append(events.WAS_JOINED())
 
 
 def stand_alone(action: Action, own: Action, threads: Collection[int], *, thread: bool) -> None:
@@ -82,9 +84,12 @@ def stand_alone(action: Action, own: Action, threads: Collection[int], *, thread
         for player in each.players:
             own.table.put(Player(player, action.name_of(player)))
     own.raise_barrier()
+    action.events.append(events.PARTED())
+    own.events.append(events.PARTED())
 
 
 def channels_in_play(action: Action) -> dict[int, list[InChannel]]:
+    """What is open in each of the table's channels and threads."""
     channels = {entity.channel for entity in action.table.everything() if isinstance(entity, InChannel)}
     return {channel: play for channel in sorted(channels) if (play := _open_play(action, channel))}
 
@@ -97,6 +102,7 @@ async def channels_in_log(action: Action, history: History) -> set[int]:
 async def fetch(action: Action, history: History, typed: str) -> None:
     """Bring another channel's open play here, even if that channel is gone. An imported thread's log comes too."""
     action.require_gm()
+    action.events.append(events.FETCHED())
     wanted = typed.strip("<#> ")
     imported = tuple(each for each in await channels_in_log(action, history) if each < 0 and str(each) == wanted)
     if imported:
@@ -130,6 +136,7 @@ def clear(action: Action) -> None:
 
 
 def links_of(action: Action) -> Links:
+    """The table's links, or none."""
     return action.table.all(Links).get(0, Links(0))
 
 

@@ -15,6 +15,8 @@ REVEAL = "reveal"
 
 
 class Topic(StrEnum):
+    """What the log can be narrowed to."""
+
     ROLLS = auto()
     SHEETS = auto()
     FIGHTS = auto()

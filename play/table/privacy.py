@@ -13,6 +13,7 @@ from db.table import Table
 from play import visibility
 from play.action import Action
 from play.files import character_file
+from play.table import events
 from rules.character import Character
 
 _IDS_A_SEARCH = 50
@@ -71,6 +72,7 @@ def erase(action: Action, user: int) -> None:
         elif left != entity:
             action.table.put(left)
     action.barrier = True
+    action.events.append(events.ERASED())
 
 
 async def erase_history(store: Store, history: History, each: int, user: int, characters: Collection[int]) -> None:
@@ -117,4 +119,7 @@ def _scrubbed(entry: Entry, person: Person) -> Entry:
         **{name: tuple(part for part in parts if not person.named_in(part)) for name, parts in lists.items()}
     )
     disclosed = tuple(roll for roll in left.disclosed if roll.character)
-    return left.but(disclosed=disclosed, cut=entry.cut or len(left.steps) < len(entry.steps))
+    headline = (events.CUT(),) if left.events[:1] != entry.events[:1] else ()
+    return left.but(
+        events=(*headline, *left.events), disclosed=disclosed, cut=entry.cut or len(left.steps) < len(entry.steps)
+    )

@@ -13,7 +13,6 @@ from cogs.boundary.client import Interaction
 from cogs.boundary.press import Press, on
 from cogs.boundary.user_action import act
 from db import kinds
-from db.jobs import Job
 from db.kinds import KINDS, Kind, Owner, Undo
 from rules.value import Entity, InChannel
 from tests.files import on_disk

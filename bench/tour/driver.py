@@ -14,7 +14,7 @@ from bench.row import Table
 from tests.standin import Bot, StandIn
 from tests.standin.messages import walk
 
-from .actor import Outcome
+from .participant import Outcome
 from .paths import tag_of
 
 HISTORY = 1000
@@ -30,7 +30,7 @@ class Timings:
     file_transfers: set = field(default_factory=set)
 
 
-class Usher:
+class Driver:
     def __init__(self, bot, database, floor, refusal_colour):
         self.bot = bot
         self.discord = bot.discord
@@ -49,18 +49,18 @@ class Usher:
         finally:
             self.timings = kept
 
-    async def watch(self, actor, action, expected):
-        entry, memos = self._newest_entry(actor.channel), self._memos(actor.person)
+    async def watch(self, participant, action, expected):
+        entry, memos = self._newest_entry(participant.channel), self._memos(participant.person)
         await self._pause()
         reply = await action()
         assert not reply.failed, f"Discord refused the answer to {reply.data}"
-        if self._newest_entry(actor.channel) != entry:
+        if self._newest_entry(participant.channel) != entry:
             outcome = Outcome.STORED
-        elif self._memos(actor.person) != memos and _asks(reply):
+        elif self._memos(participant.person) != memos and _asks(reply):
             outcome = Outcome.ASKED
         elif reply.private and self._refusal_colour == _colour(reply):
             outcome = Outcome.REFUSED
-        elif self._memos(actor.person) != memos:
+        elif self._memos(participant.person) != memos:
             outcome = Outcome.DRAFTED
         else:
             outcome = Outcome.SHOWN
@@ -113,7 +113,7 @@ def _asks(reply):
 
 
 @asynccontextmanager
-async def ushered(folder):
+async def started(folder):
     """Start the bot and the floor."""
     async with (
         StandIn(history=HISTORY, emojis=True) as discord,
@@ -125,6 +125,6 @@ async def ushered(folder):
         await show_button(floor)
         refusal = await discord.person("Stranger").slash(await discord.channel(), "check", skill="Mobility")
         with closing(sqlite3.connect(f"{bot.database.as_uri()}?mode=ro", uri=True)) as database:
-            usher = Usher(bot, database, floor, _colour(refusal))
-            yield usher
-        usher.require_no_errors()
+            driver = Driver(bot, database, floor, _colour(refusal))
+            yield driver
+        driver.require_no_errors()

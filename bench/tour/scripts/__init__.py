@@ -1,15 +1,15 @@
-"""The script. A scene is a function of the stage; a new command or button needs a stop in one of them."""
+"""What the tour plays. A script is a function of a TourTable; a new command or button needs a stop in one of them."""
 
 from . import characters, fights, gear, mutagenesis, recovery, rolls, suggestions, table
 
-SCENES = [
+SCRIPTS = [
     *(rolls.checks, rolls.odds, rolls.opposed_rolls, rolls.cooperation, rolls.requests, rolls.complex_checks),
     *(characters.a_short_life, characters.building, characters.npcs, characters.effects),
     *(gear.belongings, gear.vehicles, recovery.wounds, recovery.spores),
     fights.a_fight,
-    *(table.settings, table.channels, table.play_by_post, table.the_desk),
+    *(table.settings, table.channels, table.play_by_post, table.undo_and_log),
     *(mutagenesis.rosters, mutagenesis.a_battle),
     suggestions.every_option,
 ]
-LAST_SCENES = [table.whole_log, table.leaving, table.the_end]
-"""These read the whole log or destroy the table, so each lap of them gets a stage of its own."""
+LAST_SCRIPTS = [table.whole_log, table.leaving, table.the_end]
+"""These read the whole log or destroy the table, so each lap of them gets a table of its own."""

@@ -8,17 +8,17 @@ FOR_PLAYERS = ("mutagenesis", "character use")
 """The GM types the other commands, since a GM is offered the most."""
 
 
-async def every_option(stage):
-    gm, ana = stage.gm, stage.ana
-    await gm.types("initiative start", who=everyone(stage))
+async def every_option(tour):
+    gm, ana = tour.gm, tour.ana
+    await gm.types("initiative start", who=everyone(tour))
     await gm.types("complex start", name="The gate", threshold=60)
-    await gm.at(stage.thread).types("complex start", name="The vault", threshold=20)
+    await gm.at(tour.thread).types("complex start", name="The vault", threshold=20)
     await ana.types("mutagenesis battle start")
-    await stage.ben.types("mutagenesis battle join")
+    await tour.ben.types("mutagenesis battle join")
     await ana.types("mutagenesis mark", model="Red 6", state="wounded")
 
-    commands = declared(stage.discord)
-    for command, option in completed(stage.discord):
+    commands = declared(tour.discord)
+    for command, option in completed(tour.discord):
         typist = ana if command.startswith(FOR_PLAYERS) else gm
         for_zia = option != "character" and any(each["name"] == "character" for each in commands[command])
         filled = {"character": "Zia"} if for_zia else {}
@@ -26,6 +26,6 @@ async def every_option(stage):
         await typist.completes(command, option, offered.choices[-1][:3], **filled)
 
     await ana.confirms("mutagenesis battle end", "End the battle")
-    await gm.at(stage.thread).types("complex end")
+    await gm.at(tour.thread).types("complex end")
     await gm.types("complex end")
     await gm.types("initiative end", case="not begun")

@@ -1,11 +1,11 @@
 """The skirmish game. Ana fields the Reds, and Ben the Blues."""
 
-from bench.tour.stage import COMMANDER
+from bench.tour.tour_table import COMMANDER
 from tests.standin import Upload
 
 
-async def rosters(stage):
-    ana = stage.ana
+async def rosters(tour):
+    ana = tour.ana
     await ana.types("mutagenesis roster add", name="Vex", **COMMANDER)
     await ana.types("mutagenesis roster edit", model="Vex", options="Medikit")
     await ana.reads("mutagenesis roster show")
@@ -15,8 +15,8 @@ async def rosters(stage):
     await ana.types("mutagenesis roster remove", models="Vex")
 
 
-async def a_battle(stage):
-    ana, ben = stage.ana, stage.ben
+async def a_battle(tour):
+    ana, ben = tour.ana, tour.ben
     await ana.types("mutagenesis shoot", aiming=3, distance=35)
     call = await ben.presses(await ana.types("mutagenesis battle start"), "Join")
     call = await ana.presses(call, "To the action phase")

@@ -1,8 +1,8 @@
 """Things, money and vehicles."""
 
 
-async def belongings(stage):
-    gm, ana, ben = stage.gm, stage.ana, stage.ben
+async def belongings(tour):
+    gm, ana, ben = tour.gm, tour.ana, tour.ben
     await ana.types("gear add", item="Cleaver", stats="Melee, damage 6+F/2, handling -2, load 3, Sensitive")
     await ana.types("gear edit", item="Cleaver", stats="damage 7")
     await ana.types("gear modify", item="Cleaver", name="Grip")
@@ -26,13 +26,13 @@ async def belongings(stage):
     await gm.presses(card, "Close")
 
 
-async def vehicles(stage):
-    ben, cleo = stage.ben, stage.cleo
+async def vehicles(tour):
+    ben, cleo = tour.ben, tour.cleo
     await ben.types("vehicle add", name="Mule", handling=2)
     await ben.types("vehicle set", speed=1)
     card = await ben.types("vehicle chase", opponent="Zia")
-    await stage.ana.presses(card, "Roll", case="chase")
+    await tour.ana.presses(card, "Roll", case="chase")
     await cleo.types("condition", ego="-1")
     await ben.types("vehicle ram", target="Colton")
-    await stage.gm.types("heal", patient="Colton", flesh=20, trauma=20, ego=20)
+    await tour.gm.types("heal", patient="Colton", flesh=20, trauma=20, ego=20)
     await ben.types("gear drop", item="Mule")

@@ -20,10 +20,10 @@ class Outcome(Enum):
 
 
 @dataclass(frozen=True)
-class Actor:
+class Participant:
     """One person in one channel. `case` sets a path apart where the same input does different work."""
 
-    usher: object
+    driver: object
     person: object
     channel: object
 
@@ -33,9 +33,9 @@ class Actor:
     async def types(self, command, /, *, outcome=Outcome.STORED, case="", **options):
         required = {each["name"] for each in declared(self.person.discord)[command] if each.get("required")}
         detail = " ".join(f"{name}:" for name in options if name not in required)
-        reply = await self.usher.watch(self, partial(self.person.slash, self.channel, command, **options), outcome)
+        reply = await self.driver.watch(self, partial(self.person.slash, self.channel, command, **options), outcome)
         asks = "asks first" if outcome is Outcome.ASKED else ""
-        await self.usher.note(Path("command", command, _joined(detail, case, asks)), reply, _uploads(options))
+        await self.driver.note(Path("command", command, _joined(detail, case, asks)), reply, _uploads(options))
         return reply
 
     async def reads(self, command, /, **options):
@@ -53,9 +53,9 @@ class Actor:
             raise LookupError(f"No {label!r} under {card}, whose buttons are {card.buttons}") from None
         button = whole in message.buttons
         action = partial(self.person.click if button else self.person.select, message, whole)
-        reply = await self.usher.watch(self, action, outcome)
+        reply = await self.driver.watch(self, action, outcome)
         detail = _joined("" if button else "menu", case, "opens a form" if reply.form else "")
-        await self.usher.note(Path("button", tag_of(reply.data), detail), reply, uploads)
+        await self.driver.note(Path("button", tag_of(reply.data), detail), reply, uploads)
         return reply
 
     async def opens(self, card, label, *, case=""):
@@ -67,14 +67,14 @@ class Actor:
             await self.opens(card, "Next page", case=case)
 
     async def submits(self, form, /, *, outcome=Outcome.STORED, case="", **fields):
-        reply = await self.usher.watch(self, partial(self.person.submit, form, **fields), outcome)
-        await self.usher.note(Path("form", tag_of(reply.data), case), reply)
+        reply = await self.driver.watch(self, partial(self.person.submit, form, **fields), outcome)
+        await self.driver.note(Path("form", tag_of(reply.data), case), reply)
         return reply
 
     async def completes(self, command, option, typed, /, **filled):
         reply = await self.person.autocomplete(self.channel, command, option, typed, **filled)
         assert reply.choices, f"/{command} suggests no {option} for {typed!r}"
-        await self.usher.note(Path("autocomplete", f"{command} {option}", "typed" if typed else "empty"), reply)
+        await self.driver.note(Path("autocomplete", f"{command} {option}", "typed" if typed else "empty"), reply)
         return reply
 
 

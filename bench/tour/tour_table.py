@@ -1,4 +1,4 @@
-"""The table at which the tour plays. Every scene leaves it as it found it, apart from the log."""
+"""The table at which the tour plays. Every script leaves it as it found it, apart from the log."""
 
 import json
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from bench import rows
 from bench.row import Table
 from tests.standin import Upload
 
-from .actor import Actor
+from .participant import Participant
 
 
 @dataclass(frozen=True)
@@ -30,37 +30,39 @@ TEN_TIMES = Size("10×", combatants=80, characters=500, items=80, models=39, ent
 COMMANDER = {"type": "ULF Commander", "cost": 30, "attributes": "Aiming 3, Fighting 2, Agility 4"}
 
 
-class Stage:
+class TourTable:
     """Ana plays Zia, Ben Fendi, Cleo Colton and Dev Etta. Eve and Finn have paper sheets."""
 
-    def __init__(self, usher, size, channel):
-        self.usher = usher
-        self.discord = usher.discord
+    def __init__(self, driver, size, channel):
+        self.driver = driver
+        self.discord = driver.discord
         self.size = size
         self.channel = channel
-        self.gm = self.guest("GM", manage_channels=True)
-        self.players = self.ana, self.ben, self.cleo, self.dev = [*map(self.guest, ("Ana", "Ben", "Cleo", "Dev"))]
-        self.eve, self.finn = self.guest("Eve"), self.guest("Finn")
+        self.gm = self.new_participant("GM", manage_channels=True)
+        self.players = self.ana, self.ben, self.cleo, self.dev = [
+            *map(self.new_participant, ("Ana", "Ben", "Cleo", "Dev"))
+        ]
+        self.eve, self.finn = self.new_participant("Eve"), self.new_participant("Finn")
         self.thread = self.annex = self.elsewhere = self.first_fight = None
 
-    def guest(self, name, **permissions):
-        return Actor(self.usher, self.discord.person(name, **permissions), self.channel)
+    def new_participant(self, name, **permissions):
+        return Participant(self.driver, self.discord.person(name, **permissions), self.channel)
 
     @classmethod
-    async def set(cls, usher, size):
-        stage = cls(usher, size, await usher.discord.channel("tavern"))
-        table = Table(stage.channel, stage.gm.person, [player.person for player in stage.players])
-        table.database = usher.bot.database
-        with usher.untimed():
+    async def set(cls, driver, size):
+        tour = cls(driver, size, await driver.discord.channel("tavern"))
+        table = Table(tour.channel, tour.gm.person, [player.person for player in tour.players])
+        table.database = driver.bot.database
+        with driver.untimed():
             await rows.party(table)
-            await stage._furnish()
-            await stage.ana.types("check", skill="Mobility")
+            await tour._fill()
+            await tour.ana.types("check", skill="Mobility")
             rows.pad_journal(table, size.entries)
             # The next commit moves all of the padding out of SQLite's write-ahead log.
-            await stage.ana.types("check", skill="Mobility")
-        return stage
+            await tour.ana.types("check", skill="Mobility")
+        return tour
 
-    async def _furnish(self):
+    async def _fill(self):
         gm, ana, ben, size = self.gm, self.ana, self.ben, self.size
         pack = [rows.FOUNDRY | {"name": f"Clanner {number}", "items": []} for number in range(size.characters - 5)]
         await gm.types("character import", file=Upload("pack.json", json.dumps(pack).encode()))

@@ -3,30 +3,30 @@
 from tests.standin import Upload
 
 
-async def settings(stage):
-    gm = stage.gm
+async def settings(tour):
+    gm = tour.gm
     await gm.reads("table gm", case="shows them")
-    await gm.types("table gm", add=stage.dev.person)
-    await gm.types("table gm", remove=stage.dev.person)
+    await gm.types("table gm", add=tour.dev.person)
+    await gm.types("table gm", remove=tour.dev.person)
     await gm.reads("table settings")
     await gm.reads("table rules")
-    await gm.presses(stage.first_fight, "Switch to advanced")
+    await gm.presses(tour.first_fight, "Switch to advanced")
     await gm.types("table rules", preset="basic")
-    await stage.eve.opens(await stage.eve.reads("help"), "Mutagenesis")
+    await tour.eve.opens(await tour.eve.reads("help"), "Mutagenesis")
 
 
-async def channels(stage):
-    gm = stage.gm
-    await stage.guest("Host").at(await stage.discord.channel("new")).types("table gm")
-    await gm.at(stage.annex).confirms("table link", "Join the tables", to=stage.channel)
-    await gm.at(stage.annex).types("table link", alone=True)
-    await gm.at(stage.thread).types("complex start", name="The vault", threshold=20)
-    await gm.types("table fetch", **{"from": str(stage.thread.id)})
+async def channels(tour):
+    gm = tour.gm
+    await tour.new_participant("Host").at(await tour.discord.channel("new")).types("table gm")
+    await gm.at(tour.annex).confirms("table link", "Join the tables", to=tour.channel)
+    await gm.at(tour.annex).types("table link", alone=True)
+    await gm.at(tour.thread).types("complex start", name="The vault", threshold=20)
+    await gm.types("table fetch", **{"from": str(tour.thread.id)})
     await gm.types("complex end")
 
 
-async def play_by_post(stage):
-    gm, ben = stage.gm, stage.ben
+async def play_by_post(tour):
+    gm, ben = tour.gm, tour.ben
     await gm.types("table settings", pace="play-by-post")
     await ben.types("orders", ego="1", defend="dodge")
     await ben.presses(await ben.reads("orders"), "When attacked: Block")
@@ -37,8 +37,8 @@ async def play_by_post(stage):
     await gm.types("table settings", pace="live")
 
 
-async def the_desk(stage):
-    gm, ana = stage.gm, stage.ana
+async def undo_and_log(tour):
+    gm, ana = tour.gm, tour.ana
     await gm.reads("party")
     await ana.types("condition", ego="-1")
     await ana.presses(await ana.types("undo", case="by a player"), "Redo")
@@ -48,23 +48,23 @@ async def the_desk(stage):
     await ana.reads("log show", kind="fights")
 
 
-async def whole_log(stage):
-    await stage.ana.reads("log stats")
-    await stage.ana.reads("log export")
-    await stage.ana.reads("log show", character="Etta", case="few entries")
+async def whole_log(tour):
+    await tour.ana.reads("log stats")
+    await tour.ana.reads("log export")
+    await tour.ana.reads("log show", character="Etta", case="few entries")
 
 
-async def leaving(stage):
-    dev = stage.dev
+async def leaving(tour):
+    dev = tour.dev
     card = await dev.reads("privacy")
     await dev.opens(card, "Export mine")
     await dev.presses(await dev.opens(card, "Delete mine", case="asks first"), "Delete all my data")
 
 
-async def the_end(stage):
-    gm = stage.gm
+async def the_end(tour):
+    gm = tour.gm
     [export] = (await gm.reads("table export")).files.values()
-    moved = gm.at(await stage.discord.channel("new home"))
+    moved = gm.at(await tour.discord.channel("new home"))
     await moved.types("table gm")
     await moved.types("table import", file=Upload(export.name, export.data))
     await gm.presses(await gm.reads("table delete"), "Delete the table")

@@ -3,12 +3,12 @@
 import json
 
 from bench.rows import FOUNDRY, MARAUDER, TRAITS
-from bench.tour.actor import Outcome
+from bench.tour.participant import Outcome
 from tests.standin import Upload
 
 
-async def a_short_life(stage):
-    cleo, dev = stage.cleo, stage.dev
+async def a_short_life(tour):
+    cleo, dev = tour.cleo, tour.dev
     await cleo.types("character create", name="Daud", traits=TRAITS)
     await cleo.types("character set", traits="Stealth +1")
     form = await cleo.reads("character set")
@@ -26,7 +26,7 @@ async def a_short_life(stage):
     await cleo.types("character give", to=dev.person)
     await dev.confirms("character delete", "Delete", character="Old Daud")
 
-    await cleo.types("character copy", **{"from": stage.elsewhere})
+    await cleo.types("character copy", **{"from": tour.elsewhere})
     await cleo.types("character import", file=Upload("actor.json", json.dumps(FOUNDRY | {"name": "Guest"}).encode()))
     await cleo.types("character use", character="Colton")
     await cleo.reads("character list")
@@ -34,8 +34,8 @@ async def a_short_life(stage):
         await cleo.confirms("character delete", "Delete", character=name)
 
 
-async def building(stage):
-    cleo = stage.cleo
+async def building(tour):
+    cleo = tour.cleo
     card = await cleo.types("character build", name="Novice", outcome=Outcome.DRAFTED)
     for origin in ("Borca", "Adventurer", "Spitalians"):
         card = await cleo.presses(card, origin, outcome=Outcome.DRAFTED)
@@ -48,16 +48,16 @@ async def building(stage):
     await cleo.confirms("character delete", "Delete", character="Novice")
 
 
-async def npcs(stage):
-    gm = stage.gm
+async def npcs(tour):
+    gm = tour.gm
     await gm.types("npc add", name="Gendo", traits=MARAUDER)
     await gm.reads("character show", character="Gendo")
     await gm.turns_the_page(await gm.reads("npc list"))
     await gm.confirms("npc remove", "Delete", name="Gendo")
 
 
-async def effects(stage):
-    ana = stage.ana
+async def effects(tour):
+    ana = tour.ana
     await ana.types("effect add", name="Rope", bonus="+1D", on="Mobility")
     await ana.types("effect switch", name="Rope")
     await ana.reads("effect list")

@@ -1,0 +1,68 @@
+"""A new feature is safe with no thought for secrets: its cards are handed none, and its entries find their readers."""
+
+import re
+
+import pytest
+from discord import app_commands
+
+from cogs.boundary.card import Card
+from cogs.boundary.client import Interaction
+from cogs.boundary.user_action import act
+from play import visibility
+from rules.character import Character
+
+SECRETS = ("Sniper", "Fangs", "75", "83", "Treasure", "Rage", "difficulty=9", "WHOLE_POOL", "notes='Secret")
+
+
+async def offer(table, command):
+    table.env.bot.tree.add_command(command)
+    await table.env.bot.tree.sync()
+
+
+@pytest.mark.parametrize(("who", "private", "sees"), [("gm", False, False), ("ana", True, False), ("gm", True, True)])
+async def test_a_card_that_prints_all_that_it_is_handed_leaks_nothing(table, who, private, sees):
+    gm, handed = table.gm, []
+    await gm("npc add", name="Sniper", traits="Initiative 4, Melee 7, Ego 77")
+    await gm("gear add", character="Marauder", item="Fangs", stats="Melee, damage 2")
+    await gm("effect add", character="Marauder", name="Rage", bonus="+1D", on="attacks")
+    await gm("character profile", character="Marauder", notes="Secret plans")
+    await gm("complex start", name="Dig", threshold=83, hidden=True, finds="Treasure")
+    await table.ana.click(await gm("request", skill="Arts", difficulty="9", hidden=True), "Roll")
+    await gm("initiative start", who="Marauder, Zia")
+    await gm("initiative add", who="Sniper", hidden=True)
+    table.dice("4444", "4", "44", "444")
+    await gm("initiative begin")
+    await gm("attack", target="Zia", character="Marauder")
+
+    def careless(action, entities):
+        handed.append(repr([action.table.everything(), entities]))
+        return Card(["Shown"])
+
+    @app_commands.command(description="Show everything")
+    async def dump(interaction: Interaction):
+        async with act(interaction) as action:
+            entities = [entity for entity in action.table.everything() if type(entity).__name__ != "Design"]
+            action.reply(careless, action, {"all": entities}, private=private)
+
+    await offer(table, dump)
+    await getattr(table, who)("dump")
+    text = re.sub(r"\d{9,}", "", handed[0])
+    assert [secret for secret in SECRETS if secret in text] == (list(SECRETS) if sees else [])
+    assert "Marauder" in text
+
+
+async def test_an_audience_can_name_particular_users(table):
+    @app_commands.command(description="Tell Ben")
+    async def tip(interaction: Interaction):
+        async with act(interaction) as action:
+            visibility.keep_secret(action)
+            action.readers, action.note = (table.ben.id,), "for Ben's eyes"
+            action.table.put(Character(action.table.new_id(), "Informer"))
+            action.reply(Card, ["Told"])
+
+    await offer(table, tip)
+    await table.gm("tip")
+    seen = ["for Ben's eyes" in await person("log show") for person in (table.gm, table.ben, table.ana)]
+    assert seen == [True, True, False]
+    await table.ben.erase()
+    assert table.query(f"SELECT * FROM journal WHERE instr(entry, {table.ben.id})") == []
