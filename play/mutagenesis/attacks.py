@@ -1,7 +1,9 @@
 """Shooting and striking. What is typed adds to what the battle knows."""
 
+from db.journal import Event
 from play.action import Action
-from play.mutagenesis import field, marks
+from play.mutagenesis import events, field, marks
+from play.mutagenesis.events import named
 from play.mutagenesis.rolling import Attempt, Roller, RollOptions, score
 from play.reading.typed import within
 from play.refusal import Refusal
@@ -35,16 +37,22 @@ def shoot(
     if shooter:
         shot = _taken_by(action, shooter, shot)
     # What was typed about the primary target says nothing of a neighbour whose own state is known.
-    named = shot._replace(obscured=False, melee=False, ghost_armour=False)
+    known = shot._replace(obscured=False, melee=False, ghost_armour=False)
     # One with no name stands where the primary does, but does not wear its armour.
     unnamed = _aimed_at(primary, shot)._replace(ghost_armour=shot.ghost_armour)
-    shots = [(primary, shot), *((other, (named if other else unnamed)._replace(secondary=True)) for other in others)]
+    shots = [(primary, shot), *((other, (known if other else unnamed)._replace(secondary=True)) for other in others)]
     poison = bool(shooter and shooter.model.shoots_poison)
     with Roller(action, options, Attribute.AIMING, shooting=True) as roller:
-        return [
+        attempts = [
             _landed(action, roller.roll(shooter, bonus, _aimed_at(victim, each).difficulty), victim, poison)
             for victim, each in shots
         ]
+    first = attempts[0]
+    outcome = events.SHOT_HIT if first.throw.passed else events.SHOT_MISSED
+    action.events.insert(0, outcome(who=named(first.throw), target=primary and named(primary)))
+    if others:
+        action.events += _full_auto_events(attempts[1:])
+    return attempts
 
 
 def strike(
@@ -64,6 +72,8 @@ def strike(
         blow = blow._replace(target_dazed=True)
     with Roller(action, options, Attribute.FIGHTING) as roller:
         attempt = roller.roll(attacker, score(attacker, Attribute.FIGHTING, fighting), blow.difficulty)
+    outcome = events.STRIKE_HIT if attempt.throw.passed else events.STRIKE_MISSED
+    action.events.insert(0, outcome(who=named(attempt.throw), target=victim and named(victim)))
     return _landed(action, attempt, victim, bool(attacker and attacker.model.has(Item.MELEE_POISON)))
 
 
@@ -78,6 +88,16 @@ def _secondary(action: Action, typed: str, shooter: Figure | None, primary: Figu
         raise Refusal("{name} is the primary target already.", name=primary.name if primary else "")
     within(len(others), allowed, what)
     return [*others]
+
+
+def _full_auto_events(attempts: list[Attempt]) -> list[Event]:
+    """Which secondary targets were hit and which missed: by name, or how many if they have none."""
+    told = []
+    for outcome, passed in ((events.FULL_AUTO_HIT, True), (events.FULL_AUTO_MISSED, False)):
+        if alike := [attempt for attempt in attempts if attempt.throw.passed is passed]:
+            who, targets = named(alike[0].throw), [named(attempt.target) for attempt in alike if attempt.target]
+            told.append(outcome(who=who, targets=targets) if targets else outcome(who=who, n=len(alike)))
+    return told
 
 
 def _taken_by(action: Action, shooter: Figure, shot: Shot) -> Shot:

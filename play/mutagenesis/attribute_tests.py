@@ -1,7 +1,8 @@
 """Any other test, and the Agility tests that a Frag Grenade calls for."""
 
 from play.action import Action
-from play.mutagenesis import field, marks
+from play.mutagenesis import events, field, marks
+from play.mutagenesis.events import named
 from play.mutagenesis.rolling import PLAIN, Attempt, Roller, RollOptions, score
 from play.refusal import Refusal
 from rules.mutagenesis.difficulty import Difficulty
@@ -27,7 +28,10 @@ def take(
     if value is None:
         raise Refusal("Give the attribute's `value`, or a `model` and its `attribute`.")
     with Roller(action, options, attribute) as roller:
-        return roller.roll(figure, value, Difficulty(dv))
+        attempt = roller.roll(figure, value, Difficulty(dv))
+    outcome = events.TEST_PASSED if attempt.throw.passed else events.TEST_FAILED
+    action.events.insert(0, outcome(who=named(attempt.throw), attribute=attribute))
+    return attempt
 
 
 def answer_blast(action: Action, token: int) -> Attempt:
@@ -47,5 +51,7 @@ def answer_blast(action: Action, token: int) -> Attempt:
 def _dive(action: Action, figure: Figure, blast: Blast, value: int | None, options: RollOptions) -> Attempt:
     with Roller(action, options, Attribute.AGILITY) as roller:
         attempt = roller.roll(figure, score(figure, Attribute.AGILITY, value), Difficulty(blast.dv))
+    outcome = events.BLAST_AVOIDED if attempt.throw.passed else events.BLAST_HIT
+    action.events.insert(0, outcome(who=named(figure)))
     figure = field.save(action, figure.but(blasts=tuple(other for other in figure.blasts if other != blast)))
     return attempt._replace(target=figure, hit=None if attempt.throw.passed else marks.take_hit(action, figure, False))

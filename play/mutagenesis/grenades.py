@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from play.action import Action
-from play.mutagenesis import field
+from play.mutagenesis import events, field
 from play.mutagenesis.attacks import require_distance
+from play.mutagenesis.events import named
 from play.mutagenesis.terms import ITEMS
 from play.refusal import Refusal
 from play.words import _
@@ -35,4 +36,6 @@ def throw(action: Action, model: str, grenade: Item, caught: str | None, dv: int
             raise Refusal("Give the `dv` of the Agility tests. The update does not name one.")
         else:
             reached.append(figure.but(blasts=(*figure.blasts, Blast(action.table.new_id(), dv))))
+    thrown = events.SMOKE_THROWN if grenade is Item.SMOKE_GRENADE else events.FRAG_THROWN
+    action.events.append(thrown(who=named(thrower), caught=[named(figure) for figure in reached] or None))
     return Thrown(thrower, grenade, [field.save(action, figure) for figure in reached])

@@ -3,7 +3,8 @@
 from typing import Literal
 
 from play.action import Action
-from play.mutagenesis import field
+from play.mutagenesis import events, field
+from play.mutagenesis.events import named
 from play.refusal import Refusal
 from rules.mutagenesis.figure import Figure, Hit
 from rules.mutagenesis.model import Item
@@ -25,6 +26,8 @@ def mark(action: Action, model: str, state: State, on: bool, poison: bool | None
     changed = _set(figure, state, poison) if on else _cleared(figure, state)
     if changed == figure:
         raise Refusal("{name} is marked that way already.", name=figure.name)
+    action.events.append((events.MARKED if on else events.CLEARED)[state](who=named(figure)))
+    _record_poison(action, figure, changed)
     return field.save(action, changed)
 
 
@@ -49,11 +52,18 @@ def answer_hit(action: Action, token: int, outcome: Outcome) -> Figure:
             if hit.token == token:
                 field.require_control(action, figure)
                 changed = figure.wounded(hit.poison) if outcome == "wounded" else figure
+                action.events.append(events.HIT_ANSWERED[outcome](who=named(figure)))
+                _record_poison(action, figure, changed)
                 rest = tuple(other for other in figure.hits if other != hit)
                 return field.save(
                     action, changed.but(hits=rest, marked_dazed=figure.marked_dazed or outcome == "dazed")
                 )
     raise Refusal("That hit has been settled already. `/mutagenesis mark` changes a model's state.")
+
+
+def _record_poison(action: Action, before: Figure, after: Figure) -> None:
+    if after.wound and after.wound.poison != bool(before.wound and before.wound.poison):
+        action.events.append((events.POISONED if after.wound.poison else events.POISON_CLEARED)(who=named(after)))
 
 
 def _set(figure: Figure, state: State, poison: bool | None) -> Figure:

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from db.journal import Event, Named
 from play.action import Action
-from play.mutagenesis import field
+from play.events import EventType
+from play.mutagenesis import events, field
+from play.mutagenesis.events import named
 from play.mutagenesis.rolling import Roller, RollOptions
 from play.refusal import Refusal
 from rules.mutagenesis.battle import Phase
@@ -22,7 +25,7 @@ class Recovering(NamedTuple):
 
 
 def recover(action: Action, model: str | None, helper: str | None, typed: Recovery, options: RollOptions) -> Recovering:
-    figure = None
+    figure = friend = None
     if model is None:
         if helper:
             raise Refusal("Name the `model` that is helped, too. With no battle, use `aid`.")
@@ -41,7 +44,9 @@ def recover(action: Action, model: str | None, helper: str | None, typed: Recove
         elif battle.phase is not Phase.RECOVERY or figure not in battle.yet_to_recover:
             raise Refusal("{name} rolls once in its own recovery phase. For Aid, name the `helper`.", name=figure.name)
     with Roller(action, options, None) as roller:
-        return roll(action, roller, figure, recovery)
+        result = roll(action, roller, figure, recovery)
+    action.events[:0] = events_of([result], friend)
+    return result
 
 
 def roll(action: Action, roller: Roller, figure: Figure | None, recovery: Recovery) -> Recovering:
@@ -53,11 +58,23 @@ def roll(action: Action, roller: Roller, figure: Figure | None, recovery: Recove
     return Recovering(difficulty, throw, after)
 
 
+def events_of(results: list[Recovering], helper: Figure | None = None) -> list[Event]:
+    """What the log tells of these Recovery Rolls: one event for all the models that fared alike."""
+    models: dict[EventType, list[Named]] = {}
+    for _difficulty, throw, figure in results:
+        if throw:
+            models.setdefault(events.RECOVERED if throw.passed else events.NOT_RECOVERED, []).append(named(throw))
+        elif figure:
+            models.setdefault(events.PAST_RECOVERY, []).append(named(figure))
+    return [outcome(who=who, helper=helper and named(helper)) for outcome, who in models.items()]
+
+
 def coup_de_grace(action: Action, model: str, target: str) -> tuple[Figure, Figure]:
     field.require_under_way(action)
     attacker = field.actor(action, model)
     victim = field.target(action, target, attacker)
     wound = _wound_of(victim)
+    action.events.append(events.COUP_DE_GRACE(who=named(attacker), target=named(victim)))
     return attacker, field.save(action, victim.but(wound=wound.but(coups=wound.coups + 1)))
 
 

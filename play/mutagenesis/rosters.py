@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
+from db.journal import Named
 from play.action import Action, User
 from play.files import roster_file
 from play.files.unreadable import Unreadable
+from play.mutagenesis import events
 from play.mutagenesis.terms import ATTRIBUTES, ITEMS
 from play.mutagenesis.typed import read_attributes, read_items
 from play.reading.matching import fold, pick, spelling
@@ -63,8 +65,11 @@ def add(action: Action, faction: str | None, kind: str, profile: Profile, copies
     taken = {fold(other.name) for other in models}
     if copies > 1 or (profile.name is None and {fold(model.name), fold(f"{model.name} 1")} & taken):
         free = (name for n in count(1) if fold(name := f"{model.name} {n}") not in taken)
-        return _save(action, [*models, *(model.but(name=name) for name in islice(free, copies))])
-    return _save(action, [*models, _named_apart(model, models)])
+        new = [model.but(name=name) for name in islice(free, copies)]
+    else:
+        new = [_named_apart(model, models)]
+    action.events.append(events.ADDED(player=action.user, models=_named(action, *new)))
+    return _save(action, [*models, *new])
 
 
 def edit(action: Action, typed: str, profile: Profile) -> Roster:
@@ -75,6 +80,8 @@ def edit(action: Action, typed: str, profile: Profile) -> Roster:
     new = _edited(old, profile)
     if new.name != old.name:
         _named_apart(new, [model for model in models if model is not old])
+    renamed = _named(action, old) if new.name != old.name else None
+    action.events.append(events.EDITED(player=action.user, model=_named(action, new), old=renamed))
     return _save(action, [new if model is old else model for model in models])
 
 
@@ -88,6 +95,9 @@ def _named_apart(model: Model, others: Sequence[Model]) -> Model:
 def remove(action: Action, typed: str) -> Roster:
     roster = require(action, action.user)
     gone = [_find(roster.models, name) for name in comma_list(typed)]
+    if not gone:
+        return roster
+    action.events.append(events.REMOVED(player=action.user, models=_named(action, *gone)))
     if kept := [model for model in roster.models if model not in gone]:
         return _save(action, kept)
     action.table.drop(roster)
@@ -115,7 +125,13 @@ def replace(action: Action, models: Sequence[Model]) -> Roster:
     if old := models_of(action, action.user.id):
         question = N_("This replaces your roster in this channel. Models in it now: {n}.")
         action.confirm(question, N_("Replace the roster"), f"roster:{[model.name for model in old]}", n=len(old))
-    return _save(action, models)
+    roster = _save(action, models)
+    action.events.append(events.IMPORTED(player=action.user, cost=roster.total, models=_named(action, *models)))
+    return roster
+
+
+def _named(action: Action, *models: Model) -> list[Named]:
+    return [Named(model.name, action.user.id) for model in models]
 
 
 def _find(models: Sequence[Model], typed: str) -> Model:
