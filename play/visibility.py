@@ -22,6 +22,8 @@ from rules.damage import Damage, Wound
 from rules.fight import Fight
 from rules.gear import Item, Weapon
 from rules.health import Health, health
+from rules.mutagenesis.figure import Figure
+from rules.mutagenesis.model import Model
 from rules.open_roll import OpenRoll, Opposed, Request
 from rules.outcomes import Assault, Done, Outcome, Ramming
 from rules.pool import Pool
@@ -317,7 +319,7 @@ _VIEWS: dict[type, Callable[[Any], Any]] = {
     ComplexCheck: _complex_check,
     Request: _request,
     Opposed: _opposed,
-    **dict.fromkeys((SeenNpc, Item, Pool, str, int, bool, type(None)), _as_it_is),
+    **dict.fromkeys((SeenNpc, Item, Pool, Figure, Model, str, int, bool, type(None)), _as_it_is),
 }
 _kept: dict[int, tuple[Entity, Entity]] = {}
 """Views by the `id()` of their entity, which is kept with them so that its `id()` is not used again."""
