@@ -86,11 +86,11 @@ class Katharsys(Account):
         self.in_flight = set()
         self.rate_limiter = RateLimiter(burst)
         self.faces = faces.TEXT
-        self._emojis, self._mutagenesis = emojis, mutagenesis
+        self._emojis, self.mutagenesis = emojis, mutagenesis
         self._registering: list[asyncio.Task[None]] = []
 
     async def setup_hook(self) -> None:
-        for cog in features.cogs(self, mutagenesis=self._mutagenesis):
+        for cog in features.cogs(self, mutagenesis=self.mutagenesis):
             await self.add_cog(cog)
         await self.jobs.resume()
         syncing = asyncio.create_task(self._sync(await registration.describe(self, self.cogs.values())))

@@ -40,6 +40,8 @@ class Client(commands.AutoShardedBot):
     clock: Alarm
     rate_limiter: RateLimiter
     faces: tuple[str, ...]
+    mutagenesis: bool
+    """Whether the host has left that game switched on."""
     in_flight: set[int]
     """The interactions that are being applied or answered."""
 

@@ -20,7 +20,7 @@ from db.writer import Commit
 from play import consequences, visibility, words
 from play.action import ONLOOKER, Action, News, Place, User
 from play.rolling.roller import PROSE
-from play.timers import schedule
+from play.timers import schedule, waiting
 
 Ts = TypeVarTuple("Ts")
 _EMPTY = Message()
@@ -51,6 +51,7 @@ class DiscordAction(Action):
         """No interaction or caller takes its public messages, so they are posted too."""
         words.speak(self.languages[1])
         faces.use(faces.TEXT if self.setup.text_dice else client.faces)
+        waiting.mutagenesis_on.set(client.mutagenesis)
 
     @property
     def table_language(self) -> str:

@@ -22,7 +22,7 @@ def _while_switched_on(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
     def register(handler: Handler[P]) -> Handler[P]:
         @on(kind)
         async def guarded(interaction: Interaction, press: P) -> None:
-            if not interaction.client.tree.get_command(COMMAND):
+            if not interaction.client.mutagenesis:
                 raise Refusal("The host has switched Mutagenesis off. Rosters and battles are kept.")
             await handler(interaction, press)
 

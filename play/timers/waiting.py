@@ -1,6 +1,7 @@
 """What a table is waiting for. All of it follows from the stored state."""
 
 from collections.abc import Iterator
+from contextvars import ContextVar
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -16,6 +17,9 @@ from rules.complex_check import ComplexCheck
 from rules.fight import Fight
 from rules.mutagenesis.battle import Battle, Phase
 from rules.open_roll import Cooperation, OpenRoll, Opposed, Request
+
+mutagenesis_on: ContextVar[bool] = ContextVar("mutagenesis_on", default=True)
+"""The setting of the bot that the running task acts for. While it is off, a stored battle waits for nobody."""
 
 
 class Waits(StrEnum):
@@ -57,7 +61,7 @@ def waits(action: Action) -> list[Wait]:
     for kind in open_rolls.KINDS:
         found += [wait for roll in action.table.all(kind).values() if roll.open for wait in _for_roll(action, roll)]
     found += [_for_check(action, check) for check in action.table.all(ComplexCheck).values() if check.open]
-    for battle in action.table.all(Battle).values():
+    for battle in action.table.all(Battle).values() if mutagenesis_on.get() else ():
         found += _in_battle(action, battle)
     return [wait for wait in found if wait.channel > 0]
 

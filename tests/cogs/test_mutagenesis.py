@@ -1,10 +1,11 @@
 import io
 import json
 import zipfile
+from functools import partial
 
 import pytest
 
-from bot import features
+from bot.client import Katharsys
 from tests.monkey import stored
 
 SCORES = "Aiming 3, Fighting 2, Agility 4, Resilience 3"
@@ -225,11 +226,32 @@ async def test_rosters_follow_a_link_and_a_parting(bare):
     assert "Roster of Ana" in await bare.ana(M + "roster show")
 
 
-async def test_switched_off_it_has_no_command_and_keeps_its_data(battle, monkeypatch):
-    every_cog = features.cogs
+async def switch_off(table, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(features, "cogs", lambda host, **_: every_cog(host, mutagenesis=False))
-        await battle.restart()
+        patch.setattr("tests.table.Katharsys", partial(Katharsys, mutagenesis=False))
+        await table.restart()
+
+
+async def test_switched_off_a_battle_waits_for_nobody(battle, monkeypatch):
+    await battle.gm("table gm")
+    await battle.gm("table settings", reminder="1h")
+    battle.dice("10")
+    await battle.ana(M + "shoot", model="Vex", target="Chief")
+    assert "Mutagenesis phase" in await battle.ana("waiting")
+    await switch_off(battle, monkeypatch)
+    for person in (battle.ana, battle.ben, battle.gm):
+        waiting = await person("waiting")
+        assert "Mutagenesis" not in waiting
+        assert "Chief" not in waiting
+    assert not (await battle.wait(5)).messages
+    await battle.restart()
+    assert "Mutagenesis phase" in await battle.ana("waiting")
+    await battle.ana(M + "mark", model="Vex", state="obscured")
+    assert (await battle.wait(1.5)).pings == {battle.ana.id, battle.ben.id}
+
+
+async def test_switched_off_it_has_no_command_and_keeps_its_data(battle, monkeypatch):
+    await switch_off(battle, monkeypatch)
     assert battle.env.bot.tree.get_command("mutagenesis") is None
     assert "switched Mutagenesis off" in await battle.ana.refused_click(battle.tracker(), "End turn")
     await battle.restart()
