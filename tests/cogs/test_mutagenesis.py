@@ -208,7 +208,7 @@ async def test_a_battle_is_undone_moved_and_erased(battle):
     asked = await battle.ana("privacy")
     (message,) = (await battle.ana.click(asked, "Export mine")).messages
     mine = zipfile.ZipFile(io.BytesIO(await message.attachments[0].read())).read("tables.json")
-    assert "Vex" in str([profile["battles"] for profile in json.loads(mine)])
+    assert "Vex" in str([profile.get("battles") for profile in json.loads(mine)])
     assert b"Chief" not in mine
     await battle.ana.click(await battle.ana.click(asked, "Delete mine"), "Delete all my data")
     assert "Vex" not in str([stored(battle), battle.query("SELECT entry FROM journal")])

@@ -107,7 +107,7 @@ def test_sides_alternate_with_two_phases_each(first, steps):
         battle = battle.joined_by(Roster(owner, 1, owner, (Model("A", "ULF", "Adept", 1),)))
     for token in range(steps):
         battle = battle.next_phase(token)
-    assert battle.sound
+    assert battle.valid
     assert battle.round == steps // 4 + 1
     assert battle.phase == ("recovery", "action")[steps % 2]
     assert battle.acting == ((1, 2) if first else (2, 1))[steps // 2 % 2]
