@@ -114,10 +114,12 @@ PURPOSES = {
 
 
 def trait_name(trait: Trait) -> str:
+    """A trait's name in the reader's language."""
     return _(TRAITS[trait])
 
 
 def attribute_code(attribute: Attribute) -> str:
+    """An attribute's three letters, such as `BOD`, in the reader's language."""
     return _(CODES[attribute])
 
 
@@ -131,12 +133,13 @@ def skill_title(skill: Skill) -> str:
 
 @remembered
 def difficulty_name(difficulty: int) -> str:
+    """A difficulty as users read it: `Difficult (4)`, or `Difficulty 7` between the rungs."""
     if difficulty in RUNGS:
         return f"{_(RUNGS[Rung(difficulty)])} ({difficulty})"
     return _("Difficulty {number}").format(number=difficulty)
 
 
 def target_name(target: str) -> str:
-    """What an effect applies to. The enums are strings, so a stored target finds its name in either table."""
+    """The name of a trait or purpose that an effect applies to, from its stored code."""
     names: dict[str, str] = {**TRAITS, **PURPOSES}  # type: ignore[dict-item]
     return _(names[target])

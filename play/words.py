@@ -16,6 +16,7 @@ TRANSLATED = ("de", "fr")
 
 @cache
 def catalogue(locale: str) -> gettext.NullTranslations:
+    """The translations for one of Discord's locales. One that has none gets English."""
     return gettext.translation("katharsys", LOCALES, [locale.replace("-", "_")], fallback=True)
 
 
@@ -42,7 +43,7 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's own name
 
 
 def remembered(wording: Callable[[*Ts], T]) -> Callable[[*Ts], T]:
-    """Cache a wording for each language, for the few that nearly every answer needs."""
+    """Cache a function's results for each language. It is for the few texts that nearly every answer needs."""
 
     @lru_cache(maxsize=2048)
     def in_language(language: gettext.NullTranslations, *arguments: *Ts) -> T:
@@ -52,7 +53,7 @@ def remembered(wording: Callable[[*Ts], T]) -> Callable[[*Ts], T]:
 
 
 def some_of(names: Iterable[str], most: int) -> str:
-    """A list that says how many names it leaves out."""
+    """Join the first `most` names with commas, and say how many more there are."""
     every = list(names)
     shown, more = ", ".join(every[:most]), len(every) - most
     return _("{names} and {n} more").format(names=shown, n=more) if more > 0 else shown

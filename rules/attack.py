@@ -53,10 +53,12 @@ class FreeAttack(Entity, frozen=True, tag="free_attack"):
 
 
 def range_band(weapon: Weapon, distance: int) -> int:
+    """0 up to the weapon's first range figure, 1 up to the second, and 2 beyond."""
     return sum(distance > limit for limit in weapon.ranges)
 
 
 def plan_shot(item: Item, wielder: Character, distance: int, rounds: int, targets: int) -> Shot:
+    """How an attack is made: range costs 4 dice a band, and then the weapon's qualities apply."""
     assert item.weapon is not None
     band = range_band(item.weapon, distance)
     shot = Shot(band, RANGE_DICE[band], rounds, targets)
@@ -66,6 +68,7 @@ def plan_shot(item: Item, wielder: Character, distance: int, rounds: int, target
 
 
 def after_roll(item: Item, wielder: Character, shot: Shot, roll: Roll) -> Swing:
+    """What an attack's roll does to the weapon: its rounds are spent, and its qualities apply."""
     assert item.weapon is not None
     fired = item.but(fired=item.fired + shot.rounds, reloading=0) if item.weapon.rounds else item
     swing = Swing(fired, roll.faces, roll.result.triggers)
@@ -75,7 +78,7 @@ def after_roll(item: Item, wielder: Character, shot: Shot, roll: Roll) -> Swing:
 
 
 def reloaded(item: Item, wielder: Character, *, at_leisure: bool) -> Item:
-    """After one action of reloading, or all of it where actions are not counted."""
+    """The weapon after one action of reloading or, `at_leisure`, fully loaded."""
     reload = Reload()
     for quality, n in () if at_leisure else qualities_of(item, wielder):
         reload = quality.reload(n, reload)
@@ -85,6 +88,7 @@ def reloaded(item: Item, wielder: Character, *, at_leisure: bool) -> Item:
 
 
 def after_being_attacked(target: Character, strike: Strike) -> Character:
+    """The target after its own weapons have suffered from the attack, as Sensitive ones do."""
     assert strike.weapon.weapon is not None
     close, triggers = strike.weapon.weapon.close, strike.roll.result.triggers
     for item in target.gear:
@@ -95,6 +99,10 @@ def after_being_attacked(target: Character, strike: Strike) -> Character:
 
 
 def passive_defense(target: Character, seat: Combatant | None, added: int, advanced: Advanced) -> int:
+    """Passive Defense is 1, plus shield, effects, movement and cover.
+
+    By the advanced reading it is 1 higher, unless the target is surprised or out of action.
+    """
     defense = 1 + added + (target.shield.passive if target.shield else 0)
     defense += sum(
         (e.dice + e.successes) * e.level
@@ -108,12 +116,15 @@ def passive_defense(target: Character, seat: Combatant | None, added: int, advan
 
 
 def successes_to_hit(defense: int, advanced: Advanced) -> int:
+    """An attack must exceed the Passive Defense or, by the advanced reading, meet it. It needs at least 1."""
     return max(1, defense if Rule.PASSIVE_DEFENSE in advanced else defense + 1)
 
 
 def successes_to_ward_off(attack: Result, advanced: Advanced) -> int:
+    """A defense must exceed the attack's successes or, by the advanced reading, equal them."""
     return attack.successes if Rule.DEFENSE_TIE in advanced else attack.successes + 1
 
 
 def wards_off(defense: Result, attack: Result, advanced: Advanced) -> bool:
+    """Whether an active defense has enough successes to stop the attack."""
     return defense.successes >= successes_to_ward_off(attack, advanced)

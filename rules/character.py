@@ -12,6 +12,8 @@ MOST_SPORES = 99
 
 
 class Defense(StrEnum):
+    """How a character answers an attack."""
+
     DODGE = auto()
     BLOCK = auto()
     PASSIVE = auto()
@@ -32,6 +34,8 @@ class Profile(Value, frozen=True):
 
 
 class Character(Entity, frozen=True, tag="character"):
+    """The sheet of a player's character or of an NPC."""
+
     name: str
     owner: int | None = None
     """The player. An NPC has none."""
@@ -74,23 +78,29 @@ class Character(Entity, frozen=True, tag="character"):
 
     @property
     def npc(self) -> bool:
+        """A character with no player is an NPC."""
         return self.owner is None
 
     def attribute(self, attribute: Attribute) -> int:
+        """An attribute's rating, which is 1 until it is raised."""
         return self.attributes.get(attribute, 1)
 
     def skill(self, skill: Skill) -> int:
+        """A skill's rating, which is 0 until it is learnt."""
         return self.skills.get(skill, 0)
 
     def has(self, skill: Skill) -> bool:
+        """Whether they have a rating or a whole pool in this skill."""
         return self.skill(skill) > 0 or skill in self.pools
 
     @property
     def mind(self) -> Skill:
+        """Primal if they have it, and otherwise Focus. A character never has both."""
         return Skill.PRIMAL if self.has(Skill.PRIMAL) else Skill.FOCUS
 
     @property
     def resolve(self) -> Skill:
+        """Faith if they have it, and otherwise Willpower. A character never has both."""
         return Skill.FAITH if self.has(Skill.FAITH) else Skill.WILLPOWER
 
     def asked_for(self, skill: Skill) -> Skill:
@@ -98,21 +108,24 @@ class Character(Entity, frozen=True, tag="character"):
         return self.resolve if skill in (Skill.FAITH, Skill.WILLPOWER) else skill
 
     def rolled_with(self, skill: Skill) -> Skill:
-        """The rated skill behind a roll."""
+        """The rated skill behind a roll: Reaction for Initiative, and Faith or Willpower for Mental Defense."""
         if skill is Skill.INITIATIVE:
             return Skill.REACTION
         return self.resolve if skill is Skill.MENTAL_DEFENSE else skill
 
     def whole_pool(self, skill: Skill) -> int | None:
+        """The pool that a stat block gives for this skill, if it gives one."""
         return self.pools.get(skill) or self.pools.get(self.rolled_with(skill))
 
     def base_pool(self, skill: Skill) -> int:
+        """A pool is attribute + skill, unless a stat block gives it whole."""
         if self.pools and (whole := self.whole_pool(skill)):
             return whole
         rated = self.rolled_with(skill)
         return self.attribute(ATTRIBUTE_OF[rated]) + self.skill(rated)
 
     def item(self, item_id: int) -> Item:
+        """The item of theirs with this id, which must exist."""
         return next(item for item in self.gear if item.id == item_id)
 
     def with_item(self, item: Item) -> "Character":
@@ -122,24 +135,28 @@ class Character(Entity, frozen=True, tag="character"):
 
     @property
     def shield(self) -> Shield | None:
+        """The first shield that they have in use. Only one counts."""
         return next((item.shield for item in self.gear if item.shield and item.in_use), None)
 
     @property
     def vehicle(self) -> Item | None:
+        """The first vehicle that they have in use. Only one counts."""
         return next((item for item in self.gear if item.vehicle and item.in_use), None)
 
     @property
     def load(self) -> int:
+        """The load of all that they carry, stowed or not."""
         return sum([item.load * item.count for item in self.gear])
 
     @property
     def load_limit(self) -> int | None:
-        """BOD + Force. A stat block that gives neither has no limit: its load is in its pools already."""
+        """A character carries up to BOD + Force. A stat block that gives neither has no limit."""
         limit = self.base_pool(Skill.FORCE)
         return None if limit == 1 and self.npc and Skill.FORCE not in self.pools else limit
 
     @property
     def overload(self) -> int:
+        """Each point of load beyond the limit costs a die."""
         limit = self.load_limit
         return 0 if limit is None else max(0, self.load - limit)
 
@@ -156,9 +173,11 @@ class Character(Entity, frozen=True, tag="character"):
                 return 2 * self.base_pool(self.resolve)
 
     def maximum(self, track: Track) -> int:
+        """A track's maximum is what the traits give, plus what was added by hand, and at least 1."""
         return max(1, self.formula(track) + self.raised.get(track, 0))
 
     def with_maximum(self, track: Track, maximum: int) -> "Character":
+        """The character with this maximum, stored as a difference so that it follows the traits."""
         return self.but(raised=_set(self.raised, track, maximum - self.formula(track)))
 
     def level(self, track: Track) -> int:
@@ -167,12 +186,13 @@ class Character(Entity, frozen=True, tag="character"):
         return self.maximum(track) - marked if track is Track.EGO else marked
 
     def levels(self, track: Track) -> range:
-        """Spores alone can pass their maximum, and never fall below the permanent points."""
+        """The levels that a track can have. Spores alone pass their maximum, and keep their permanent points."""
         if track is Track.SPORES:
             return range(self.permanent_spores, MOST_SPORES + 1)
         return range(self.maximum(track) + 1)
 
     def with_level(self, track: Track, level: int) -> "Character":
+        """The character with a track at this level, or at the nearest that it can have."""
         levels = self.levels(track)
         level = min(max(level, levels[0]), levels[-1])
         marked = self.maximum(track) - level if track is Track.EGO else level
@@ -187,6 +207,7 @@ class Character(Entity, frozen=True, tag="character"):
         return shifted
 
     def within_maxima(self) -> "Character":
+        """The character with every track brought within its maximum, as after a trait is lowered."""
         character = self
         for track in self.marked:
             character = character.shifted(track, 0)
@@ -194,22 +215,27 @@ class Character(Entity, frozen=True, tag="character"):
 
     @property
     def ego(self) -> int:
+        """The Ego Points that are left."""
         return self.level(Track.EGO)
 
     @property
     def trauma(self) -> int:
+        """The Trauma taken. Each point costs a die."""
         return self.level(Track.TRAUMA)
 
     @property
     def passed_out(self) -> bool:
+        """A character with no Ego left passes out."""
         return Track.EGO in self.marked and self.ego == 0
 
     @property
     def dying(self) -> bool:
+        """A character whose Trauma has reached its maximum is dying."""
         return Track.TRAUMA in self.marked and self.trauma >= self.maximum(Track.TRAUMA)
 
     @property
     def can_act(self) -> bool:
+        """Whoever has passed out or is dying cannot act."""
         return not self.marked or not (self.passed_out or self.dying)
 
 

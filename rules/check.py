@@ -10,11 +10,15 @@ from rules.value import Value
 
 
 class Dice(Protocol):
+    """A source of die rolls."""
+
     def roll(self, count: int, sides: int = 6) -> tuple[int, ...]:
         """The faces of `count` dice."""
 
 
 class Rung(IntEnum):
+    """The named difficulties, each with the successes that it needs."""
+
     ROUTINE = 1
     CHALLENGING = 2
     DIFFICULT = 4
@@ -24,6 +28,8 @@ class Rung(IntEnum):
 
 
 class Grade(IntEnum):
+    """How good a pass is, by its number of triggers."""
+
     SOLID = 1
     REMARKABLE = 2
     EXCELLENT = 3
@@ -40,9 +46,11 @@ class Result(Value, frozen=True):
     ones: int
 
     def passes(self, difficulty: int | None) -> bool:
+        """A roll passes with at least as many successes as the difficulty. With none given, it does not."""
         return difficulty is not None and self.successes >= difficulty
 
     def botches(self, difficulty: int | None) -> bool:
+        """A roll that does not pass, and shows more ones than successes, is a botch."""
         return not self.passes(difficulty) and self.ones > self.successes
 
     def grade(self, difficulty: int | None) -> Grade | None:
@@ -53,17 +61,20 @@ class Result(Value, frozen=True):
 
 
 def score(fours_and_fives: int, sixes: int, added_successes: int, added_triggers: int) -> tuple[int, int]:
-    """Successes and triggers. A 6 is both."""
+    """Count successes and triggers: a 4, 5 or 6 is a success, and a 6 is also a trigger."""
     return max(0, fours_and_fives + sixes + added_successes), max(0, sixes + added_triggers)
 
 
 @lru_cache(maxsize=256)  # A roll is asked for its result many times in one action.
 def count(faces: tuple[int, ...], added_successes: int, added_triggers: int) -> Result:
+    """Count the successes, triggers and ones of these faces."""
     fours_and_fives, sixes = faces.count(4) + faces.count(5), faces.count(6)
     return Result(*score(fours_and_fives, sixes, added_successes, added_triggers), faces.count(1))
 
 
 class Roll(Value, frozen=True):
+    """A pool as it was rolled: by whom, with which faces and against what."""
+
     name: str
     pool: Pool
     faces: tuple[int, ...]
@@ -82,8 +93,10 @@ class Roll(Value, frozen=True):
 
     @property
     def result(self) -> Result:
+        """Its successes, triggers and ones, with those that the pool adds."""
         return count(self.faces, self.pool.added_successes, self.pool.added_triggers)
 
     @property
     def botched(self) -> bool:
+        """Whether it is a botch. Initiative, and dice that are only added up, cannot botch."""
         return not self.plain and Skill.INITIATIVE not in self.purposes and self.result.botches(self.difficulty)

@@ -10,6 +10,8 @@ from rules.value import InChannel, Value
 
 
 class Status(StrEnum):
+    """Whether a complex check goes on, or how it ended."""
+
     OPEN = auto()
     COMPLETE = auto()
     FAILED = auto()
@@ -23,11 +25,15 @@ def worth(result: Result) -> int:
 
 
 class Share(Value, frozen=True):
+    """The points that one contributor has gathered."""
+
     name: str
     points: int
 
 
 class ComplexCheck(InChannel, frozen=True, tag="complex_check"):
+    """A task that is done once its contributors' points reach the threshold."""
+
     name: str
     threshold: int
     token: int
@@ -57,19 +63,23 @@ class ComplexCheck(InChannel, frozen=True, tag="complex_check"):
 
     @property
     def progress(self) -> int:
+        """Everyone's points, plus the GM's adjustment."""
         return sum([share.points for share in self.shares.values()]) + self.adjustment
 
     @property
     def open(self) -> bool:
+        """Whether it still takes rolls."""
         return self.status is Status.OPEN
 
     def judged(self) -> "ComplexCheck":
+        """A check is complete at its threshold, and fails if its last round ends short of that."""
         if self.progress >= self.threshold:
             return self.but(status=Status.COMPLETE)
         out_of_time = self.rounds is not None and self.round > self.rounds
         return self.but(status=Status.FAILED if out_of_time else Status.OPEN)
 
     def with_contribution(self, contributor: int, name: str, result: Result) -> "ComplexCheck":
+        """The check with a roll's points added to a contributor's share, and judged again."""
         points = self.shares[contributor].points if contributor in self.shares else 0
         return self.but(shares={**self.shares, contributor: Share(name, points + worth(result))}).judged()
 
@@ -87,4 +97,5 @@ class ComplexCheck(InChannel, frozen=True, tag="complex_check"):
         )
 
     def next_round(self) -> "ComplexCheck":
+        """The check in its next round, in which everyone may roll again. It fails if none is left."""
         return self.but(round=self.round + 1, rolled=()).judged()

@@ -13,26 +13,30 @@ _FOCUS_PREFERS = (Attribute.INTELLECT, Attribute.AGILITY, Attribute.PSYCHE)
 
 
 def rating(character: Character, trait: Rated) -> int:
+    """A character's rating in an attribute, a skill or a background."""
     if isinstance(trait, Background):
         return character.profile.backgrounds.get(trait, 0)
     return character.attribute(trait) if isinstance(trait, Attribute) else character.skill(trait)
 
 
 def lowest(trait: Rated) -> int:
+    """Attributes start at 1, and skills and backgrounds at 0."""
     return int(isinstance(trait, Attribute))
 
 
 def maximum(character: Character, trait: Rated) -> int:
-    """Culture, Concept and Cult each raise it by 1 for their traits."""
+    """A new character has at most 3 in a trait, or 2 in a skill. Culture, Concept and Cult each add 1 to theirs."""
     raised_by = [origins.get(getattr(character.profile, kind), ()) for kind, origins in ORIGINS.items()]
     return _MAXIMA[type(trait)] + sum(trait in traits for traits in raised_by)
 
 
 def points_left(character: Character, kind: type[Rated]) -> int:
+    """How much of the budget for attributes, skills or backgrounds is not spent. Negative if it is overspent."""
     return BUDGETS[kind] - sum(rating(character, trait) - lowest(trait) for trait in kind)
 
 
 def over_the_maximum(character: Character) -> list[Rated]:
+    """The traits that are higher than a new character may have them."""
     traits: list[Rated] = [*Attribute, *ATTRIBUTE_OF, *Background]
     return [trait for trait in traits if rating(character, trait) > maximum(character, trait)]
 
@@ -46,4 +50,5 @@ def cost(character: Character, trait: Attribute | Skill) -> int:
 
 
 def potential_cost(character: Character) -> int:
+    """A level of a Potential costs 10 XP, and 10 more for each level that the character has in any."""
     return (sum(effect.level for effect in character.effects if effect.potential) + 1) * 10

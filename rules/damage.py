@@ -22,6 +22,8 @@ class Damage(Value, frozen=True):
 
 
 class Wound(Value, frozen=True):
+    """What a hit did: the armor that counted, and the target before and after."""
+
     hit: Hit
     armor: int
     before: Character
@@ -29,6 +31,7 @@ class Wound(Value, frozen=True):
 
 
 def force_share(figure: Formula, wielder: Character, advanced: Advanced) -> int:
+    """The F/n of a figure: Force / n rounded down or, by the advanced reading, (BOD + Force) / n rounded up."""
     if not figure.force_over:
         return 0
     if Rule.FORCE_SHARE in advanced:
@@ -48,6 +51,10 @@ def qualities_of(item: Item, wielder: Character, advanced: Advanced = ()) -> Ite
 def damage_of(
     item: Item, wielder: Character, advanced: Advanced, shot: Shot, triggers: int = 0, traded: int = 0
 ) -> Damage:
+    """Damage is the weapon's figure with its Force share, changed by the shot and the weapon's qualities.
+
+    Triggers that were not `traded` add 1 each, if the figure has a T or the table plays the advanced reading.
+    """
     assert item.weapon is not None
     weapon = item.weapon
     force = force_share(weapon.damage, wielder, advanced)
@@ -64,7 +71,7 @@ def damage_of(
 
 
 def wound(target: Character, hit: Hit) -> Wound:
-    """Only the best worn armor counts."""
+    """A hit does its damage less the target's armor. Only the best worn armor counts."""
     worn = [item for item in target.gear if item.armor and item.in_use] if hit.armor_counts else []
     covers = [(_cover(item, target, hit), item) for item in worn]
     cover, armor = max(covers, key=lambda pair: pair[0].rating, default=(Cover(0), None))

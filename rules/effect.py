@@ -22,6 +22,8 @@ class Purpose(StrEnum):
 
 
 class Lasts(StrEnum):
+    """What ends an effect."""
+
     ALWAYS = auto()
     ONE_ROLL = auto()
     ROUNDS = auto()
@@ -31,6 +33,8 @@ class Lasts(StrEnum):
 
 
 class Effect(Value, frozen=True):
+    """A named bonus or penalty on certain rolls."""
+
     name: str
     on: tuple[str, ...] = ()
     """The skills, attributes and purposes that it applies to."""
@@ -50,19 +54,23 @@ class Effect(Value, frozen=True):
     """The rating that its attribute has meanwhile."""
 
     def fits(self, tags: Collection[str]) -> bool:
+        """An effect applies if it is switched on and names one of the roll's skills, attributes or purposes."""
         return not self.off and any(target in tags for target in self.on)
 
     def after_round(self) -> "Effect | None":
+        """The effect once a round has ended, or None if that was its last."""
         if self.lasts is not Lasts.ROUNDS:
             return self
         return self.but(rounds=self.rounds - 1) if self.rounds > 1 else None
 
     def after_hours(self, hours: int) -> "Effect | None":
+        """The effect after these hours of game time, or None if it has run out."""
         if self.lasts is not Lasts.HOURS:
             return self
         return self.but(hours=self.hours - hours) if self.hours > hours else None
 
     def after_fight(self) -> "Effect | None":
+        """Effects that last for rounds, or for the fight, end with the fight."""
         return None if self.lasts in (Lasts.ROUNDS, Lasts.FIGHT) else self
 
 

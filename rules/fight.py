@@ -9,10 +9,13 @@ MOST_EGO = 3
 
 
 def actions_for(triggers: int) -> int:
+    """A combatant has one action, and one more for every two triggers of their initiative."""
     return 1 + triggers // 2
 
 
 class LastAttack(Value, frozen=True):
+    """A combatant's latest attack, from which the next takes its defaults."""
+
     target: int
     weapon: int
     distance: int
@@ -20,6 +23,8 @@ class LastAttack(Value, frozen=True):
 
 
 class Combatant(Value, frozen=True):
+    """A character's place in a fight: initiative, actions and position."""
+
     id: int
     """The character's id."""
     npc: bool = False
@@ -51,17 +56,20 @@ class Combatant(Value, frozen=True):
 
     @property
     def rolled(self) -> bool:
+        """Whether they have rolled this round's initiative."""
         return self.score is not None
 
     def usual_distance(self, weapon: int) -> int:
+        """The distance of their last attack if it was with this weapon, and otherwise 0."""
         last = self.last_attack
         return last.distance if last and last.weapon == weapon else 0
 
     def ordered_ego(self, ego_left: int, standing: int | None) -> int:
-        """An order never spends the last Ego."""
+        """The Ego that the bot spends on their initiative. It is never their last, and none if surprised."""
         return 0 if self.surprised else max(0, min(self.ego_order or standing or 0, ego_left - 1))
 
     def with_initiative(self, result: Result, ego: int) -> "Combatant":
+        """Successes give the place in the order, triggers give actions, and Ego adds to the first roll."""
         actions = actions_for(result.triggers)
         return self.but(
             score=result.successes,
@@ -73,15 +81,19 @@ class Combatant(Value, frozen=True):
         )
 
     def after_action(self, *, rolled: bool) -> "Combatant":
+        """An action is spent. The first one that is rolled uses up the dice from Ego."""
         return self.but(actions_left=max(0, self.actions_left - 1), ego_dice=0 if rolled else self.ego_dice)
 
     def for_next_round(self) -> "Combatant":
+        """Initiative, actions and surprise end with the round."""
         return self.but(
             surprised=False, score=None, ego=0, ego_dice=0, actions=0, actions_left=0, turn_over=False, hurried=False
         )
 
 
 class Fight(InChannel, frozen=True, tag="fight"):
+    """The combatants of one channel, the round, and who has the turn."""
+
     round_token: int
     turn_token: int = 0
     """Tokens name a round and a turn, and are never used again. Buttons carry them."""
@@ -98,6 +110,7 @@ class Fight(InChannel, frozen=True, tag="fight"):
     """
 
     def seat(self, character: int) -> Combatant | None:
+        """This character as a combatant, or None if they are not in the fight."""
         for combatant in self.combatants:
             if combatant.id == character:
                 return combatant
@@ -105,6 +118,7 @@ class Fight(InChannel, frozen=True, tag="fight"):
 
     @property
     def seats_up(self) -> list[Combatant]:
+        """The combatants who have the turn."""
         if len(self.up) == 1 and (seat := self.seat(self.up[0])):
             return [seat]
         seats = {seat.id: seat for seat in self.combatants}
@@ -121,16 +135,19 @@ class Fight(InChannel, frozen=True, tag="fight"):
         return self.but(combatants=tuple(seats.values()))
 
     def with_changes(self, characters: Iterable[int], **changes: object) -> "Fight":
+        """The fight with the same fields changed for each of these combatants."""
         chosen = set(characters)
         return self.with_seats(*(seat.but(**changes) for seat in self.combatants if seat.id in chosen))
 
     def without(self, *characters: int) -> "Fight":
+        """The fight after these characters have left it."""
         return self.but(
             combatants=tuple(seat for seat in self.combatants if seat.id not in characters),
             up=tuple(character for character in self.up if character not in characters),
         )
 
     def with_turn_over(self, *characters: int) -> "Fight":
+        """The fight after these characters have ended their turn for this round."""
         up = tuple(character for character in self.up if character not in characters)
         return self.with_changes(characters, turn_over=True).but(up=up)
 
@@ -151,6 +168,7 @@ class Fight(InChannel, frozen=True, tag="fight"):
         return tuple(seat.id for seat in group)
 
     def next_round(self, token: int) -> "Fight":
+        """The fight in its next round, for which everyone rolls initiative anew."""
         seats = tuple(seat.for_next_round() for seat in self.combatants)
         return self.but(
             round=self.round + 1, round_token=token, combatants=seats, surprised_sides=(), begun=False, up=()

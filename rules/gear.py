@@ -32,11 +32,15 @@ class Formula(Value, frozen=True):
 
 
 class ItemQuality(Value, frozen=True):
+    """A quality as an item has it, such as Impact 2."""
+
     name: str
     figure: Formula = Formula()
 
 
 class Weapon(Value, frozen=True):
+    """What an item does in an attack."""
+
     skill: Skill
     harm: Harm
     damage: Formula = Formula()
@@ -49,30 +53,38 @@ class Weapon(Value, frozen=True):
 
     @property
     def close(self) -> bool:
+        """A close weapon is used with Melee or Brawl, and hurts the body."""
         return self.skill in (Skill.MELEE, Skill.BRAWL) and not self.on_the_mind
 
     @property
     def on_the_mind(self) -> bool:
+        """Mental and sonic attacks hurt the mind."""
         return self.harm in (Harm.MENTAL, Harm.SONIC)
 
     def reaches(self, distance: int) -> bool:
-        """Only a close weapon has a limit, unless it has ranges to be thrown at."""
+        """A close weapon reaches 3 m, unless it has ranges to be thrown at. Others have no limit."""
         return distance <= MELEE_REACH or not self.close or bool(self.ranges)
 
 
 class Shield(Value, frozen=True):
+    """What a shield adds to attacks, to blocks and to Passive Defense."""
+
     attack: int = 0
     block: int = 0
     passive: int = 0
 
 
 class Vehicle(Value, frozen=True):
+    """A vehicle's handling, its current speed and the damage that it has taken."""
+
     handling: int = 0
     speed: int = 0
     damage: int = 0
 
 
 class Item(Value, frozen=True):
+    """Anything that can be carried: its design, and the state that it is in."""
+
     name: str
     weapon: Weapon | None = None
     armor: int = 0
@@ -98,18 +110,22 @@ class Item(Value, frozen=True):
 
     @property
     def plain(self) -> bool:
+        """Whether it has no figures or qualities that a rule uses, apart from its load."""
         return not (self.weapon or self.armor or self.shield or self.vehicle or self.qualities)
 
     @property
     def in_use(self) -> bool:
+        """An item counts unless it is stowed or broken."""
         return not self.stowed and not self.broken
 
     @property
     def loaded(self) -> int:
+        """The rounds that are left in the weapon."""
         return max(0, self.weapon.rounds - self.fired) if self.weapon else 0
 
     @property
     def empty(self) -> bool:
+        """Whether it is a weapon that needs rounds and has none left."""
         return bool(self.weapon and self.weapon.rounds and not self.loaded)
 
     def without_pool(self) -> "Item":
@@ -117,6 +133,7 @@ class Item(Value, frozen=True):
         return self.but(weapon=self.weapon.but(pool=0)) if self.weapon and self.weapon.pool else self
 
     def as_design(self) -> "Item":
+        """The item as new, without its id, count, wear or modifications."""
         return Item(
             self.name, self.weapon, self.armor, self.shield, self.vehicle, self.qualities, self.load, self.tech_level
         )

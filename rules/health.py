@@ -7,6 +7,8 @@ from rules.traits import Track
 
 
 class Health(StrEnum):
+    """How hurt someone looks."""
+
     UNHURT = auto()
     HURT = auto()
     BADLY_HURT = auto()
@@ -15,6 +17,7 @@ class Health(StrEnum):
 
 
 def health(character: Character) -> Health:
+    """The worst that applies: dying, passed out, badly hurt with any Trauma, or hurt with any Flesh Wound."""
     if character.dying:
         return Health.DYING
     if character.passed_out:

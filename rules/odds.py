@@ -16,6 +16,8 @@ K = TypeVar("K", bound=Hashable)
 
 
 class Contest(NamedTuple):
+    """The chances of an opposed roll, for whoever starts it."""
+
     win: float
     tie: float
     loss: float
@@ -42,6 +44,7 @@ def _results(pool: Pool) -> list[tuple[Result, int]]:
 
 
 def chance(pool: Pool, happens: Callable[[Result], bool]) -> float:
+    """The chance that a roll of this pool has a result for which `happens` is true."""
     throws: int = 6**pool.dice
     return sum([ways for result, ways in _results(pool) if happens(result)]) / throws
 
@@ -52,6 +55,7 @@ def spread(pool: Pool, figure: Callable[[Result], K]) -> Mapping[K, float]:
 
 
 def mean(pool: Pool, figure: Callable[[Result], int]) -> float:
+    """The average of a figure, such as the successes, over all rolls of this pool."""
     return _mean(pool.dice, pool.added_successes, pool.added_triggers, figure)
 
 
@@ -70,10 +74,12 @@ def _mean(dice: int, added_successes: int, added_triggers: int, figure: Callable
 
 
 def pass_and_botch(pool: Pool, difficulty: int | None) -> tuple[float, float]:
+    """The chance that this pool passes, and the chance that it botches."""
     return chance(pool, lambda r: r.passes(difficulty)), chance(pool, lambda r: r.botches(difficulty))
 
 
 def contest(initiator: Pool, opponent: Pool) -> Contest:
+    """The chances that the initiator wins, ties and loses an opposed roll."""
     ours, theirs = spread(initiator, standing), spread(opponent, standing)
     win = tie = loss = ours_below = theirs_below = 0.0
     for rank in sorted(ours.keys() | theirs.keys()):

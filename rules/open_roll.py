@@ -12,6 +12,8 @@ from rules.value import InChannel, Value
 
 
 class RollStatus(StrEnum):
+    """Whether a roll still waits for answers, or how it ended."""
+
     OPEN = auto()
     SETTLED = auto()
     CANCELLED = auto()
@@ -26,16 +28,21 @@ class Party(Value, frozen=True):
 
 
 class OpenRoll(InChannel, frozen=True, kw_only=True):
+    """A roll that waits for other people. `opener` is the user who started it."""
+
     opener: int
     note: str | None = None
     stage: RollStatus = RollStatus.OPEN
 
     @property
     def open(self) -> bool:
+        """Whether it still takes answers."""
         return self.stage is RollStatus.OPEN
 
 
 class Decided(StrEnum):
+    """What decided an opposed roll."""
+
     SUCCESSES = auto()
     TRIGGERS = auto()
     NO_TIES = auto()
@@ -56,6 +63,8 @@ def judge_opposed(initiator: Result, opponent: Result, *, ties: bool) -> tuple[b
 
 
 class Opposed(OpenRoll, frozen=True, kw_only=True, tag="opposed"):
+    """Two sides roll against each other, and the better result wins."""
+
     first: Roll
     """Rolled at the start, and kept from view until the answer."""
     opponent: Party
@@ -68,6 +77,10 @@ class Opposed(OpenRoll, frozen=True, kw_only=True, tag="opposed"):
 
 
 def helper_difficulty(task: int, earlier_helpers: int, advanced: Advanced) -> int:
+    """The first helper rolls one rung above the task, and each further one a rung higher again.
+
+    By the advanced reading, all roll at the task's difficulty + 1.
+    """
     if Rule.HELPERS in advanced:
         return task + 1
     difficulty = task
@@ -85,12 +98,16 @@ def help_given(roll: Roll, advanced: Advanced) -> int:
 
 
 class Help(Value, frozen=True):
+    """A helper's roll, and the dice that it gives or costs the leader."""
+
     roll: Roll
     player: int | None = None
     dice: int = 0
 
 
 class Cooperation(OpenRoll, frozen=True, kw_only=True, tag="cooperation"):
+    """Helpers roll first, and then the leader rolls with the dice that they gave."""
+
     leader: Party
     skill: Skill
     difficulty: int
@@ -101,6 +118,8 @@ class Cooperation(OpenRoll, frozen=True, kw_only=True, tag="cooperation"):
 
 
 class Request(OpenRoll, frozen=True, kw_only=True, tag="request"):
+    """A GM's call for several people to roll the same skill."""
+
     skill: Skill
     asked: tuple[Party, ...]
     whole_table: bool
@@ -115,6 +134,7 @@ class Request(OpenRoll, frozen=True, kw_only=True, tag="request"):
 
     @property
     def missing(self) -> list[Party]:
+        """Those who were asked and have not rolled yet."""
         return [party for party in self.asked if party.character not in self.answers]
 
     def without(self, ids: Collection[int]) -> "Request":

@@ -16,6 +16,7 @@ class PlayerOwned(InChannel, frozen=True):
 
     @property
     def players(self) -> tuple[int, ...]:
+        """The users that it belongs to."""
         raise NotImplementedError
 
     @property
@@ -25,5 +26,5 @@ class PlayerOwned(InChannel, frozen=True):
 
     @property
     def slot(self) -> tuple[type, int, tuple[int, ...]]:
-        """No two of a table have the same."""
+        """Its kind, its channel and, if it is personal, its player. No two of a table have the same."""
         return type(self), self.channel, self.players if self.personal else ()

@@ -16,6 +16,8 @@ MOST_DICE = 12
 
 
 class Origin(StrEnum):
+    """Where some of a pool's dice come from."""
+
     BARE = auto()
     ATTRIBUTE = auto()
     SKILL = auto()
@@ -46,6 +48,8 @@ class Source(Value, frozen=True):
 
 
 class Pool(Value, frozen=True):
+    """The dice for a roll, and the terms that add up to them."""
+
     sources: tuple[Source, ...]
     size: int
     """The sum of the sources' dice, and never below 1."""
@@ -55,6 +59,7 @@ class Pool(Value, frozen=True):
 
     @classmethod
     def of(cls, sources: Sequence[Source]) -> "Pool":
+        """Add up the terms. A pool has at least 1 die, and each die beyond 12 is a success instead."""
         dice = successes = triggers = 0
         for source in sources:
             dice += source.dice
@@ -68,10 +73,12 @@ class Pool(Value, frozen=True):
         return min(self.size, MOST_DICE)
 
     def dice_from(self, origin: Origin) -> int:
+        """How many dice the terms of this origin add or take away."""
         return sum([source.dice for source in self.sources if source.origin is origin])
 
     @property
     def effects(self) -> list[str]:
+        """The names of the effects that count in it."""
         return [source.name for source in self.sources if source.origin is Origin.EFFECT]
 
 

@@ -65,6 +65,8 @@ class Cover(Value, frozen=True):
 
 
 class Reload(Value, frozen=True):
+    """How many actions a reload takes, and how many rounds it loads. None is all of them."""
+
     actions: int = 1
     rounds: int | None = None
 
@@ -73,7 +75,7 @@ QUALITIES: dict[str, "Quality"] = {}
 
 
 class Quality:
-    """`n` is the quality's number on the item. A quality that overrides nothing is the GM's to rule on."""
+    """A quality's rule. `n` is its number on the item. One that overrides nothing is the GM's to rule on."""
 
     numbered: ClassVar[bool] = False
     ruled_by_gm: ClassVar[bool] = False
@@ -86,28 +88,37 @@ class Quality:
         return 0, 0
 
     def shot(self, n: int, shot: Shot) -> Shot:
+        """Change how an attack is made, before its roll."""
         return shot
 
     def swing(self, n: int, swing: Swing) -> Swing:
+        """Change what the attack's roll means for the weapon and its wielder."""
         return swing
 
     def hit(self, n: int, hit: Hit) -> Hit:
+        """Change the damage, before armor."""
         return hit
 
     def cover(self, n: int, cover: Cover, hit: Hit) -> Cover:
+        """Change what this armor does against a hit."""
         return cover
 
     def reload(self, n: int, reload: Reload) -> Reload:
+        """Change how the weapon is reloaded."""
         return reload
 
     def wielder_attacked(self, item: Item, *, close: bool, triggers: int) -> Item:
+        """The weapon after an attack on whoever holds it."""
         return item
 
     def repair_failed(self, item: Item) -> Item:
+        """The item after a failed repair."""
         return item
 
 
 class Impact(Quality, names="Impact"):
+    """With fewer than n triggers, the weapon cannot be used next round unless an action readies it."""
+
     numbered = True
 
     def swing(self, n: int, swing: Swing) -> Swing:
@@ -115,6 +126,8 @@ class Impact(Quality, names="Impact"):
 
 
 class SmoothRunning(Quality, names="Smooth Running"):
+    """With n triggers, the wielder is offered a free attack."""
+
     numbered = True
 
     def swing(self, n: int, swing: Swing) -> Swing:
@@ -122,6 +135,8 @@ class SmoothRunning(Quality, names="Smooth Running"):
 
 
 class Sensitive(Quality, names="Sensitive"):
+    """It loses 1 handling to a close attack on its wielder that has a trigger, and 1 to a failed repair."""
+
     def wielder_attacked(self, item: Item, *, close: bool, triggers: int) -> Item:
         return item.but(wear=item.wear + 1) if close and triggers else item
 
@@ -130,22 +145,30 @@ class Sensitive(Quality, names="Sensitive"):
 
 
 class Dazed(Quality, names="Dazed"):
+    """It does n damage to Ego."""
+
     def hit(self, n: int, hit: Hit) -> Hit:
         """With no number, the weapon's own damage goes to Ego."""
         return hit.but(ego=n) if n and hit.amount else hit.but(amount=n or hit.amount, track=Track.EGO)
 
 
 class Blunt(Quality, names="Blunt"):
+    """It hits with blunt force, and never counts as an edge."""
+
     def hit(self, n: int, hit: Hit) -> Hit:
         return hit.but(blunt=True, harm=Harm.PLAIN if hit.harm is Harm.EDGE else hit.harm)
 
 
 class Fatal(Quality, names="Fatal"):
+    """Its damage is Trauma, and armor does not count."""
+
     def hit(self, n: int, hit: Hit) -> Hit:
         return hit.but(track=Track.TRAUMA, armor_counts=False)
 
 
 class Piercing(Quality, names="Piercing"):
+    """It ignores armor of n or less."""
+
     numbered = True
 
     def hit(self, n: int, hit: Hit) -> Hit:
@@ -153,11 +176,15 @@ class Piercing(Quality, names="Piercing"):
 
 
 class ArmorPiercing(Quality, names="Armor Piercing"):
+    """Bulletproof and Massive do not count against it."""
+
     def hit(self, n: int, hit: Hit) -> Hit:
         return hit.but(armor_piercing=True)
 
 
 class Bulletproof(Quality, names="Bulletproof"):
+    """The armor counts as n against bullets."""
+
     numbered = True
 
     def cover(self, n: int, cover: Cover, hit: Hit) -> Cover:
@@ -165,6 +192,8 @@ class Bulletproof(Quality, names="Bulletproof"):
 
 
 class FireResistant(Quality, names="Fire Resistant"):
+    """The armor counts as n against fire."""
+
     numbered = True
 
     def cover(self, n: int, cover: Cover, hit: Hit) -> Cover:
@@ -172,6 +201,8 @@ class FireResistant(Quality, names="Fire Resistant"):
 
 
 class Massive(Quality, names="Massive"):
+    """The armor counts as n against edges. A Blunt hit that gets through adds its triggers as Trauma."""
+
     numbered = True
 
     def cover(self, n: int, cover: Cover, hit: Hit) -> Cover:
@@ -183,6 +214,8 @@ class Massive(Quality, names="Massive"):
 
 
 class Salvoes(Quality, names="Salvoes"):
+    """It fires up to n rounds at once. In a salvo, each round adds a die and 1 damage."""
+
     numbered = True
 
     def shot(self, n: int, shot: Shot) -> Shot:
@@ -193,16 +226,22 @@ class Salvoes(Quality, names="Salvoes"):
 
 
 class DoubleBarreled(Quality, names="Double Barreled"):
+    """Firing both barrels doubles the damage."""
+
     def shot(self, n: int, shot: Shot) -> Shot:
         return shot.but(most_rounds=max(2, shot.most_rounds), times=2 if shot.rounds == 2 else 1)
 
 
 class Scatter(Quality, names="Scatter"):
+    """Range costs it no dice, but it does 4 less damage past its first range."""
+
     def shot(self, n: int, shot: Shot) -> Shot:
         return shot.but(range_dice=0, damage=shot.damage - (4 if shot.band else 0))
 
 
 class Cutting(Quality, names="Cutting"):
+    """Every n triggers become 1d6 of extra damage."""
+
     numbered = True
 
     def swing(self, n: int, swing: Swing) -> Swing:
@@ -211,21 +250,29 @@ class Cutting(Quality, names="Cutting"):
 
 
 class Jamming(Quality, names="Jamming"):
+    """It jams on a roll with more ones than sixes."""
+
     def swing(self, n: int, swing: Swing) -> Swing:
         return swing.but(weapon=swing.weapon.but(jammed=swing.faces.count(1) > swing.faces.count(6)))
 
 
 class Fragile(Quality, names="Fragile"):
+    """It breaks on a roll with any 1."""
+
     def swing(self, n: int, swing: Swing) -> Swing:
         return swing.but(weapon=swing.weapon.but(broken=1 in swing.faces))
 
 
 class MuzzleLoader(Quality, names="Muzzle Loader"):
+    """Reloading takes two actions."""
+
     def reload(self, n: int, reload: Reload) -> Reload:
         return reload.but(actions=2)
 
 
 class SingleLoader(Quality, names="Single Loader"):
+    """An action loads only n rounds."""
+
     numbered = True
 
     def reload(self, n: int, reload: Reload) -> Reload:
@@ -233,6 +280,8 @@ class SingleLoader(Quality, names="Single Loader"):
 
 
 class OutOfControl(Quality, names="Out of Control"):
+    """After a miss, the wielder must pass BOD+Melee at difficulty n or take the weapon's damage."""
+
     numbered = True
 
     def swing(self, n: int, swing: Swing) -> Swing:
@@ -240,6 +289,8 @@ class OutOfControl(Quality, names="Out of Control"):
 
 
 class Brittle(Quality, names="Brittle, Unstable"):
+    """The armor loses a point to each hit of n damage or more."""
+
     numbered = True
 
     def cover(self, n: int, cover: Cover, hit: Hit) -> Cover:
@@ -247,6 +298,8 @@ class Brittle(Quality, names="Brittle, Unstable"):
 
 
 class Talisman(Quality, names="Talisman"):
+    """It adds n dice to Mental Defense."""
+
     numbered = True
 
     def bonus(self, n: int, tags: Collection[str]) -> tuple[int, int]:
@@ -254,6 +307,8 @@ class Talisman(Quality, names="Talisman"):
 
 
 class Sealed(Quality, names="Sealed"):
+    """It adds n successes against toxins and spores."""
+
     numbered = True
 
     def bonus(self, n: int, tags: Collection[str]) -> tuple[int, int]:
@@ -261,6 +316,8 @@ class Sealed(Quality, names="Sealed"):
 
 
 class Area(Quality, names="Area Damage, Explosive, Cloud"):
+    """It can hit several targets at once. The GM rules on the rest."""
+
     ruled_by_gm = True
 
     def shot(self, n: int, shot: Shot) -> Shot:
@@ -270,8 +327,11 @@ class Area(Quality, names="Area Damage, Explosive, Cloud"):
 class ForTheGM(
     Quality, names="Entangled, Terrifying, Deviation, Fire Hazardous, Thunder Strike, Camo, Standard, Special"
 ):
+    """Qualities that the bot only shows, for the GM to rule on."""
+
     ruled_by_gm = True
 
 
 def quality_named(name: str) -> Quality:
+    """The rule for a quality's name. One that the bot does not know is left to the GM."""
     return QUALITIES.get(name.partition(" (")[0]) or QUALITIES["Special"]

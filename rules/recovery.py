@@ -14,6 +14,8 @@ MILD_EXPOSURE = 2
 
 
 class Burn(StrEnum):
+    """The kinds of the drug Burn."""
+
     BION = auto()
     GLORY = auto()
     UNITY = auto()
@@ -32,7 +34,10 @@ _BURN_EFFECTS = {
 
 
 def rested(character: Character, days: int) -> Character:
-    """Trauma heals on the days after the last Flesh Wound has. Days towards the next point are kept."""
+    """Each day of rest restores 1 Ego and heals a Flesh Wound. After the last of those, 10 days heal 1 Trauma.
+
+    Days towards the next point of Trauma are kept.
+    """
     mending = character.days_mending + max(0, days - character.level(Track.FLESH_WOUNDS))
     character = character.shifted(Track.EGO, days).shifted(Track.FLESH_WOUNDS, -days)
     character = character.shifted(Track.TRAUMA, -(mending // DAYS_A_TRAUMA))
@@ -41,21 +46,26 @@ def rested(character: Character, days: int) -> Character:
 
 
 def excess_spores(character: Character) -> int:
+    """The spore points beyond the character's maximum."""
     return max(0, character.level(Track.SPORES) - character.maximum(Track.SPORES))
 
 
 def shows_stigmata(character: Character) -> bool:
+    """Stigmata show once the spores reach half their maximum."""
     return 2 * character.level(Track.SPORES) >= character.maximum(Track.SPORES)
 
 
 def is_leperos(character: Character) -> bool:
+    """Whoever has permanent spores of half their maximum or more is a Leperos."""
     return 2 * character.permanent_spores >= character.maximum(Track.SPORES)
 
 
 def burn_effect(burn: Burn, potency: int) -> Effect:
+    """Burn gives its bonus once for each level of potency, for as many hours. Discordia has its own rule."""
     return _BURN_EFFECTS[burn].but(level=potency, lasts=Lasts.HOURS, hours=potency)
 
 
 def discordia(potency: int, attribute_die: int, value_die: int) -> Effect:
+    """One die picks an attribute. For `potency` hours it counts as 6 if the other die shows a 6, or else as 1."""
     attribute = list(Attribute)[attribute_die - 1]
     return Effect("Discordia", (attribute,), counts_as=6 if value_die == 6 else 1, lasts=Lasts.HOURS, hours=potency)

@@ -11,7 +11,10 @@ SHEET, NAME, THING, XP, MONEY = "sheet", "name", "thing", "xp", "money"
 
 
 class Difference(Value, frozen=True, array_like=True):
-    """`what` is a trait, a track or one of the codes above. A sheet or thing that came or went is "" on one side."""
+    """One figure before and after.
+
+    `what` is a trait, a track or one of the codes above. A sheet or thing that came or went is "" on one side.
+    """
 
     what: str
     was: int | str
@@ -21,6 +24,8 @@ class Difference(Value, frozen=True, array_like=True):
 
 
 class SheetChange(Value, frozen=True, array_like=True):
+    """All that one action changed on one sheet."""
+
     name: str
     differences: tuple[Difference, ...]
     npc: bool = False
@@ -28,13 +33,16 @@ class SheetChange(Value, frozen=True, array_like=True):
     """How they were left, if a wound took them out of action."""
 
     def reversed(self) -> "SheetChange":
-        """As an undo makes it."""
+        """The opposite change, as an undo makes it."""
         name = next((str(each.was) for each in self.differences if each.what == NAME), self.name)
         return SheetChange(name, tuple(each.but(was=each.now, now=each.was) for each in self.differences), self.npc)
 
 
 def sheet_change(before: Character | None, after: Character | None) -> SheetChange | None:
-    """None for a paper sheet, and for a change that the log does not list, such as a round fired."""
+    """What differs between two states of a sheet.
+
+    None for a paper sheet, and for a change that the log does not list, such as a round fired.
+    """
     latest = after or before
     if latest is None or latest.on_paper:
         return None

@@ -5,7 +5,7 @@ from rules.value import Entity
 
 
 class Setup(Entity, frozen=True, tag="setup"):
-    """A table has one, under the id 0."""
+    """A table's GMs and settings. It has one, under the id 0."""
 
     gms: tuple[int, ...] = ()
     anyone_enters_faces: bool = False
@@ -22,7 +22,7 @@ class Setup(Entity, frozen=True, tag="setup"):
 
 
 class Player(Entity, frozen=True, tag="player"):
-    """Kept under the user's id."""
+    """What a table knows of a user, kept under the user's id."""
 
     name: str
     active: int | None = None
@@ -32,7 +32,7 @@ class Player(Entity, frozen=True, tag="player"):
 
 
 class Links(Entity, frozen=True, tag="links"):
-    """Under the id 0, if any play is sent elsewhere from this table."""
+    """Which channels share this table and which do not. Kept under the id 0, once there is any link."""
 
     to: int | None = None
     """The table that this channel has joined."""

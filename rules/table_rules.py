@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class Rule(StrEnum):
+    """A rule that has a basic and an advanced reading."""
+
     TRIGGER_DAMAGE = auto()
     FORCE_SHARE = auto()
     PASSIVE_DEFENSE = auto()

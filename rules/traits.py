@@ -7,6 +7,8 @@ SKILL_RATINGS = range(7)
 
 
 class Attribute(StrEnum):
+    """The six attributes, in the order of the sheet."""
+
     BODY = auto()
     AGILITY = auto()
     CHARISMA = auto()
@@ -16,6 +18,8 @@ class Attribute(StrEnum):
 
 
 class Skill(StrEnum):
+    """The 36 skills in the order of the sheet, and two rolls that are made like them."""
+
     ATHLETICS = auto()
     BRAWL = auto()
     FORCE = auto()
@@ -64,6 +68,8 @@ class Skill(StrEnum):
 
 
 class Background(StrEnum):
+    """A character's standing and means, which no pool uses."""
+
     ALLIES = auto()
     AUTHORITY = auto()
     NETWORK = auto()
@@ -73,6 +79,8 @@ class Background(StrEnum):
 
 
 class Track(StrEnum):
+    """The four counts of a character's condition."""
+
     EGO = auto()
     FLESH_WOUNDS = auto()
     TRAUMA = auto()

@@ -13,7 +13,8 @@ class Value(msgspec.Struct, frozen=True, omit_defaults=True):
 
     if TYPE_CHECKING:
 
-        def but(self, **changes: Any) -> Self: ...
+        def but(self, **changes: Any) -> Self:
+            """A copy with these fields changed."""
 
     else:
         but = msgspec.Struct.__replace__

@@ -11,15 +11,18 @@ from rules.mutagenesis.figure import Figure
 
 
 def choose_model(battle: Battle) -> Card:
+    """The first step: menus of the acting side's models."""
     return Card([_("Which model attacks?")], rows=_menus(battle, battle.side(battle.acting), -1))
 
 
 def choose_target(battle: Battle, model: Figure) -> Card:
+    """The second step: menus of the opposing models."""
     foes = [figure for figure in battle.figures if figure.owner != model.owner]
     return Card([_("Whom does {name} attack?").format(name=bold(model.name))], rows=_menus(battle, foes, model.number))
 
 
 def choose_way(action: Action, battle: Battle, model: Figure, target: Figure) -> Card:
+    """The last step: a button for each range that the model can shoot at, and for striking."""
     attack = battle.token, action.table.new_id(), model.number, target.number
     shots = [Button(_("Shoot"), MakeAttack(*attack), main=True)] + [
         Button(_("Shoot from {n} cm").format(n=distance), MakeAttack(*attack, distance))

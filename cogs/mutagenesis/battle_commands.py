@@ -13,6 +13,8 @@ from play.words import N_
 
 
 class BattleCommands(app_commands.Group, name="battle", description=N_("A battle between two rosters")):
+    """The commands that start, join, advance, show and end a battle."""
+
     @app_commands.command(description=N_("Field your roster, and wait for an opponent"))
     @options(first=N_("You take the first turn (the default)"))
     async def start(self, interaction: Interaction, first: bool = True) -> None:

@@ -26,12 +26,12 @@ def _names(action: Action, wanted: Callable[[Figure], bool]) -> list[str]:
     """Other players' models first, and the Disabled last."""
     figures = sorted(field.figures(action), key=lambda figure: (figure.disabled, figure.owner == action.user.id))
     uses = Counter(fold(figure.name) for figure in figures)
-    return [field.handle(action, f) if uses[fold(f.name)] > 1 else f.name for f in figures if wanted(f)]
+    return [field.name_with_owner(action, f) if uses[fold(f.name)] > 1 else f.name for f in figures if wanted(f)]
 
 
 def _own(wanted: Callable[[Figure], bool]) -> Suggest:
     return lambda action, typed, filled: offer_names(
-        typed, _names(action, lambda figure: field.moves(action, figure.owner) and wanted(figure))
+        typed, _names(action, lambda figure: field.controls(action, figure.owner) and wanted(figure))
     )
 
 
@@ -40,10 +40,12 @@ def _targets(action: Action, typed: str, filled: Namespace) -> Suggestions:
 
 
 def several(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    """Suggest the next name for a list of models that are in play."""
     return offer_in_list(typed, _names(action, lambda figure: not figure.disabled))
 
 
 def listed(action: Action, typed: str, filled: Namespace) -> Suggestions:
+    """Suggest the next name for a list of models of the user's roster."""
     return offer_in_list(typed, [model.name for model in rosters.models_of(action, action.user.id)])
 
 

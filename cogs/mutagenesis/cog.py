@@ -28,6 +28,8 @@ _INTRODUCTION = N_(
 
 
 class Mutagenesis(commands.Cog, name=N_("Mutagenesis"), description=_INTRODUCTION):
+    """`/mutagenesis`: the game's rolls and marks, with the groups for rosters and battles."""
+
     group = app_commands.Group(name=handlers.COMMAND, description=N_("Referee the Mutagenesis skirmish game"))
 
     def __init__(self) -> None:

@@ -17,7 +17,7 @@ COMMAND = "mutagenesis"
 
 
 def _while_switched_on(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
-    """Old messages keep their buttons after the command has gone."""
+    """Register a handler that refuses while the game is off, since old messages keep their buttons."""
 
     def register(handler: Handler[P]) -> Handler[P]:
         @on(kind)
@@ -33,36 +33,42 @@ def _while_switched_on(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
 
 @_while_switched_on(Join)
 async def join(interaction: Interaction, press: Join) -> None:
+    """Field the user's roster as the opponent."""
     async with act(interaction) as action:
         action.reply(status.advanced, action, battles.join(action, press.token))
 
 
 @_while_switched_on(NextPhase)
 async def next_phase(interaction: Interaction, press: NextPhase) -> None:
+    """End the phase that the button belongs to."""
     async with act(interaction) as action:
         action.reply(status.advanced, action, battles.advance(action, token=press.token))
 
 
 @_while_switched_on(AnswerHit)
 async def answer_hit(interaction: Interaction, press: AnswerHit) -> None:
+    """Apply what a model's owner says that a hit did."""
     async with act(interaction) as action:
         action.reply(status.marked, action, marks.answer_hit(action, press.token, press.outcome))
 
 
 @_while_switched_on(AnswerBlast)
 async def answer_blast(interaction: Interaction, press: AnswerBlast) -> None:
+    """Roll a model's Agility test against a Frag Grenade."""
     async with act(interaction) as action:
         action.reply(roll_cards.tested, action, attribute_tests.answer_blast(action, press.token))
 
 
 @_while_switched_on(StatusPage)
 async def turn_page(interaction: Interaction, press: StatusPage) -> None:
+    """Show another page of the battle's status."""
     async with look(interaction) as action:
         action.turn_page(status.status, action, field.require_battle(action), press.page)
 
 
 @_while_switched_on(ChooseModels)
 async def choose_models(interaction: Interaction, press: ChooseModels) -> None:
+    """Show the next private step towards an attack: the model, its target, or how it attacks."""
     async with look(interaction) as action:
         battle = battles.require_own_phase(action, press.token)
         if not press.menu:
@@ -76,6 +82,7 @@ async def choose_models(interaction: Interaction, press: ChooseModels) -> None:
 
 @_while_switched_on(MakeAttack)
 async def make_attack(interaction: Interaction, press: MakeAttack) -> None:
+    """Roll the chosen shot or strike, once for each card."""
     async with act(interaction, once_for("battle-attack", press.once)) as action:
         battles.require_own_phase(action, press.token)
         if press.strike:

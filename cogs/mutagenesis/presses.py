@@ -5,23 +5,33 @@ from play.mutagenesis.marks import Outcome
 
 
 class Join(Press, frozen=True, tag="battle-join"):
+    """Join a battle as its second side."""
+
     token: int
 
 
 class NextPhase(Press, frozen=True, tag="battle-next"):
+    """End the current phase."""
+
     token: int
 
 
 class AnswerHit(Press, frozen=True, tag="battle-hit"):
+    """Say what a hit did to one's model."""
+
     token: int
     outcome: Outcome
 
 
 class AnswerBlast(Press, frozen=True, tag="battle-blast"):
+    """Roll the Agility test that a Frag Grenade calls for."""
+
     token: int
 
 
 class StatusPage(Press, frozen=True, tag="battle-page"):
+    """Turn to a page of the battle's status."""
+
     page: int
 
 
@@ -34,6 +44,8 @@ class ChooseModels(Press, frozen=True, tag="battle-choose"):
 
 
 class MakeAttack(Press, frozen=True, tag="battle-attack"):
+    """Shoot or strike with the chosen models. `once` keeps a second press from rolling again."""
+
     token: int
     once: int
     model: int

@@ -17,6 +17,7 @@ from rules.throw import Throw
 
 
 def shot(action: Action, attempts: Sequence[Attempt]) -> Card:
+    """A shot at each target, with buttons for the owners of those that are hit."""
     lines = _heading(action, attempts[0].throw, _("Full auto") if attempts[1:] else _("Shooting"))
     for place, attempt in enumerate(attempts):
         label = _("Secondary target {n}").format(n=place) if place else _("Primary target") if attempts[1:] else None
@@ -25,10 +26,12 @@ def shot(action: Action, attempts: Sequence[Attempt]) -> Card:
 
 
 def struck(action: Action, attempt: Attempt) -> Card:
+    """A melee attack, with buttons for the target's owner if it hits."""
     return _with_hits([*_heading(action, attempt.throw, _("Striking")), *_attack(attempt, None)], [attempt])
 
 
 def tested(action: Action, attempt: Attempt) -> Card:
+    """An attribute test. One that is failed against a Frag Grenade has the buttons of a hit."""
     verdict = _("Success") if attempt.throw.passed else _("Failure")
     lines = _heading(action, attempt.throw, _("Frag Grenade") if attempt.target else _("Test"))
     lines += [dotted([_sum(attempt), f"**{verdict}**"]), _small_print(attempt.difficulty, attempt.throw.bonus)]
@@ -36,10 +39,11 @@ def tested(action: Action, attempt: Attempt) -> Card:
 
 
 def recovered(action: Action, recovering: Recovering) -> Card:
+    """A Recovery Roll, or the news that the model is Disabled without one."""
     difficulty, throw, figure = recovering
     if throw is None:
         who = [bold(figure.name if figure else action.user.name), _("Recovery")]
-        heading = [dotted([*who, stand_in(action, figure.owner) if figure else None]), *note(action)]
+        heading = [dotted([*who, by_the_gm(action, figure.owner) if figure else None]), *note(action)]
         verdict = _("**Disabled**, with no roll: it would need more than 10.")
         return Card([*heading, verdict, small(_itemised(difficulty))], Tone.GRAVE)
     verdict = _("**Recovers**, and is Dazed for this turn") if throw.passed else _("**Still Wounded**")
@@ -47,13 +51,14 @@ def recovered(action: Action, recovering: Recovering) -> Card:
     return Card(lines, Tone.GOOD if throw.passed else Tone.BAD)
 
 
-def stand_in(action: Action, owner: int) -> str | None:
+def by_the_gm(action: Action, owner: int) -> str | None:
+    """The note that a GM acted for this player, or None if they acted themselves."""
     return None if owner == action.user.id else fill(_("by the GM, for {player}"), player=action.name_of(owner))
 
 
 def _heading(action: Action, throw: Throw, what: str) -> list[str]:
     by_hand = _("entered by hand") if throw.by_hand else None
-    return [dotted([bold(throw.name), what, by_hand, stand_in(action, throw.owner)]), *note(action)]
+    return [dotted([bold(throw.name), what, by_hand, by_the_gm(action, throw.owner)]), *note(action)]
 
 
 def _attack(attempt: Attempt, label: str | None) -> list[str]:
@@ -90,7 +95,7 @@ def _with_hits(lines: list[str], attempts: Sequence[Attempt]) -> Card:
 
 
 def hit_buttons(figure: Figure, hit: Hit) -> Row:
-    """What its owner can say that a hit did."""
+    """The buttons with which a model's owner says what a hit did."""
     return [
         Button(_("{name}: Wounded").format(name=figure.name), AnswerHit(hit.token, "wounded"), main=True),
         Button(_("Dazed"), AnswerHit(hit.token, "dazed")),

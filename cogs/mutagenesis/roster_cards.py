@@ -14,6 +14,7 @@ from rules.mutagenesis.roster import Roster, cost, offered
 
 
 def roster(action: Action, listed: Roster) -> Card:
+    """A roster with its total cost. Identical models that follow each other share their lines."""
     title = fill(_("**Roster of {player}**"), player=action.name_of(listed.owner))
     size = ngettext("{n} model", "{n} models", len(listed.models))
     lines = [dotted([title, size, _("**{n} FP** in all").format(n=listed.total)])]

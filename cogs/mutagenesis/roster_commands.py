@@ -20,6 +20,8 @@ from rules.mutagenesis.roster import MOST_MODELS
 
 
 class RosterCommands(app_commands.Group, name="roster", description=N_("Your models in this channel")):
+    """The commands that write, show, export and import a roster."""
+
     @app_commands.command(description=N_("Add models to your roster"))
     @options(type=TYPE, faction=N_("For a type that the update does not list"), count=N_("How many of them"), **PROFILE)
     async def add(

@@ -20,16 +20,19 @@ _NAMES_A_LINE = 4
 
 
 def status(action: Action, battle: Battle, page: int = 0) -> Card:
+    """A page of both sides' models and their states, with the buttons of the current phase."""
     lines = [line for player in battle.sides for line in _side(action, battle, player)]
     card = paged([_phase(action, battle)], lines, str, page, StatusPage)
     return Card(card.lines, Tone.CALL, [_buttons(battle), *card.rows])
 
 
 def over(battle: Battle) -> Card:
+    """The card of a battle that has ended."""
     return Card([_("**The battle is over.** It ended in round {round}.").format(round=battle.round)])
 
 
 def advanced(action: Action, step: Advanced) -> list[Card]:
+    """The Recovery Rolls of the phase that ended, and then the call for the new one."""
     battle, lines = step.battle, [_phase(action, step.battle)]
     if step.smoke_cleared:
         lines.append(_("This side's smoke clears."))
@@ -43,21 +46,26 @@ def advanced(action: Action, step: Advanced) -> list[Card]:
 
 
 def marked(action: Action, figure: Figure) -> Card:
-    lines = [dotted([bold(figure.name), *(_states(figure) or [_("ready")]), roll_cards.stand_in(action, figure.owner)])]
+    """A model with all its current states."""
+    lines = [
+        dotted([bold(figure.name), *(_states(figure) or [_("ready")]), roll_cards.by_the_gm(action, figure.owner)])
+    ]
     if figure.charging and figure.model.has(Item.TITAN_ARMOUR):
         lines.append(small(_("Titan Armour: at most 20 cm on a Run or Charge.")))
     return Card(lines)
 
 
 def coup_de_grace(action: Action, attacker: Figure, victim: Figure) -> Card:
-    heading = dotted([bold(attacker.name), _("Coup de Grace"), roll_cards.stand_in(action, attacker.owner)])
+    """Who dealt a Coup de Grace, and the victim's new recovery DV."""
+    heading = dotted([bold(attacker.name), _("Coup de Grace"), roll_cards.by_the_gm(action, attacker.owner)])
     return Card([heading, f"→ {_figure(victim)}"], Tone.GRAVE)
 
 
 def thrown(action: Action, throw: Thrown) -> Card:
+    """A grenade and whom it caught, with a button for each Agility test that it calls for."""
     thrower, grenade, caught = throw
     left = _("1 AP · {n} left").format(n=thrower.left(grenade))
-    heading = dotted([bold(thrower.name), _(ITEMS[grenade]), left, roll_cards.stand_in(action, thrower.owner)])
+    heading = dotted([bold(thrower.name), _(ITEMS[grenade]), left, roll_cards.by_the_gm(action, thrower.owner)])
     names = ", ".join(figure.name for figure in caught)
     if not caught:
         return Card([heading, _("No model is within 5 cm.")])

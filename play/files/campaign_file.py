@@ -37,6 +37,8 @@ class _Header(msgspec.Struct):
 
 
 class Campaign(msgspec.Struct):
+    """The `table.json` of an exported table."""
+
     format: str
     version: int
     home: int
@@ -57,7 +59,7 @@ _line = msgspec.json.Decoder(_Line)
 def export(
     home: int, entities: list[Entity], entries: Iterable[tuple[int, str]], limit: int, reader: int
 ) -> list[bytes]:
-    """One file, or as many as keep each under `limit` bytes. `entries` are states and JSON.
+    """A table as one zip file, or as many as keep each under `limit` bytes. `entries` are states and JSON.
 
     It lacks the entries that only people other than `reader` may see.
     """

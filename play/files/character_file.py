@@ -11,6 +11,8 @@ VERSION = 1
 
 
 def export(character: Character) -> bytes:
+    """A character's whole sheet as indented JSON."""
+
     def track(which: Track, label: str) -> dict[str, int]:
         return {label: character.level(which), "max": character.maximum(which)}
 

@@ -22,11 +22,13 @@ class _Models(msgspec.Struct):
 
 
 def export(models: Sequence[Model]) -> bytes:
+    """These models as indented JSON."""
     document = {"format": FORMAT, "version": VERSION, "shape": upgrades.SHAPE, "models": models}
     return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
 
 def read(data: bytes) -> list[Model]:
+    """The models of a file, not yet checked against the rules. Raises Unreadable."""
     try:
         document = msgspec.json.decode(data.decode("utf-8-sig"))
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

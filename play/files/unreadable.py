@@ -2,7 +2,7 @@
 
 
 class Unreadable(Exception):
-    """`kind` is a code, which whoever asked for the file puts into words."""
+    """A file cannot be read. `kind` is a code for why, which whoever asked for the file puts into words."""
 
     def __init__(self, kind: str, detail: str = "") -> None:
         super().__init__(kind, detail)

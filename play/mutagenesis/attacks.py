@@ -16,6 +16,7 @@ MOST_SECONDARY = 20
 
 
 def require_distance(distance: float) -> None:
+    """Refuse a negative distance."""
     if distance < 0:
         raise Refusal("A distance cannot be negative. Give it in cm, such as 35.")
 
@@ -29,6 +30,10 @@ def shoot(
     full_auto: str | None,
     options: RollOptions,
 ) -> list[Attempt]:
+    """Roll a shot at the target, and on full auto one at each secondary target. The primary's comes first.
+
+    It refuses a model that is not the user's to move, a distance beyond its reach, and equipment that it lacks.
+    """
     require_distance(shot.distance)
     shooter = None if model is None else field.actor(action, model)
     primary = None if target is None else field.target(action, target, shooter)
@@ -44,12 +49,12 @@ def shoot(
     poison = bool(shooter and shooter.model.shoots_poison)
     with Roller(action, options, Attribute.AIMING, shooting=True) as roller:
         attempts = [
-            _landed(action, roller.roll(shooter, bonus, _aimed_at(victim, each).difficulty), victim, poison)
+            _with_hit(action, roller.roll(shooter, bonus, _aimed_at(victim, each).difficulty), victim, poison)
             for victim, each in shots
         ]
     first = attempts[0]
     outcome = events.SHOT_HIT if first.throw.passed else events.SHOT_MISSED
-    action.events.insert(0, outcome(who=named(first.throw), target=primary and named(primary)))
+    action.events.insert(0, outcome(who=named(first.throw), target=named(primary) if primary else None))
     if others:
         action.events += _full_auto_events(attempts[1:])
     return attempts
@@ -63,6 +68,7 @@ def strike(
     blow: Strike,
     options: RollOptions,
 ) -> Attempt:
+    """Roll a melee attack. It refuses a model that is not the user's to move, and a Disabled attacker or target."""
     attacker = None if model is None else field.actor(action, model)
     victim = None if target is None else field.target(action, target, attacker)
     if attacker:
@@ -73,8 +79,8 @@ def strike(
     with Roller(action, options, Attribute.FIGHTING) as roller:
         attempt = roller.roll(attacker, score(attacker, Attribute.FIGHTING, fighting), blow.difficulty)
     outcome = events.STRIKE_HIT if attempt.throw.passed else events.STRIKE_MISSED
-    action.events.insert(0, outcome(who=named(attempt.throw), target=victim and named(victim)))
-    return _landed(action, attempt, victim, bool(attacker and attacker.model.has(Item.MELEE_POISON)))
+    action.events.insert(0, outcome(who=named(attempt.throw), target=named(victim) if victim else None))
+    return _with_hit(action, attempt, victim, bool(attacker and attacker.model.has(Item.MELEE_POISON)))
 
 
 def _secondary(action: Action, typed: str, shooter: Figure | None, primary: Figure | None) -> list[Figure | None]:
@@ -101,6 +107,7 @@ def _full_auto_events(attempts: list[Attempt]) -> list[Event]:
 
 
 def _taken_by(action: Action, shooter: Figure, shot: Shot) -> Shot:
+    """The shot with what is known of its shooter added. It refuses a distance beyond the weapon's reach."""
     model = shooter.model
     if model.reach and shot.distance > model.reach:
         raise Refusal("{name}'s weapon reaches {reach} cm.", name=model.name, reach=model.reach)
@@ -114,6 +121,7 @@ def _taken_by(action: Action, shooter: Figure, shot: Shot) -> Shot:
 
 
 def _aimed_at(victim: Figure | None, shot: Shot) -> Shot:
+    """The shot with what is known of its target added."""
     if victim is None:
         return shot
     return shot._replace(
@@ -123,6 +131,6 @@ def _aimed_at(victim: Figure | None, shot: Shot) -> Shot:
     )
 
 
-def _landed(action: Action, attempt: Attempt, victim: Figure | None, poison: bool) -> Attempt:
+def _with_hit(action: Action, attempt: Attempt, victim: Figure | None, poison: bool) -> Attempt:
     hit = marks.take_hit(action, victim, poison) if victim and attempt.throw.passed else None
     return attempt._replace(target=victim, hit=hit)

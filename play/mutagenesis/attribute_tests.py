@@ -18,9 +18,13 @@ def take(
     dv: int | None,
     options: RollOptions,
 ) -> Attempt:
+    """Roll d10 + attribute against a DV, or the Agility test that the model owes for a Frag Grenade.
+
+    It refuses any other test that lacks its DV or the attribute's value.
+    """
     figure = field.own(action, model) if model else None
     if figure and figure.blasts and attribute in (None, Attribute.AGILITY) and dv in (None, figure.blasts[0].dv):
-        return _dive(action, figure, figure.blasts[0], value, options)
+        return _test_against_blast(action, figure, figure.blasts[0], value, options)
     if dv is None:
         raise Refusal("Give the test's `dv`. The update does not name one.")
     if attribute:
@@ -35,6 +39,7 @@ def take(
 
 
 def answer_blast(action: Action, token: int) -> Attempt:
+    """Roll the Agility test of a button. It refuses one that is over, someone else's, or with no Agility known."""
     for figure in field.figures(action):
         for blast in figure.blasts:
             if blast.token == token:
@@ -44,11 +49,13 @@ def answer_blast(action: Action, token: int) -> Attempt:
                         "{name} has no Agility in its roster. Use `/mutagenesis test` with `model` and `value`.",
                         name=figure.name,
                     )
-                return _dive(action, figure, blast, None, PLAIN)
+                return _test_against_blast(action, figure, blast, None, PLAIN)
     raise Refusal("That Agility test is no longer open.")
 
 
-def _dive(action: Action, figure: Figure, blast: Blast, value: int | None, options: RollOptions) -> Attempt:
+def _test_against_blast(
+    action: Action, figure: Figure, blast: Blast, value: int | None, options: RollOptions
+) -> Attempt:
     with Roller(action, options, Attribute.AGILITY) as roller:
         attempt = roller.roll(figure, score(figure, Attribute.AGILITY, value), Difficulty(blast.dv))
     outcome = events.BLAST_AVOIDED if attempt.throw.passed else events.BLAST_HIT

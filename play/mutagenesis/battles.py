@@ -13,12 +13,15 @@ from rules.mutagenesis.battle import Battle, Phase
 
 
 class Advanced(NamedTuple):
+    """A battle in its new phase, and what happened on the way there."""
+
     battle: Battle
     recoveries: list[Recovering]
     smoke_cleared: bool = False
 
 
 def start(action: Action, first: bool) -> Battle:
+    """Open a battle with the user's roster. It refuses a second one in a channel, and a user with no roster."""
     if field.battle_in(action):
         raise Refusal("A battle is already on here. End it, or start yours in a thread.")
     battle = Battle(action.table.new_id(), action.place.channel, action.table.new_id(), challenger_first=first)
@@ -28,6 +31,7 @@ def start(action: Action, first: bool) -> Battle:
 
 
 def join(action: Action, token: int | None = None) -> Advanced:
+    """Field the user's roster as the second side. It refuses a full battle, an old button and a user with no roster."""
     battle = field.require_battle(action)
     if action.user.id in battle.sides:
         raise Refusal("You are in this battle already.")
@@ -41,16 +45,17 @@ def join(action: Action, token: int | None = None) -> Advanced:
 
 
 def require_own_phase(action: Action, token: int | None) -> Battle:
+    """The battle, if the user may play its current phase. It refuses the token of an earlier phase."""
     battle = field.require_under_way(action)
     seen = action.on_arrival.all(Battle).get(battle.id, battle)
     _require_current(battle, token or seen.token)
-    if not field.moves(action, battle.acting):
+    if not field.controls(action, battle.acting):
         raise Refusal("This is {player}'s phase, and theirs to play.", player=action.name_of(battle.acting))
     return battle
 
 
 def advance(action: Action, faces: str | None = None, token: int | None = None) -> Advanced:
-    """A recovery phase ends with a roll for every Wounded model that has not had one."""
+    """End the user's phase. A recovery phase ends with a roll for every Wounded model that has not had one."""
     battle = require_own_phase(action, token)
     due = battle.yet_to_recover if battle.phase is Phase.RECOVERY else []
     ended = events.RECOVERY_ENDED if battle.phase is Phase.RECOVERY else events.TURN_ENDED
@@ -67,6 +72,7 @@ def advance(action: Action, faces: str | None = None, token: int | None = None) 
 
 
 def end(action: Action) -> Battle:
+    """Remove the battle, after a yes if it has begun. Only its players, a GM or a channel manager may."""
     battle = field.require_battle(action)
     if action.user.id not in battle.sides and not action.user.manages_channel:
         action.require_gm(N_("Only its players, or a GM, can end a battle."))

@@ -14,12 +14,18 @@ from rules.mutagenesis.model import GRENADE_RANGE, Item
 
 
 class Thrown(NamedTuple):
+    """A grenade that was thrown, and the models that it caught."""
+
     thrower: Figure
     grenade: Item
     caught: list[Figure]
 
 
 def throw(action: Action, model: str, grenade: Item, caught: str | None, dv: int | None, distance: float) -> Thrown:
+    """Use up a grenade: smoke obscures the models caught, and a Frag Grenade calls for their Agility tests.
+
+    It refuses a throw that is too far, a grenade that the model does not have, and tests with no DV.
+    """
     field.require_under_way(action)
     require_distance(distance)
     if distance > GRENADE_RANGE:

@@ -17,6 +17,7 @@ HITS_KEPT = 10
 
 
 def mark(action: Action, model: str, state: State, on: bool, poison: bool | None) -> Figure:
+    """Set or clear a state of a model. It refuses someone else's model, and a mark that changes nothing."""
     field.require_under_way(action)
     figure = field.require_control(action, field.find(action, model, action.user.id, friend=True))
     if state != "disabled":
@@ -32,12 +33,14 @@ def mark(action: Action, model: str, state: State, on: bool, poison: bool | None
 
 
 def scoped(figure: Figure) -> Figure:
+    """The model, using its Sniper Scope this phase. It refuses one that has none."""
     if not figure.model.has(Item.SNIPER_SCOPE):
         raise Refusal("{name} has no Sniper Scope.", name=figure.name)
     return figure.but(scoped=True)
 
 
 def take_hit(action: Action, victim: Figure, poison: bool) -> Hit | None:
+    """Note a hit for the model's owner to answer. With no battle under way, nothing is noted."""
     battle = field.under_way(action)
     if battle is None:
         return None
@@ -47,6 +50,7 @@ def take_hit(action: Action, victim: Figure, poison: bool) -> Hit | None:
 
 
 def answer_hit(action: Action, token: int, outcome: Outcome) -> Figure:
+    """Apply what the owner says that a hit did. It refuses a hit that is settled, or on someone else's model."""
     for figure in field.figures(action):
         for hit in figure.hits:
             if hit.token == token:

@@ -17,6 +17,8 @@ from rules.throw import Throw
 
 
 class Recovering(NamedTuple):
+    """How a model's attempt to recover went."""
+
     difficulty: Difficulty
     throw: Throw | None
     """None for a model that is Disabled with no roll."""
@@ -25,6 +27,10 @@ class Recovering(NamedTuple):
 
 
 def recover(action: Action, model: str | None, helper: str | None, typed: Recovery, options: RollOptions) -> Recovering:
+    """Make a Recovery Roll for a model, with a helper's Aid if one is named, or from typed figures alone.
+
+    It refuses a model that is not Wounded and, without Aid, any roll but the one of its own recovery phase.
+    """
     figure = friend = None
     if model is None:
         if helper:
@@ -50,6 +56,7 @@ def recover(action: Action, model: str | None, helper: str | None, typed: Recove
 
 
 def roll(action: Action, roller: Roller, figure: Figure | None, recovery: Recovery) -> Recovering:
+    """Roll for recovery and store the outcome. A model that would need more than 10 is Disabled with no roll."""
     difficulty = roller.shifted(recovery.difficulty)
     if disables(difficulty):
         return Recovering(difficulty, None, figure and field.save(action, figure.out_of_action()))
@@ -66,10 +73,11 @@ def events_of(results: list[Recovering], helper: Figure | None = None) -> list[E
             models.setdefault(events.RECOVERED if throw.passed else events.NOT_RECOVERED, []).append(named(throw))
         elif figure:
             models.setdefault(events.PAST_RECOVERY, []).append(named(figure))
-    return [outcome(who=who, helper=helper and named(helper)) for outcome, who in models.items()]
+    return [outcome(who=who, helper=named(helper) if helper else None) for outcome, who in models.items()]
 
 
 def coup_de_grace(action: Action, model: str, target: str) -> tuple[Figure, Figure]:
+    """Raise a Wounded model's recovery DV, and return attacker and victim. It refuses any other target."""
     field.require_under_way(action)
     attacker = field.actor(action, model)
     victim = field.target(action, target, attacker)

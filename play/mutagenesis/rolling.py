@@ -16,6 +16,8 @@ from rules.throw import Throw
 
 
 class RollOptions(NamedTuple):
+    """What a user may type on any d10 roll."""
+
     abilities: str | None = None
     modifier: int = 0
     note: str | None = None
@@ -26,6 +28,8 @@ PLAIN = RollOptions()
 
 
 class Attempt(NamedTuple):
+    """A d10 test or attack as it was rolled."""
+
     difficulty: Difficulty
     throw: Throw
     attribute: Attribute | None = None
@@ -35,6 +39,7 @@ class Attempt(NamedTuple):
 
 
 def score(figure: Figure | None, attribute: Attribute, typed: int | None) -> int:
+    """The attribute's value as typed, or else from the model's profile. It refuses if neither gives one."""
     if typed is not None:
         return typed
     name = _(ATTRIBUTES[attribute])
@@ -49,7 +54,7 @@ def score(figure: Figure | None, attribute: Attribute, typed: int | None) -> int
 
 
 class Roller:
-    """Leaving its block checks that every entered face was used."""
+    """Rolls an action's d10s, or takes the faces entered. Leaving its block refuses faces that were not used."""
 
     def __init__(
         self, action: Action, options: RollOptions, attribute: Attribute | None, shooting: bool = False
@@ -73,9 +78,11 @@ class Roller:
             )
 
     def shifted(self, difficulty: Difficulty) -> Difficulty:
+        """The difficulty with the typed abilities and modifier added."""
         return difficulty.shifted(self._abilities, self._modifier)
 
     def roll(self, figure: Figure | None, bonus: int, difficulty: Difficulty) -> Attempt:
+        """Roll d10 + bonus for a model, or for the user, and record it. It refuses an ability that the model lacks."""
         action, difficulty = self._action, self.shifted(difficulty)
         if figure and Ability.EVASIVE_MANOEUVRES in self._abilities and figure.model.type != "Cyborg":
             raise Refusal("Only a Cyborg has Emergency Evasive Manoeuvres, and {name} is none.", name=figure.name)

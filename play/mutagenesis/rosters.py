@@ -34,7 +34,7 @@ _UNREADABLE = {
 
 
 class Profile(NamedTuple):
-    """As typed. None leaves a part as it is."""
+    """A model's details as typed. None leaves a part as it is."""
 
     name: str | None = None
     cost: int | None = None
@@ -44,14 +44,17 @@ class Profile(NamedTuple):
 
 
 def here(action: Action) -> list[Roster]:
+    """Every player's roster in this channel."""
     return [roster for roster in action.table.all(Roster).values() if roster.channel == action.place.channel]
 
 
 def models_of(action: Action, player: int) -> tuple[Model, ...]:
+    """The models of a player's roster in this channel, if they have one."""
     return next((roster.models for roster in here(action) if roster.owner == player), ())
 
 
 def require(action: Action, player: User) -> Roster:
+    """A player's roster in this channel. It refuses if they have none."""
     for roster in here(action):
         if roster.owner == player.id:
             return roster
@@ -59,6 +62,7 @@ def require(action: Action, player: User) -> Roster:
 
 
 def add(action: Action, faction: str | None, kind: str, profile: Profile, copies: int) -> Roster:
+    """Add a model, or numbered copies, to the user's roster. It refuses a taken name and an illegal roster."""
     faction, kind = _listed_as(faction, kind)
     model = _edited(Model(kind, faction, kind, 0), profile)
     models = models_of(action, action.user.id)
@@ -73,6 +77,7 @@ def add(action: Action, faction: str | None, kind: str, profile: Profile, copies
 
 
 def edit(action: Action, typed: str, profile: Profile) -> Roster:
+    """Change a model of the user's roster. It refuses a taken name, an illegal roster and an empty change."""
     models = require(action, action.user).models
     old = _find(models, typed)
     if profile == Profile():
@@ -93,6 +98,7 @@ def _named_apart(model: Model, others: Sequence[Model]) -> Model:
 
 
 def remove(action: Action, typed: str) -> Roster:
+    """Take models off the user's roster, which goes with its last one. It refuses to leave an illegal roster."""
     roster = require(action, action.user)
     gone = [_find(roster.models, name) for name in comma_list(typed)]
     if not gone:
@@ -105,6 +111,7 @@ def remove(action: Action, typed: str) -> Roster:
 
 
 def read(file: str, data: bytes) -> list[Model]:
+    """The models of a roster file. It refuses a file that is unreadable, empty or against the rules."""
     try:
         models = roster_file.read(data)
     except Unreadable as error:
@@ -122,6 +129,7 @@ def read(file: str, data: bytes) -> list[Model]:
 
 
 def replace(action: Action, models: Sequence[Model]) -> Roster:
+    """Make these models the user's roster, after a yes if they have one already."""
     if old := models_of(action, action.user.id):
         question = N_("This replaces your roster in this channel. Models in it now: {n}.")
         action.confirm(question, N_("Replace the roster"), f"roster:{[model.name for model in old]}", n=len(old))

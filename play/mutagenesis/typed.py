@@ -18,6 +18,7 @@ _SCORE = r"([^\W\d_]+)[\s:=]*([+-]?\d{1,6})(?!\d)[\s,;]*"
 
 
 def read_attributes(typed: str) -> dict[Attribute, int]:
+    """Read `Aiming 3, Fighting 2`. It refuses an unknown or repeated attribute, and a value out of range."""
     text = plain_signs(typed).strip()
     if not re.fullmatch(f"(?:{_SCORE})+", text):
         raise Refusal("Give attributes as in `Aiming 3, Fighting 2`, not '{typed}'.", typed=typed)
@@ -32,7 +33,7 @@ def read_attributes(typed: str) -> dict[Attribute, int]:
 
 
 def read_items(typed: str) -> tuple[Item, ...]:
-    """`Medikit, 2 Frag Grenades`, or `none`."""
+    """Read equipment such as `Medikit, 2 Frag Grenades`, or `none`. It refuses what the rules do not list."""
     if typed.strip().casefold() in ("none", "-", _("none")):
         return ()
     items = []
@@ -46,6 +47,7 @@ def read_items(typed: str) -> tuple[Item, ...]:
 
 
 def read_abilities(typed: str | None) -> list[Ability]:
+    """Read a list of abilities. It refuses one that is unknown or repeated."""
     names = [re.sub(r"\s*([+-])\s*", r" \1", plain_signs(part)) for part in comma_list(typed)]
     abilities = [_term(name, ABILITIES, N_("No ability '{typed}'. Use `modifier` for any other.")) for name in names]
     for ability in abilities:
@@ -55,7 +57,7 @@ def read_abilities(typed: str | None) -> list[Ability]:
 
 
 def read_faces(typed: str) -> list[int]:
-    """Most d10s show their 10 as 0."""
+    """Read d10 faces such as `7 10 3`, and refuse any other number. A 0 is a 10, as on most dice."""
     faces = re.findall(r"-?[^\W_]+", re.sub(r"(?<=\d)-", " ", plain_signs(typed)))
     for face in faces:
         if face not in map(str, range(SIDES + 1)):

@@ -54,22 +54,23 @@ def name_key(*groups: Iterable[str]) -> Callable[[str], str]:
 
 
 def namesake(name: str, items: Iterable[T], name_of: Callable[[T], str]) -> T | None:
-    """The one with that very name. Of several, the first that is also spelt so."""
+    """The item with that very name. Of several, the first whose quotes and dashes match too."""
     wanted = fold(name)
     found = [item for item in items if fold(name_of(item)) == wanted]
-    return next(iter(_spelt_so(name, found, name_of) or found), None)
+    return next(iter(_with_same_spelling(name, found, name_of) or found), None)
 
 
-def _spelt_so(name: str, items: list[T], name_of: Callable[[T], str]) -> list[T]:
+def _with_same_spelling(name: str, items: list[T], name_of: Callable[[T], str]) -> list[T]:
     return [item for item in items if spelling(name_of(item)) == spelling(name)]
 
 
 def without_detail(typed: str) -> str:
+    """A suggestion's name alone, if its whole label was sent."""
     return typed.partition(DETAIL)[0].strip()
 
 
 def best_matches(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> list[T]:
-    """Those with that very name; failing that, whose name starts so; failing that, with a word that does."""
+    """The items with that very name; failing that, whose name starts so; failing that, with a word that does."""
     wanted = fold(without_detail(typed))
     if not wanted:
         return []
@@ -91,8 +92,8 @@ def the_one(typed: str, matches: list[T], items: Iterable[T], name_of: Callable[
     """The single match. Otherwise a refusal: `missing`, with a guess from `items`, or the candidates."""
     if len(matches) == 1:
         return matches[0]
-    if len(spelt_so := _spelt_so(without_detail(typed), matches, name_of)) == 1:
-        return spelt_so[0]
+    if len(exact := _with_same_spelling(without_detail(typed), matches, name_of)) == 1:
+        return exact[0]
     if matches:
         names = some_of(map(name_of, matches), 8)
         raise Refusal("'{typed}' could be {names}. Type more, or pick a suggestion.", typed=typed, names=names)
@@ -102,6 +103,7 @@ def the_one(typed: str, matches: list[T], items: Iterable[T], name_of: Callable[
 
 
 def pick(typed: str, items: Iterable[T], name_of: Callable[[T], str], missing: str) -> T:
+    """The one item that a typed name means. It refuses with `missing` if none fits, and lists them if several do."""
     items = list(items)
     return the_one(typed, best_matches(typed, items, name_of), items, name_of, missing)
 

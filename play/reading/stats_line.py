@@ -75,6 +75,7 @@ class _Line:
 
 
 def read_figure(typed: str) -> Formula:
+    """Read a figure such as `9`, `6+F/2` or `1+T`. It refuses any other form."""
     text = plain_signs(typed).strip().lower()
     if not re.fullmatch(_FIGURE, text):
         raise Refusal("Damage is written as 9, 6+F/2 or 1+T, not '{typed}'.", typed=typed)

@@ -43,18 +43,22 @@ _SKILLS = tuple(Skill)
 
 
 def words_of(text: str) -> list[str]:
+    """The words and numbers of a text, without letter case, accents or punctuation."""
     return _WORD.findall(fold(text))
 
 
 def named_exactly(words: list[str]) -> Trait | None:
+    """The trait whose whole name or code these words are, in any known language."""
     return _BY_NAME.get("".join(words))
 
 
 def read_trait(typed: str) -> Trait:
+    """The trait that a name, or its start, means. It refuses one that fits none, or several."""
     return _read(typed, TRAITS, N_("No trait '{typed}'."))
 
 
 def read_skill(typed: str) -> Skill:
+    """The skill that a name, or its start, means. It refuses any other trait, and says what that is."""
     trait = _read(without_detail(typed), _SKILLS, N_("No skill '{typed}'."))
     if isinstance(trait, Attribute):
         raise Refusal(
@@ -85,6 +89,7 @@ def read_skills(typed: str) -> tuple[Skill, ...]:
 
 
 def split_list(typed: str) -> list[str]:
+    """Split a list at commas, semicolons, slashes, line breaks and words such as "and"."""
     return [part.strip() for part in re.split(r"[,;/&\n]| and | or | und | et ", typed) if part.strip()]
 
 

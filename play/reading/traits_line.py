@@ -46,12 +46,16 @@ _AROUND_A_NAME = " \t\n,;:=|/*_`\"'•·>#.()[]{}+-"
 
 
 class TypedRating(NamedTuple):
+    """A trait's figure as typed: `3`, `+1`, `7D` or `9/12`."""
+
     amount: Amount
     whole_pool: bool
     out_of: int | None
 
 
 class Traits(NamedTuple):
+    """What was read from a line of traits."""
+
     figures: dict[Trait, TypedRating]
     left_out: list[str]
     """Lines with no number, such as a title, and figures that a sheet has no place for."""
@@ -59,6 +63,10 @@ class Traits(NamedTuple):
 
 
 def read_traits(typed: str) -> Traits:
+    """Read traits such as `BOD 3, Melee 2`, or a pasted stat block.
+
+    It refuses an unknown trait, a name or number that stands alone, and a trait with two different numbers.
+    """
     lines, left_out = [], []
     for line in plain_signs(typed).replace("\ufeff", "").splitlines():
         words = [word for word in words_of(line) if word not in _HEADINGS]
@@ -123,7 +131,10 @@ def _figure(match: re.Match[str]) -> TypedRating:
 
 
 def with_traits(character: Character, figures: dict[Trait, TypedRating]) -> Character:
-    """Attributes go first, then skills, then the maxima that build on both."""
+    """The character with these figures. It refuses one out of range, and both skills of an either-or pair.
+
+    Attributes go first, then skills, then the maxima that build on both.
+    """
     sheet = character
     for trait, figure in figures.items():
         if isinstance(trait, Attribute):

@@ -32,20 +32,22 @@ class Amount(NamedTuple):
     relative: bool
 
     def applied_to(self, now: int) -> int:
+        """The new value: `now` changed by a signed amount, or replaced by an unsigned one."""
         return now + self.number if self.relative else self.number
 
 
 def plain_signs(typed: str) -> str:
-    """Phones and word processors turn a minus into one of several dashes."""
+    """The text with plain digits and minus signs, since phones turn a minus into one of several dashes."""
     return re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", typed))
 
 
 def comma_list(typed: str | None) -> list[str]:
-    """For names that may hold a slash or an "and", at which `split_list` would part them."""
+    """Split a list at commas and semicolons only, for names that may hold a slash or an "and"."""
     return [part.strip() for part in re.split("[,;]", typed or "") if part.strip()]
 
 
 def read_amount(typed: str, what: str) -> Amount:
+    """Read `5`, `+2` or `-1`, with or without a `D`. It refuses anything else, and calls the value `what`."""
     match = _AMOUNT.fullmatch(plain_signs(typed).strip())
     if not match:
         raise Refusal("{what} takes a whole number such as 5, +2 or -1, not '{typed}'.", what=what, typed=typed)
@@ -53,6 +55,7 @@ def read_amount(typed: str, what: str) -> Amount:
 
 
 def within(number: int, allowed: range, what: str) -> int:
+    """The number, if it is in the range. Otherwise it refuses, and calls the value `what`."""
     if number not in allowed:
         raise Refusal(
             "{what} runs from {low} to {high}, so it cannot be {number}.",
@@ -65,10 +68,12 @@ def within(number: int, allowed: range, what: str) -> int:
 
 
 def read_pool(typed: str) -> int:
+    """Read a number of dice. It refuses fewer than 1 or more than 100."""
     return within(read_amount(typed, _("A pool")).number, range(1, LARGEST_POOL + 1), _("A pool"))
 
 
 def read_modifier(typed: str) -> int:
+    """Read dice to add or take away. It refuses more than 50 either way."""
     allowed = range(-LARGEST_MODIFIER, LARGEST_MODIFIER + 1)
     return within(read_amount(typed, _("A modifier")).number, allowed, _("A modifier"))
 
@@ -114,6 +119,7 @@ def read_duration(typed: str) -> int:
 
 
 def read_faces(typed: str) -> list[int]:
+    """Read d6 faces, with or without anything between them. It refuses letters and other digits."""
     signs = [sign for sign in plain_signs(typed) if sign.isalnum()]
     for sign in signs:
         if sign not in "123456":
@@ -129,6 +135,7 @@ def tidy_name(typed: str) -> str:
 
 
 def read_name(typed: str) -> str:
+    """Tidy a typed name. It refuses one that is empty or too long."""
     name = tidy_name(typed)
     if not name:
         raise Refusal("A name cannot be empty.")

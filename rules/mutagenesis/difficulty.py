@@ -11,6 +11,8 @@ LONG_RANGE, EXTREME_RANGE = 30, 60
 
 
 class Cause(StrEnum):
+    """A circumstance that changes a DV."""
+
     RANGE = auto()
     OBSCURED = auto()
     OBSCURED_ACCURATE = auto()
@@ -30,6 +32,8 @@ class Cause(StrEnum):
 
 
 class Ability(StrEnum):
+    """A special ability that changes a DV."""
+
     FIRE_ON_MY_TARGET = auto()
     INSPIRING_WORD_EASIER = auto()
     INSPIRING_WORD_HARDER = auto()
@@ -51,25 +55,32 @@ Term = tuple[Cause | Ability, int]
 
 
 class Difficulty(NamedTuple):
+    """A base DV, and each circumstance that changes it."""
+
     base: int
     terms: tuple[Term, ...] = ()
 
     @property
     def value(self) -> int:
+        """The DV to meet: the base plus all its changes."""
         return self.base + sum(shift for _, shift in self.terms)
 
     def plus(self, *terms: Term) -> "Difficulty":
+        """The difficulty with these terms added, apart from those of 0."""
         return Difficulty(self.base, (*self.terms, *(term for term in terms if term[1])))
 
     def shifted(self, abilities: Iterable[Ability], modifier: int) -> "Difficulty":
+        """The difficulty with these abilities and a free modifier added."""
         return self.plus(*((ability, SHIFTS[ability]) for ability in abilities), (Cause.MODIFIER, modifier))
 
     def chance(self, attribute: int) -> int:
-        """In per cent. No face succeeds or fails by itself."""
+        """The chance in per cent that d10 + attribute meets the DV. No face succeeds or fails by itself."""
         return sum(face + attribute >= self.value for face in range(1, SIDES + 1)) * 100 // SIDES
 
 
 class Shot(NamedTuple):
+    """The circumstances of a shot. The distance is in cm."""
+
     distance: float = 0
     obscured: bool = False
     accurate: bool = False
@@ -81,6 +92,7 @@ class Shot(NamedTuple):
 
     @property
     def difficulty(self) -> Difficulty:
+        """A shot is DV 10, +1 from 30 cm and +2 from 60 cm, and its other circumstances add to that."""
         return Difficulty(ATTACK_DV).plus(
             (Cause.RANGE, (self.distance >= LONG_RANGE) + (self.distance >= EXTREME_RANGE)),
             (Cause.OBSCURED_ACCURATE, 1 * self.obscured) if self.accurate else (Cause.OBSCURED, 2 * self.obscured),
@@ -93,12 +105,15 @@ class Shot(NamedTuple):
 
 
 class Strike(NamedTuple):
+    """The circumstances of a melee attack."""
+
     target_dazed: bool = False
     charged: bool = False
     dazed: bool = False
 
     @property
     def difficulty(self) -> Difficulty:
+        """A strike is DV 10: −3 against a Dazed target, −1 after a charge, and +3 for a Dazed attacker."""
         return Difficulty(ATTACK_DV).plus(
             (Cause.TARGET_DAZED, -3 * self.target_dazed),
             (Cause.CHARGED, -1 * self.charged),
@@ -107,6 +122,8 @@ class Strike(NamedTuple):
 
 
 class Recovery(NamedTuple):
+    """The circumstances of a Recovery Roll."""
+
     failed: int = 0
     coups: int = 0
     poison: bool = False
@@ -115,6 +132,7 @@ class Recovery(NamedTuple):
 
     @property
     def difficulty(self) -> Difficulty:
+        """Recovery is DV 6, +2 for each failure, each Coup de Grace and Poison. Aid is −2, or −3 with a Medikit."""
         return Difficulty(RECOVERY_DV).plus(
             (Cause.BLEEDING, 2 * self.failed),
             (Cause.COUP_DE_GRACE, 2 * self.coups),
@@ -125,4 +143,5 @@ class Recovery(NamedTuple):
 
 
 def disables(recovery: Difficulty) -> bool:
+    """A model that would need more than 10 to recover is Disabled."""
     return recovery.value > SIDES

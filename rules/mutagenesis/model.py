@@ -11,6 +11,8 @@ MOST_ITEMS = 20
 
 
 class Attribute(StrEnum):
+    """A score that a model adds to its d10."""
+
     AIMING = auto()
     FIGHTING = auto()
     POWER = auto()
@@ -19,6 +21,8 @@ class Attribute(StrEnum):
 
 
 class Item(StrEnum):
+    """A piece of equipment, or a quality of a model's own weapon."""
+
     MEDIKIT = auto()
     PHASE_SHIELD = auto()
     SNIPER_SCOPE = auto()
@@ -51,6 +55,8 @@ FERAN_RANGE = 30
 
 
 class Model(Value, frozen=True):
+    """One entry of a roster: a name, a type, attributes and equipment."""
+
     name: str
     faction: str
     type: str
@@ -63,30 +69,37 @@ class Model(Value, frozen=True):
 
     @property
     def equipment(self) -> tuple[Item, ...]:
+        """All that it carries: its kit, and the options bought."""
         return *self.kit, *self.options
 
     def has(self, *any_of: Item) -> bool:
+        """Whether it carries any of these items."""
         return any(item in any_of for item in self.equipment)
 
     def attribute(self, which: Attribute) -> int | None:
+        """An attribute's value, or None if the roster gives none. Titan Armour adds 1 Resilience."""
         if which not in self.attributes:
             return None
         return self.attributes[which] + (which is Attribute.RESILIENCE and self.has(Item.TITAN_ARMOUR))
 
     @property
     def automatic(self) -> bool:
+        """An automatic weapon or a Gatling Laser can fire on full auto."""
         return self.has(Item.AUTOMATIC, Item.GATLING_LASER)
 
     @property
     def shoots_poison(self) -> bool:
+        """Poison weapons, the Blowpipe and the Sling poison whomever they wound."""
         return self.has(Item.POISON, Item.BLOWPIPE, Item.SLING)
 
     @property
     def reach(self) -> int | None:
+        """The Blowpipe and the Sling reach 30 cm. Other weapons have no limit."""
         return FERAN_RANGE if self.has(Item.BLOWPIPE, Item.SLING) else None
 
     @property
     def within_limits(self) -> bool:
+        """Whether its names, cost, attributes and equipment are of a size that a user could have entered."""
         return (
             all(0 < len(text) <= LONGEST_NAME for text in (self.name, self.faction, self.type))
             and self.base_cost in COSTS

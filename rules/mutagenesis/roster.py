@@ -29,6 +29,8 @@ OPTIONS: dict[tuple[str, str], Mapping[Item, int]] = {
 
 
 class Limit(Enum):
+    """A rule on what a model may carry."""
+
     NOT_OFFERED = auto()
     ONCE = auto()
     ONE_ARMOUR = auto()
@@ -37,20 +39,29 @@ class Limit(Enum):
 
 
 class Breach(NamedTuple):
+    """An item with which a model breaks such a rule."""
+
     limit: Limit
     model: Model
     item: Item
 
 
 def offered(model: Model) -> Mapping[Item, int]:
+    """The options that a model's type may buy, with their prices in FP."""
     return OPTIONS.get((model.faction, model.type), {})
 
 
 def cost(model: Model) -> int:
+    """A model costs its base cost plus its options."""
     return model.base_cost + sum(offered(model)[item] for item in model.options)
 
 
 def breaches(models: Sequence[Model]) -> Iterator[Breach]:
+    """Each item that breaks a rule of the roster.
+
+    A model buys only its type's options, and carries one of each but grenades, one armour and one swapped weapon. One
+    Tribesman in six may swap.
+    """
     for model in models:
         yield from (Breach(Limit.NOT_OFFERED, model, item) for item in model.options if item not in offered(model))
         for item in model.equipment:
@@ -64,6 +75,8 @@ def breaches(models: Sequence[Model]) -> Iterator[Breach]:
 
 
 class Roster(PlayerOwned, frozen=True, tag="roster"):
+    """One player's models in one channel."""
+
     owner: int
     models: tuple[Model, ...] = ()
 
@@ -72,13 +85,16 @@ class Roster(PlayerOwned, frozen=True, tag="roster"):
 
     @property
     def total(self) -> int:
+        """What all its models cost, in FP."""
         return sum(map(cost, self.models))
 
     @property
     def players(self) -> tuple[int, ...]:
+        """Its owner alone."""
         return (self.owner,)
 
     @property
     def valid(self) -> bool:
+        """Whether it has 1 to 40 models, all within the limits and breaking no rule."""
         fits = 0 < len(self.models) <= MOST_MODELS and all(model.within_limits for model in self.models)
         return fits and not any(breaches(self.models))

@@ -7,6 +7,7 @@ from rules.character import Character, Profile
 
 
 def read(document: dict[str, Any]) -> Found:
+    """The character of a builder's file, with remarks on what a sheet has no place for."""
     found = Found("Noret")
     culture, concept, cult, rank = (text(document.get(key)) for key in ("culture", "concept", "cult", "rank"))
     details = [

@@ -15,6 +15,8 @@ PLAYER = 1
 
 
 class Remark(StrEnum):
+    """Something that an import left out or had to guess, which the user is told."""
+
     LEFT_OUT = auto()
     OUT_OF_RANGE = auto()
     NEVER_BOTH = auto()
@@ -30,6 +32,8 @@ class Remark(StrEnum):
 
 @dataclass
 class Found:
+    """The characters and items read from a file. `source` names the program that wrote it."""
+
     source: str
     characters: list[Character] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
@@ -37,16 +41,21 @@ class Found:
     """What was left out or guessed, each with the names that it concerns."""
 
     def remark(self, kind: Remark, about: str) -> None:
+        """Note something to tell the user about the thing with this name."""
         self.remarks.setdefault(kind, []).append(about)
 
     def bounded(self, value: Any, low: int, high: int, about: str, default: int = 0) -> int:
+        """A value as a number from `low` to `high`, with a remark if it had to be brought into that range."""
         read = number(value, default)
         if not low <= read <= high:
             self.remark(Remark.OUT_OF_RANGE, about)
         return min(max(read, low), high)
 
     def with_ratings(self, character: Character, attributes: Any, skills: Any, backgrounds: Any) -> Character:
-        """Each is a mapping from a program's key to a figure. An NPC's skills are whole pools."""
+        """The character with these ratings, each a mapping from a program's key to a figure.
+
+        An NPC's skills are whole pools.
+        """
         read = {self._trait(key, Attribute): value for key, value in mapping(attributes).items()}
         rated = {a: self.bounded(read[a], 1, 6, a, 1) for a in Attribute if a in read}
         read = {self._trait(key, Skill): value for key, value in mapping(skills).items()}
@@ -69,28 +78,32 @@ class Found:
         return None
 
 
-def dig(document: Any, *path: str) -> Any:
+def value_at(document: Any, *path: str) -> Any:
+    """The value under these nested keys, or None if any is missing."""
     for key in path:
         document = document.get(key) if isinstance(document, dict) else None
     return document
 
 
 def mapping(value: Any) -> dict[str, Any]:
+    """The value if it is a JSON object, or else an empty one."""
     return value if isinstance(value, dict) else {}
 
 
 def sequence(value: Any) -> list[Any]:
+    """The value if it is a JSON array, or else an empty one."""
     return value if isinstance(value, list) else []
 
 
 def number(value: Any, default: int = 0) -> int:
-    """Numbers also come as text, such as `130 CD`, `1,500` or `2T`, and as nothing at all."""
+    """The whole number in a value, which may be text such as `130 CD`, `1,500` or `2T`. With none, the default."""
     digits = re.sub(r"(?<=\d)[,. ](?=\d{3}\b)", "", value[:40]) if isinstance(value, str) else str(value)[:40]
     match = re.search(r"[+-]?\d{1,9}", digits) if isinstance(value, str | int | float) else None
     return int(match[0]) if match else default
 
 
 def text(value: Any, longest: int = 60) -> str:
+    """The value as one line of at most `longest` characters. Anything but a string is empty."""
     return (
         " ".join(value[: 4 * longest].encode(errors="ignore").decode().split())[:longest]
         if isinstance(value, str)
@@ -99,10 +112,12 @@ def text(value: Any, longest: int = 60) -> str:
 
 
 def snake(key: str) -> str:
+    """A key such as `artifactLore` or `Artifact Lore` as `artifact_lore`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])| ", "_", key[:60]).lower()
 
 
 def potential(name: str, level: Any) -> Effect:
+    """A Potential of level 1 to 6, with its bonus if the bot knows the name."""
     known = next((effect for effect in READY_MADE if effect.name.lower() == name.lower()), None)
     plain = Effect(" ".join(word.capitalize() for word in name.split()) if name.isupper() else name)
     return (known or plain).but(level=min(max(number(level, 1), 1), 6), potential=True)

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from play.files.imports import foundry_items
-from play.files.imports.found import PLAYER, Found, Remark, dig, mapping, number, sequence, text
+from play.files.imports.found import PLAYER, Found, Remark, mapping, number, sequence, text, value_at
 from play.files.imports.foundry_items import fields
 from rules.character import Character, Profile
 from rules.gear import Item
@@ -18,14 +18,16 @@ _OVERRIDE_ADDS_FROM = (0, 7)
 
 
 def is_actor(record: Any) -> bool:
+    """Whether a record is a character or an NPC of the Degenesis system."""
     system = fields(record)
-    return dig(record, "type") in ACTORS and dig(system, "condition", "fleshwounds") is not None
+    return value_at(record, "type") in ACTORS and value_at(system, "condition", "fleshwounds") is not None
 
 
 def read_actor(found: Found, actor: dict[str, Any]) -> Character:
+    """An actor as a character with its gear and tracks. What is left out or guessed is noted in `found`."""
     system = fields(actor)
     character = Character(0, text(actor.get("name")), PLAYER if actor["type"] == "character" else None)
-    detail = {key: dig(system, "details", key, "value") for key in mapping(system.get("details"))}.get
+    detail = {key: value_at(system, "details", key, "value") for key in mapping(system.get("details"))}.get
     culture, concept, cult, rank = (text(detail(key)) for key in ("culture", "concept", "cult", "rank"))
     picture = text(actor.get("img"), 1000)
     character = character.but(
@@ -41,22 +43,24 @@ def read_actor(found: Found, actor: dict[str, Any]) -> Character:
     for item in sequence(actor.get("items")):
         character = foundry_items.add_to(found, character, item)
     for track, key in _TRACKS.items():
-        character = _with_track(found, character, track, mapping(dig(system, "condition", key)), _version(actor))
+        character = _with_track(found, character, track, mapping(value_at(system, "condition", key)), _version(actor))
     return character
 
 
 def _values(system: dict[str, Any], key: str) -> dict[str, Any]:
-    return {name: dig(trait, "value") for name, trait in mapping(system.get(key)).items()}
+    return {name: value_at(trait, "value") for name, trait in mapping(system.get(key)).items()}
 
 
 def _with_stat_block(found: Found, npc: Character, system: dict[str, Any]) -> Character:
     if npc.pools:
         found.remark(Remark.WHOLE_POOLS, npc.name)
     pools = {
-        skill: n for key, skill in _POOLS.items() if (n := found.bounded(dig(system, "fighting", key), 0, 100, skill))
+        skill: n
+        for key, skill in _POOLS.items()
+        if (n := found.bounded(value_at(system, "fighting", key), 0, 100, skill))
     }
-    armor = found.bounded(dig(system, "armor", "rating"), 0, 50, "armor")
-    worn = (Item(text(dig(system, "armor", "name")) or "Armor", armor=armor),) if armor else ()
+    armor = found.bounded(value_at(system, "armor", "rating"), 0, 50, "armor")
+    worn = (Item(text(value_at(system, "armor", "name")) or "Armor", armor=armor),) if armor else ()
     return npc.but(pools=pools | npc.pools, gear=worn)
 
 
@@ -86,5 +90,5 @@ def _version(actor: dict[str, Any]) -> tuple[int, ...]:
         ("_stats", "exportSource", "systemVersion"),
         ("flags", "exportSource", "systemVersion"),
     )
-    version = next(filter(None, (text(dig(actor, *place)) for place in places)), "")
+    version = next(filter(None, (text(value_at(actor, *place)) for place in places)), "")
     return tuple(int(part) for part in re.findall(r"\d{1,4}", version))

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from play.files.imports.found import Found, Remark, dig, mapping, number, potential, sequence, snake, text
+from play.files.imports.found import Found, Remark, mapping, number, potential, sequence, snake, text, value_at
 from rules.character import Character
 from rules.effect import Effect, Purpose
 from rules.gear import Formula, Harm, Item, ItemQuality, Shield, Vehicle, Weapon
@@ -33,12 +33,13 @@ _QUALITY_NAMES = {snake(name): name for name in QUALITIES}
 
 
 def fields(record: Any) -> dict[str, Any]:
-    """Under `system` since Foundry 10, and under `data` before."""
-    return mapping(dig(record, "system") or dig(record, "data"))
+    """A record's game data, which is under `system` since Foundry 10, and under `data` before."""
+    return mapping(value_at(record, "system") or value_at(record, "data"))
 
 
 def add_to(found: Found, character: Character, record: Any) -> Character:
-    kind, name, system = dig(record, "type"), text(dig(record, "name")), fields(record)
+    """The character with one of its Foundry items added as gear, an effect or a pool. Any other gets a remark."""
+    kind, name, system = value_at(record, "type"), text(value_at(record, "name")), fields(record)
     if name and kind in _CARRIED:
         if name.lower() == "blow":  # Everyone has it.
             return character
@@ -51,24 +52,29 @@ def add_to(found: Found, character: Character, record: Any) -> Character:
             found.remark(Remark.PROSE_ONLY, effect.name)
         return character.but(effects=(*character.effects, effect))
     if kind == "defense" and (skill := _defense_skill(f"{name} {text(system.get('group'))}".lower())):
-        pool = found.bounded(dig(system, "defense", "D"), 0, 100, name)
+        pool = found.bounded(value_at(system, "defense", "D"), 0, 100, name)
         return character.but(pools={**character.pools, skill: pool}) if pool else character
     found.remark(Remark.LEFT_OUT, name or "?")
     return character
 
 
 def read_item(found: Found, record: dict[str, Any]) -> Item:
+    """A Foundry item as a weapon, armor, a shield, a vehicle or a plain thing."""
     kind, name, system = record["type"], text(record.get("name")), fields(record)
     item = Item(
         name,
-        qualities=tuple(_quality(each) for each in sequence(system.get("qualities")) if text(dig(each, "name"))),
+        qualities=tuple(_quality(each) for each in sequence(system.get("qualities")) if text(value_at(each, "name"))),
         load=found.bounded(system.get("encumbrance"), 0, 100, name),
         tech_level=min(max(number(system.get("tech"), 2), 1), 6),
     )
     if kind == "armor":
         return item.but(armor=found.bounded(system.get("AP"), 0, 50, name))
     if kind == "shield":
-        figures = dig(system, "attack", "D"), dig(system, "defense", "D"), dig(system, "defense", "p_defense")
+        figures = (
+            value_at(system, "attack", "D"),
+            value_at(system, "defense", "D"),
+            value_at(system, "defense", "p_defense"),
+        )
         return item.but(shield=Shield(*(found.bounded(figure, -20, 20, name) for figure in figures)))
     if kind == "transportation" and text(system.get("mode")) in ("mount", "vehicle"):
         return item.but(vehicle=Vehicle(), load=0)
@@ -79,14 +85,14 @@ def _as_carried(found: Found, item: Item, system: dict[str, Any]) -> Item:
     item = item.but(count=min(max(number(system.get("quantity"), 1), 1), 9999))
     if not (item.weapon and item.weapon.rounds):
         return item
-    loaded = number(dig(system, "mag", "current"))
+    loaded = number(value_at(system, "mag", "current"))
     if loaded <= 0:
         found.remark(Remark.TAKEN_AS_LOADED, item.name)
     return item.but(fired=max(0, item.weapon.rounds - loaded)) if loaded > 0 else item
 
 
 def _armed(found: Found, item: Item, system: dict[str, Any]) -> Item:
-    near, far = (found.bounded(dig(system, "distance", key), 0, 99_999, item.name) for key in ("short", "far"))
+    near, far = (found.bounded(value_at(system, "distance", key), 0, 99_999, item.name) for key in ("short", "far"))
     skill, harm = _GROUPS.get(
         text(system.get("group")), (Skill.PROJECTILES, Harm.PLAIN) if far else _GROUPS["armedMelee"]
     )
@@ -112,8 +118,8 @@ def _armed(found: Found, item: Item, system: dict[str, Any]) -> Item:
             damage,
             found.bounded(system.get("handling"), -20, 20, item.name),
             (min(near, far), far) if far else (),
-            found.bounded(dig(system, "mag", "size"), 0, 1000, item.name),
-            found.bounded(dig(system, "attack", "D"), 0, 100, item.name),
+            found.bounded(value_at(system, "mag", "size"), 0, 1000, item.name),
+            found.bounded(value_at(system, "attack", "D"), 0, 100, item.name),
         ),
     )
 
@@ -127,7 +133,7 @@ def _figure(typed: str) -> Formula:
 
 def _quality(quality: dict[str, Any]) -> ItemQuality:
     key = snake(text(quality["name"], 30))
-    values = [text(str(value), 12) for each in sequence(quality.get("values")) if (value := dig(each, "value"))]
+    values = [text(str(value), 12) for each in sequence(quality.get("values")) if (value := value_at(each, "value"))]
     name = _QUALITY_NAMES.get(key)
     figure = _figure(values[0]) if values else Formula()
     if name and not QUALITIES[name].ruled_by_gm and (figure.fixed or not QUALITIES[name].numbered):

@@ -69,6 +69,7 @@ _AS_THEY_ARE = (
 
 
 def read(document: dict[str, Any]) -> Found:
+    """The character of an exported file. Raises Unreadable if it is damaged, or from a newer release."""
     shape = number(document.get("shape"), 1)
     if number(document.get("version")) > VERSION or shape > upgrades.SHAPE:
         raise Unreadable("newer")

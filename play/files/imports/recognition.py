@@ -7,7 +7,7 @@ from typing import Any
 
 from play.files.character_file import FORMAT
 from play.files.imports import builders, foundry, foundry_items, own
-from play.files.imports.found import Found, Remark, dig, mapping, sequence, text
+from play.files.imports.found import Found, Remark, mapping, sequence, text, value_at
 from play.files.unreadable import Unreadable
 
 LARGEST_FILE = 16 * 2**20
@@ -29,6 +29,7 @@ _SPACE = re.compile(r"\s*")
 
 
 def read(data: bytes) -> Found:
+    """Tell which program wrote a file, and read its characters and items. Raises Unreadable."""
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise Unreadable(kind)
@@ -92,8 +93,8 @@ def _foundry(records: list[dict[str, Any]]) -> Found:
 
 
 def _system(record: dict[str, Any]) -> str:
-    return text(dig(record, "_stats", "systemId") or dig(record, "flags", "exportSource", "system"))
+    return text(value_at(record, "_stats", "systemId") or value_at(record, "flags", "exportSource", "system"))
 
 
 def _nests_skills(record: dict[str, Any]) -> bool:
-    return "skills" in mapping(dig(foundry_items.fields(record), "attributes", "body"))
+    return "skills" in mapping(value_at(foundry_items.fields(record), "attributes", "body"))
