@@ -8,6 +8,7 @@ from typing import NamedTuple
 from play import cast
 from play.action import Action, News
 from play.cast import To
+from play.events import EventType
 from play.reading.matching import best_matches, fold, name_key, namesake, pick
 from play.reading.trait_names import read_trait, split_list
 from play.reading.typed import LARGEST_MODIFIER, plain_signs, read_name, within
@@ -19,6 +20,12 @@ from rules.effect import READY_MADE, Effect, Lasts, Purpose
 from rules.traits import Background, Track
 
 MOST_EFFECTS = 40
+
+ADDED = EventType("effect_added", N_("{who} gains the effect {name}."))
+CHANGED = EventType("effect_changed", N_("The effect {name} on {who} is changed."))
+REMOVED = EventType("effect_removed", N_("{who} loses the effect {name}."))
+SWITCHED_ON = EventType("effect_on", N_("{who} switches the effect {name} on."))
+SWITCHED_OFF = EventType("effect_off", N_("{who} switches the effect {name} off."))
 
 _BONUS = re.compile(r"([+-]?) *(\d{1,4}) *(d6?|w6?|dice|die|s|success(?:es)?|t|triggers?)?(?![a-z\d]) *(?:,|and)? *")
 _OTHER_TARGETS: dict[str, tuple[str, ...]] = {
@@ -55,6 +62,8 @@ def add(action: Action, who: cast.Who, name: str, terms: EffectSettings) -> tupl
     effect = _with_terms(_changeable(action, effect), terms).but(off=False)
     if effect.situational and Purpose.PASSIVE_DEFENSE in effect.on:
         raise Refusal("Passive Defense has no roll to choose an effect on. Use `/effect switch` instead.")
+    event = CHANGED if effect.name in map(_name, character.effects) else ADDED
+    action.events.append(event(who=character, name=effect.name))
     return cast.change_with_copies(action, character, lambda sheet: with_effect(sheet, effect)), effect
 
 
@@ -69,6 +78,7 @@ def with_effect(character: Character, effect: Effect) -> Character:
 def remove(action: Action, who: cast.Who, name: str) -> tuple[Character, Effect]:
     character = cast.controlled(action, who, To.EDIT)
     effect = _changeable(action, _find(character, name))
+    action.events.append(REMOVED(who=character, name=effect.name))
 
     def without(sheet: Character) -> Character:
         return sheet.but(effects=tuple(e for e in sheet.effects if e.name != effect.name))
@@ -80,6 +90,7 @@ def switch(action: Action, who: cast.Who, name: str, on: bool | None) -> tuple[C
     character = cast.controlled(action, who, To.EDIT)
     effect = _changeable(action, _find(character, name))
     effect = effect.but(off=not (effect.off if on is None else on))
+    action.events.append((SWITCHED_OFF if effect.off else SWITCHED_ON)(who=character, name=effect.name))
 
     def switched(sheet: Character) -> Character:
         return sheet.but(effects=tuple(e.but(off=effect.off) if e.name == effect.name else e for e in sheet.effects))

@@ -1,6 +1,6 @@
 """Sheets, changes to them, and lists of characters."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from cogs.boundary.card import Button, Card, Row, Tone, paged
 from cogs.boundary.text import bar, bold, dotted, escape, fill, shorten, small
@@ -11,6 +11,7 @@ from cogs.gear.presses import GearPage
 from cogs.parts.items import burden, counted, item_line
 from cogs.parts.options import skills_of
 from cogs.parts.rolls import by_gm, noted
+from cogs.parts.sheet_changes import RATINGS, changes, difference_text
 from cogs.parts.turn_steps import TurnStep
 from cogs.recovery.cards import spore_signs
 from play import cast
@@ -25,7 +26,8 @@ from rules.character import Character, Profile
 from rules.health import health
 from rules.origins import ORIGINS
 from rules.pool import Pool, every_pool
-from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Background, Skill, Track
+from rules.sheet_change import XP, Difference, rating
+from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Skill, Track
 
 _THINGS_SHOWN = 8
 
@@ -71,7 +73,7 @@ def created(action: Action, edit: Edit) -> Card:
 
 def changed(action: Action, edit: Edit) -> Card:
     before, after = edit.before, edit.after
-    traits = [*trait_changes(before, after), *(item_line(item) for item in after.gear if item not in before.gear)]
+    traits = [*changes(before, after, RATINGS), *(item_line(item) for item in after.gear if item not in before.gear)]
     tracks = [track for track in Track if _figures(before, track) != _figures(after, track)]
     lines = [_heading(action, after), *([", ".join(traits)] if traits else [])]
     lines += [f"{track_bar(after, t)} " + _("(was {figures})").format(figures=_figures(before, t)) for t in tracks]
@@ -95,8 +97,8 @@ def profile_changed(action: Action, character: Character) -> Card:
 def advanced(action: Action, edit: Edit) -> Card:
     card, before, after = changed(action, edit), edit.before, edit.after
     raised = [effect_line(effect) for effect in after.effects if effect not in before.effects]
-    spent = _("XP {was} → **{now}**").format(was=before.profile.xp, now=after.profile.xp)
-    body = card.lines if any(trait_changes(before, after)) else [bold(after.name), *raised, *by_gm(action, after)]
+    spent = difference_text(Difference(XP, before.profile.xp, after.profile.xp))
+    body = card.lines if changes(before, after, RATINGS) else [bold(after.name), *raised, *by_gm(action, after)]
     return card._replace(lines=[body[0], spent, *body[1:]])
 
 
@@ -148,7 +150,7 @@ def roster(action: Action, characters: list[Character], npcs: bool, page: int) -
 def traits_line(character: Character) -> str:
     """The traits as they would be typed."""
     attributes = [f"{attribute_code(a)} {character.attribute(a)}" for a in Attribute if a in character.attributes]
-    skills = [f"{trait_name(skill)} {_rating(character, skill)}" for skill in Skill if character.has(skill)]
+    skills = [f"{trait_name(skill)} {rating(character, skill)}" for skill in Skill if character.has(skill)]
     return "\n".join(", ".join(part) for part in (attributes, skills) if part)
 
 
@@ -165,7 +167,7 @@ def _heading(action: Action, character: Character) -> str:
 
 def _profile(profile: Profile) -> list[str]:
     origins = [origin_name(name) for name in (profile.culture, profile.concept, profile.cult)]
-    backgrounds = [f"{trait_name(name)} {rating}" for name, rating in profile.backgrounds.items()]
+    backgrounds = [f"{trait_name(name)} {level}" for name, level in profile.backgrounds.items()]
     lines = [
         dotted([*origins, escape(profile.rank), _("{n} XP").format(n=profile.xp) if profile.xp else None]),
         dotted(backgrounds),
@@ -201,32 +203,14 @@ def _pools(character: Character) -> list[str]:
 
 def _pool(character: Character, skill: Skill, pools: Mapping[Skill, Pool]) -> str:
     name, size = trait_name(skill).replace(" ", "\N{NO-BREAK SPACE}"), pools[skill].size
-    if rating := character.skill(skill):
-        return f"**{name}\N{NO-BREAK SPACE}{size}**\N{NO-BREAK SPACE}({rating})"
+    if level := character.skill(skill):
+        return f"**{name}\N{NO-BREAK SPACE}{size}**\N{NO-BREAK SPACE}({level})"
     text = f"{name}\N{NO-BREAK SPACE}{size}"
     return f"**{text}**" if skill in character.pools or skill not in ATTRIBUTE_OF else text
 
 
-def _rating(character: Character, skill: Skill) -> str:
-    return f"{character.pools[skill]}D" if skill in character.pools else str(character.skill(skill))
-
-
 def _figures(character: Character, track: Track) -> str:
     return f"{character.level(track)}/{character.maximum(track)}"
-
-
-def trait_changes(before: Character, after: Character) -> Iterator[str]:
-    for attribute in Attribute:
-        if before.attribute(attribute) != after.attribute(attribute):
-            yield f"{attribute_code(attribute)} {before.attribute(attribute)} → **{after.attribute(attribute)}**"
-    for background in Background if before.profile.backgrounds != after.profile.backgrounds else ():
-        was, now = (sheet.profile.backgrounds.get(background, 0) for sheet in (before, after))
-        if was != now:
-            yield f"{trait_name(background)} {was} → **{now}**"
-    if (before.skills, before.pools) != (after.skills, after.pools):
-        for skill in Skill:
-            if (old := _rating(before, skill)) != (new := _rating(after, skill)):
-                yield f"{trait_name(skill)} {old} → **{new}**"
 
 
 def _left_out(edit: Edit) -> list[str]:

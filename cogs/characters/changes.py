@@ -1,35 +1,26 @@
-"""What differs between two states of a sheet, in Markdown."""
+"""What an import would change on a sheet or in the armoury, in Markdown."""
 
 from collections.abc import Iterator
 
 from cogs.boundary.text import dotted, escape
-from cogs.characters.cards import origin_name, trait_changes
+from cogs.characters.cards import origin_name
 from cogs.effects.cards import effect_line
 from cogs.parts.items import item_line
+from cogs.parts.sheet_changes import RATINGS, changes, difference_text
 from play.terms import trait_name
 from play.words import N_, _
 from rules.character import Character
 from rules.gear import Item
+from rules.sheet_change import MONEY, THING, XP, Difference
 from rules.traits import Track
 
 _ORIGINS = {"culture": N_("Culture"), "concept": N_("Concept"), "cult": N_("Cult")}
-
-
-def main_changes(before: Character, after: Character) -> Iterator[str]:
-    """Traits, the items and effects that came or went, XP and money."""
-    yield from trait_changes(before, after)
-    had, has = _things(before), _things(after)
-    yield from (f"+ {escape(name)}" for name, _kind in sorted(has - had))
-    yield from (f"− {escape(name)}" for name, _kind in sorted(had - has))
-    if before.profile.xp != after.profile.xp:
-        yield _("XP {was} → **{now}**").format(was=before.profile.xp, now=after.profile.xp)
-    if before.money != after.money:
-        yield _("Money {was:,} → {now:,}").format(was=before.money, now=after.money)
+_AS_IN_THE_LOG = RATINGS | {THING, XP, MONEY}
 
 
 def imported_changes(before: Character, after: Character) -> Iterator[str]:
     """All that an import changes. It leaves items, effects and saved rolls in their order, and adds its own last."""
-    yield from main_changes(before, after)
+    yield from changes(before, after, _AS_IN_THE_LOG)
     yield from (f"+ ◇ {escape(saved.name)}" for saved in after.saved_rolls[len(before.saved_rolls) :])
     yield from _track_changes(before, after)
     yield from _text_changes(before, after)
@@ -54,17 +45,13 @@ def item_change(was: Item, now: Item) -> str:
     )
 
 
-def _things(sheet: Character) -> set[tuple[str, str]]:
-    return {(item.name, "item") for item in sheet.gear} | {(effect.name, "effect") for effect in sheet.effects}
-
-
 def _track_changes(before: Character, after: Character) -> Iterator[str]:
     for track in Track:
         name, was, now = trait_name(track), before.maximum(track), after.maximum(track)
         if was != now:
             yield _("{track} maximum {was} → **{now}**").format(track=name, was=was, now=now)
         if before.marked.get(track) != after.marked.get(track):
-            yield f"{name} {before.level(track)} → **{after.level(track)}**"
+            yield difference_text(Difference(track, before.level(track), after.level(track)))
 
 
 def _text_changes(before: Character, after: Character) -> Iterator[str]:

@@ -98,8 +98,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     @options(character=Option(CHARACTER.description, _readable), public=N_("Show it to the channel (never an NPC)"))
     async def show(self, interaction: Interaction, character: Typed | None = None, public: bool = False) -> None:
         async with look(interaction) as action:
-            shown = characters.readable(action, character)
-            action.reply(cards.sheet, action, shown, private=shown.npc or not public)
+            action.reply(cards.sheet, action, characters.readable(action, character), private=not public)
 
     @character.command(description=N_("Choose which of your characters you play"))
     @options(character=Option(N_("One of your characters"), _own))

@@ -9,6 +9,7 @@ from cogs.parts.items import burden, counted, finds_listed, item_line
 from play.action import Action
 from play.belongings.gear import ItemsFound, Owned
 from play.belongings.workshop import GearCheck
+from play.visibility import has_figures
 from play.words import _
 from rules.character import Character
 from rules.gear import Design, Item
@@ -33,9 +34,9 @@ def dropped(action: Action, owned: Owned) -> Card:
 def given(giver: Character, owned: Owned) -> Card:
     receiver, item = owned
     line = _("{giver} gives {item} to {receiver}.").format(
-        giver=bold(giver.name), item=counted(item), receiver=bold(receiver.name)
+        giver=bold(_name(giver)), item=counted(item), receiver=bold(_name(receiver))
     )
-    return Card([line] if receiver.npc else [line, small(burden(receiver))])
+    return Card([line, small(burden(receiver))] if has_figures(receiver) else [line])
 
 
 def money_changed(action: Action, before: Character, after: Character) -> Card:
@@ -44,7 +45,7 @@ def money_changed(action: Action, before: Character, after: Character) -> Card:
 
 
 def paid(payer: Character, payee: Character, amount: int) -> Card:
-    return Card([fill(_("**{payer}** pays **{payee}** {n:,}."), payer=payer.name, payee=payee.name, n=amount)])
+    return Card([fill(_("**{payer}** pays **{payee}** {n:,}."), payer=_name(payer), payee=_name(payee), n=amount)])
 
 
 def inventory(character: Character, page: int) -> Card:
@@ -66,6 +67,11 @@ def forgotten(design: Design) -> Card:
 def worked(action: Action, job: GearCheck) -> Card:
     card = rolls.check(action, job.roll)
     return card._replace(lines=[*card.lines, item_line(job.item)])
+
+
+def _name(character: Character) -> str:
+    """A hidden NPC reaches a players' card with no name, and passes as the GM, as in the log."""
+    return character.name or _("The GM")
 
 
 @announce.register

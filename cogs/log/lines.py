@@ -2,17 +2,18 @@
 
 from cogs.boundary.text import bold, dotted, escape, signed
 from cogs.parts import rolls
+from cogs.parts.sheet_changes import difference_text
 from db.journal import Event, Fact, Named
 from play.action import CLOCK, COMMAND, Action
 from play.events import TYPES, EventType, worded
 from play.table import undo
-from play.terms import HEALTH, TRAITS, attribute_code, difficulty_name, target_name
+from play.terms import HEALTH, difficulty_name
 from play.visibility import Line
 from play.words import N_, _, some_of
 from rules.check import Roll
-from rules.sheet_change import MONEY, NAME, SHEET, THING, XP, Difference, SheetChange
+from rules.sheet_change import SheetChange
 from rules.throw import Throw
-from rules.traits import Attribute, Skill
+from rules.traits import Skill
 
 _NAMES_SHOWN = 8
 
@@ -92,7 +93,7 @@ def throw_line(throw: Throw) -> str:
 def sheet_line(change: SheetChange) -> str:
     """All that changed on one sheet."""
     down = f"**{_(HEALTH[change.down])}**" if change.down else None
-    return dotted([bold(change.name), *map(_difference, change.differences), down])
+    return dotted([bold(change.name), *map(difference_text, change.differences), down])
 
 
 def sentences(line: Line) -> list[str]:
@@ -121,19 +122,3 @@ def _shown(fact: Fact) -> str | int:
     if isinstance(fact, tuple):
         return some_of(dict.fromkeys([bold(who.name) for who in fact]), _NAMES_SHOWN)
     return escape(fact) if isinstance(fact, str) else fact
-
-
-def _difference(difference: Difference) -> str:
-    what, was, now = difference.what, escape(str(difference.was)), escape(str(difference.now))
-    if what == SHEET:
-        return _("added") if now else _("removed")
-    if what == NAME:
-        return _("was {name}").format(name=was)
-    if what == THING:
-        return f"+ {now}" if now else f"− {was}"
-    if what == XP:
-        return _("XP {was} → **{now}**").format(was=was, now=now)
-    if what == MONEY and isinstance(difference.was, int) and isinstance(difference.now, int):
-        return _("Money {was:,} → {now:,}").format(was=difference.was, now=difference.now)
-    name = attribute_code(Attribute(what)) if what in list(Attribute) else target_name(what) if what in TRAITS else "?"
-    return f"{name} {was} → **{now}**" + (f"/{difference.maximum}" if difference.maximum else "")

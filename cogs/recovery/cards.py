@@ -12,6 +12,7 @@ from play.sheets.characters import Edit
 from play.sheets.recovery import Treatment
 from play.sheets.spores import Infestation
 from play.terms import difficulty_name
+from play.visibility import has_figures
 from play.words import _, ngettext
 from rules.character import Character
 from rules.damage import Wound
@@ -24,37 +25,35 @@ def damaged(action: Action, wounds: list[Wound]) -> Card:
 
 
 def treated(action: Action, treatment: Treatment, how: str) -> Card:
-    roll, edit = treatment
-    line, tone = rolls.verdict(roll)
-    shown = roll.but(difficulty=None) if edit.after.npc else roll
-    card = rolls.roll_card(action, shown, line, tone, _(how))
-    return card._replace(lines=[*card.lines, _moved(action, edit)])
+    roll, edit, passed = treatment
+    # The difficulty may be withheld. Any other with the same outcome gives the same verdict.
+    line, tone = rolls.verdict(roll.but(difficulty=roll.result.successes + (0 if passed else 1)))
+    card = rolls.roll_card(action, roll, line, tone, _(how))
+    return card._replace(lines=[*card.lines, _moved(edit)])
 
 
 def concept_played(action: Action, treatments: list[Treatment]) -> Card:
-    lines = [dotted([_moved(action, edit), _("1d6: {n}").format(n=roll.faces[0])]) for roll, edit in treatments]
+    lines = [dotted([_moved(each.edit), _("1d6: {n}").format(n=each.roll.faces[0])]) for each in treatments]
     return Card([_("**True to their Concept**"), *rolls.note(action), *lines], Tone.GOOD)
 
 
-def healed(action: Action, edits: list[Edit]) -> Card:
-    return Card([_("**Healed by the GM's word**"), *(_moved(action, edit) for edit in edits)], Tone.GOOD)
+def healed(edits: list[Edit]) -> Card:
+    return Card([_("**Healed by the GM's word**"), *(_moved(edit) for edit in edits)], Tone.GOOD)
 
 
-def rested(action: Action, edits: list[Edit], days: int, hours: int) -> Card:
+def rested(edits: list[Edit], days: int, hours: int) -> Card:
     spans = [
         ngettext("{n} day", "{n} days", days) if days else None,
         ngettext("{n} hour", "{n} hours", hours) if hours else None,
     ]
-    return Card([dotted([_("**Rest**"), *spans]), *(_moved(action, edit) for edit in edits)], Tone.GOOD)
+    return Card([dotted([_("**Rest**"), *spans]), *(_moved(edit) for edit in edits)], Tone.GOOD)
 
 
 def infested(action: Action, heading: str, results: Sequence[Infestation]) -> Card:
     lines = [f"**{_(heading)}**", *rolls.note(action)]
-    for edit, check, die, overflow, effect in results:
+    for edit, check, die, overflow, effect, _effect_dice in results:
         lines.append(
-            dotted(
-                [_moved(action, edit), _("1d6: {n}").format(n=die.faces[0]) if die else None, *spore_signs(edit.after)]
-            )
+            dotted([_moved(edit), _("1d6: {n}").format(n=die.faces[0]) if die else None, *spore_signs(edit.after)])
         )
         if check:
             told = [
@@ -71,7 +70,8 @@ def infested(action: Action, heading: str, results: Sequence[Infestation]) -> Ca
             lines += [small(rolls.dice(roll)) for roll in overflow]
         if effect:
             lines.append(effect_line(effect))
-    by_hand = [small(_("entered by hand"))] if any(roll.by_hand and roll.plain for roll in action.rolls) else []
+    plain_dice = [roll for result in results for roll in (result.die, result.effect_dice) if roll]
+    by_hand = [small(_("entered by hand"))] if any(roll.by_hand for roll in plain_dice) else []
     return Card([*lines, *by_hand])
 
 
@@ -83,5 +83,5 @@ def spore_signs(character: Character) -> list[str]:
     return [sign for sign in signs if sign]
 
 
-def _moved(action: Action, edit: Edit) -> str:
-    return dotted([bold(edit.after.name), *tracks_moved(edit.before, edit.after, figures=action.secret)])
+def _moved(edit: Edit) -> str:
+    return dotted([bold(edit.after.name), *tracks_moved(edit.before, edit.after, figures=has_figures(edit.after))])

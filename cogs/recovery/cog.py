@@ -94,7 +94,7 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
             if any(points.values()) and how not in (None, "word"):
                 raise Refusal("The dice decide how much that heals. Leave out `flesh`, `trauma` and `ego`.")
             if how == "word" or any(points.values()):
-                action.reply(cards.healed, action, recovery.heal_by_word(action, patient or character, points))
+                action.reply(cards.healed, recovery.heal_by_word(action, patient or character, points))
             elif how == "concept":
                 action.reply(cards.concept_played, action, recovery.play_concept(action, patient or character, rolled))
             elif how == "surgery":
@@ -119,7 +119,7 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
     ) -> None:
         async with act(interaction) as action:
             days = int(not hours) if days is None else days
-            action.reply(cards.rested, action, recovery.rest(action, who, days, hours), days, hours)
+            action.reply(cards.rested, recovery.rest(action, who, days, hours), days, hours)
 
     @group.command(description=N_("Resist spores with BOD+Toughness"))
     @options(difficulty=DIFFICULTY, character=WHO, effects=EFFECTS, **ROLL_OPTIONS)

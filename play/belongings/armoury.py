@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from play import visibility
 from play.action import Action
+from play.belongings import events
 from play.reading.matching import best_matches, fold, namesake, near_miss, pick, spelling, without_detail
 from play.reading.typed import read_name
 from play.refusal import Refusal
@@ -69,4 +70,5 @@ def forget(action: Action, typed: str) -> Design:
         raise Refusal("Only whoever designed {name}, or a GM, can take it out of the armoury.", name=design.item.name)
     visibility.shows_all_of(action, design)
     action.table.drop(design)
+    action.events.append(events.DESIGN_REMOVED(item=design.item.name))
     return design

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from play import cast, visibility
 from play.action import Action, News
-from play.belongings import armoury
+from play.belongings import armoury, events
 from play.cast import To
 from play.reading.matching import fold, free_name, namesake, pick
 from play.reading.stats_line import with_stats
@@ -56,6 +56,7 @@ def add(action: Action, who: cast.Who, typed: str, stats: str | None, count: int
     for item in items:
         character, held = equip(action, character, item)
         added.append(held)
+        action.events.append(events.ADDED(who=character, item=item.name, n=_several(item)))
     return character, added
 
 
@@ -141,7 +142,15 @@ def edit(action: Action, who: cast.Who, typed: str, stats: str | None, name: str
         return item if in_use is None else item.but(stowed=not in_use)
 
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
-    return change_item(action, character, find(character, typed), edited)
+    item = find(character, typed)
+    if stats or not (name or in_use is not None):
+        action.events.append(events.EDITED(who=character, item=item.name))
+    if in_use is not None:
+        action.events.append((events.UNSTOWED if in_use else events.STOWED)(who=character, item=item.name))
+    owned = change_item(action, character, item, edited)
+    if name:
+        action.events.append(events.RENAMED(who=character, item=item.name, name=owned.item.name))
+    return owned
 
 
 def drop(action: Action, who: cast.Who, typed: str, count: int | None) -> Owned:
@@ -149,6 +158,7 @@ def drop(action: Action, who: cast.Who, typed: str, count: int | None) -> Owned:
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     item = _parted_with(character, typed, count).item
     left = change_item(action, character, item, lambda own: own.but(count=max(0, own.count - (count or own.count))))
+    action.events.append(events.DROPPED(who=character, item=item.name, n=_several(item)))
     return Owned(left.character, item)
 
 
@@ -157,6 +167,7 @@ def give(action: Action, who: cast.Who, typed: str, to: str, count: int | None) 
     receiver = _receiver(action, giver, to)
     giver, given = _parted_with(giver, typed, count)
     action.table.put(giver)
+    action.events.append(events.GIVEN(who=giver, to=receiver, item=given.name, n=_several(given)))
     return giver, Owned(action.table.put(received(action, receiver, given).character), given)
 
 
@@ -164,6 +175,8 @@ def change_money(action: Action, who: cast.Who, typed: str) -> tuple[Character, 
     before = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     after = action.save(_with_money(before, read_money(typed, before.money)))
     cast.change_copies(action, before, lambda copy: _with_money(copy, max(0, read_money(typed, copy.money))))
+    event = events.MONEY_SPENT if after.money < before.money else events.MONEY_GAINED
+    action.events.append(event(who=after, n=abs(after.money - before.money)))
     return before, after
 
 
@@ -171,6 +184,7 @@ def pay(action: Action, who: cast.Who, typed: str, to: str) -> tuple[Character, 
     payer = _giver(action, who)
     payee, amount = _receiver(action, payer, to), abs(read_money(typed, 0))
     action.table.put(_with_money(payee, payee.money + amount))
+    action.events.append(events.PAID(who=payer, to=payee, n=amount))
     return action.table.put(_with_money(payer, payer.money - amount)), payee, amount
 
 
@@ -208,6 +222,10 @@ def _parted_with(character: Character, typed: str, count: int | None) -> Owned:
     item = find(character, typed)
     count = within(count or item.count, range(1, item.count + 1), _("The count"))
     return Owned(character.with_item(item.but(count=item.count - count)), item.but(count=count))
+
+
+def _several(item: Item) -> int | None:
+    return item.count if item.count > 1 else None
 
 
 def _giver(action: Action, who: cast.Who) -> Character:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from play import cast, effects
 from play.action import Action
-from play.belongings import gear
+from play.belongings import events, gear
 from play.cast import To
 from play.reading.matching import fold
 from play.reading.typed import read_name
@@ -31,7 +31,10 @@ def repair(action: Action, who: cast.Who, typed: str, options: RollOptions) -> G
     if not item.wear and not item.broken:
         raise Refusal("{name} is not damaged.", name=item.name)
     roll = _roll(action, character, Skill.CRAFTING, item, options)
-    if roll.result.passes(item.tech_level):
+    passed = roll.result.passes(item.tech_level)
+    # The roll may have ended a turn, and what was done is told first.
+    action.events.insert(0, (events.REPAIRED if passed else events.REPAIR_FAILED)(who=character, item=item.name))
+    if passed:
         item = item.but(wear=0, broken=False)
     else:
         for quality, _ in qualities_of(item, character):
@@ -51,7 +54,10 @@ def modify(
     if len(others) >= MOST_MODIFICATIONS:
         raise Refusal("An item takes at most {most} modifications.", most=MOST_MODIFICATIONS)
     roll = _roll(action, character, Skill.ENGINEERING, item, options)
-    if roll.result.passes(item.tech_level):
+    passed = roll.result.passes(item.tech_level)
+    event = events.MODIFIED if passed else events.MODIFY_FAILED
+    action.events.insert(0, event(who=character, item=item.name, name=modification.name))
+    if passed:
         item = item.but(modifications=(*others, modification))
     return _store(action, character, roll, item)
 

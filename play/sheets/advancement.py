@@ -8,6 +8,7 @@ from play.reading.trait_names import read_trait, split_list
 from play.reading.traits_line import TypedRating, with_traits
 from play.reading.typed import Amount, read_amount, read_name, tidy_name, within
 from play.refusal import Refusal
+from play.sheets import events
 from play.sheets.characters import Edit
 from play.terms import trait_name
 from play.words import N_, _
@@ -24,6 +25,7 @@ XP = range(100_000)
 def describe(action: Action, who: cast.Who, typed: dict[str, str | None]) -> Character:
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     changes = {key: "" if text.strip() == "-" else origin(key, text) for key, text in typed.items() if text is not None}
+    action.events.append(events.PROFILE_SET(who=character))
     return action.save(character.but(profile=character.profile.but(**changes)))
 
 
@@ -54,6 +56,9 @@ def advance(action: Action, who: str | None, trait: str | None, potential: str |
         question = N_("That takes {name} down from {was} XP to {n}. To add XP, write +{n}.")
         names, was = ", ".join(sheet.name for sheet in richer), ", ".join(str(sheet.profile.xp) for sheet in richer)
         action.confirm(question, N_("Set it"), f"xp:{was}", name=names, was=was, n=amount.number)
+    if xp:
+        event = events.XP_SET if not amount.relative else events.XP_LOST if amount.number < 0 else events.XP_GAINED
+        action.events.append(event(who=sheets, n=abs(amount.number)))
     return [_advanced(action, sheet, amount, trait, potential) for sheet in sheets]
 
 
@@ -67,9 +72,12 @@ def _advanced(action: Action, before: Character, xp: Amount, trait: str | None, 
             )
         paid = _paying(after, creation.cost(after, raised))
         after = with_traits(paid, {raised: TypedRating(Amount(1, relative=True), whole_pool=False, out_of=None)})
+        action.events.append(events.TRAIT_RAISED(who=after, trait=raised))
     if potential:
         _require_meant(action, after, potential)
         after = with_potential(_paying(after, creation.potential_cost(after)), potential)
+        gained = next(effect for effect in after.effects if effect not in before.effects)
+        action.events.append(events.POTENTIAL_RAISED(who=after, name=gained.name, n=gained.level))
     return Edit(before, action.save(after))
 
 

@@ -5,7 +5,7 @@ from play.action import Action
 from play.reading.traits_line import TypedRating, read_traits, with_traits
 from play.reading.typed import Amount, read_name
 from play.refusal import Refusal
-from play.sheets import advancement, characters
+from play.sheets import advancement, characters, events
 from play.sheets.characters import Edit
 from play.sheets.fingerprint import fingerprint
 from play.terms import trait_name
@@ -106,7 +106,9 @@ def finish(action: Action, draft: Character) -> Edit:
         action.confirm(
             N_("Points or the Potential are still unspent. Finish anyway?"), N_("Finish"), f"build:{draft.id}"
         )
-    return characters.enter(action, draft)
+    edit = characters.enter(action, draft)
+    action.events.append(events.BUILT(who=edit.after))
+    return edit
 
 
 def traits_on(page: str) -> list[Rated]:

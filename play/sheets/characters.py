@@ -13,6 +13,7 @@ from play.reading.matching import fold
 from play.reading.traits_line import Traits, TypedRating, read_traits, with_traits
 from play.reading.typed import Amount, read_amount, read_name, within
 from play.refusal import Refusal
+from play.sheets import events
 from play.terms import Trait, trait_name
 from play.words import N_
 from rules.character import Character
@@ -34,12 +35,15 @@ class Edit(NamedTuple):
 def create(action: Action, name: str, traits: str | None) -> Edit:
     edit = _add(action, name, action.user.id, traits)
     _activate(action, action.user, edit.after)
+    action.events.append(events.CREATED(who=edit.after))
     return edit
 
 
 def add_npc(action: Action, name: str, traits: str | None) -> Edit:
     action.require_gm()
-    return _add(action, name, None, traits)
+    edit = _add(action, name, None, traits)
+    action.events.append(events.NPC_ADDED(who=edit.after))
+    return edit
 
 
 def npcs(action: Action) -> list[Character]:
@@ -56,6 +60,7 @@ def roster(action: Action) -> list[Character]:
 def readable(action: Action, who: cast.Who) -> Character:
     """Anyone at the table may read a player's sheet. An NPC's is the GMs' alone."""
     character = cast.controlled(action, None, To.EDIT) if who is None else cast.find(action, who)
+    visibility.shows_figures_of(action, character)
     return cast.require_sheet(cast.require_control(action, character) if character.npc else character)
 
 
@@ -63,6 +68,7 @@ def set_traits(action: Action, who: cast.Who, traits: str, shown: Iterable[Skill
     skills = tuple(shown)
     edit = _with_typed(action, cast.controlled(action, who, To.EDIT, needs_sheet=True), traits, skills)
     cast.change_copies(action, edit.after, lambda copy: _with_typed(action, copy, traits, skills).after)
+    action.events.append(events.TRAITS_SET(who=edit.after))
     return edit
 
 
@@ -83,6 +89,7 @@ def change_condition(action: Action, who: cast.Who, typed: dict[Track, str | Non
             after = after.shifted(track, amount.number)
         else:
             after = after.with_level(track, within(amount.number, after.levels(track), trait_name(track)))
+    action.events.append(events.CONDITION_SET(who=after))
     return Edit(before, action.save(after))
 
 
@@ -90,7 +97,8 @@ def use(action: Action, who: str) -> Character:
     character = cast.find(action, who)
     if character.owner != action.user.id or character.extra:
         raise Refusal("{name} is not one of your characters. `/character list` shows them.", name=character.name)
-    _activate(action, action.user, character)
+    player = _activate(action, action.user, character)
+    action.events.append(events.ACTIVATED(player=player, who=character))
     return character
 
 
@@ -98,6 +106,7 @@ def rename(action: Action, who: cast.Who, name: str) -> Edit:
     character = cast.controlled(action, who, To.EDIT)
     renamed = character.but(name=read_name(name))
     require_free_name(action, renamed)
+    action.events.append(events.RENAMED(was=character, who=renamed))
     return Edit(character, action.save(renamed))
 
 
@@ -106,9 +115,9 @@ def set_portrait(action: Action, who: cast.Who, address: str | None) -> Characte
     if address and not PORTRAIT.fullmatch(address.strip()):
         raise Refusal("A portrait is a picture's address, starting with https://. Leave it out to remove one.")
     portrait = address.strip() if address else None
-    return cast.change_with_copies(
-        action, cast.controlled(action, who, To.EDIT, needs_sheet=True), lambda sheet: sheet.but(portrait=portrait)
-    )
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
+    action.events.append((events.PORTRAIT_SET if portrait else events.PORTRAIT_REMOVED)(who=character))
+    return cast.change_with_copies(action, character, lambda sheet: sheet.but(portrait=portrait))
 
 
 def adopt(action: Action, source: Action, who: cast.Who) -> Edit:
@@ -119,7 +128,9 @@ def adopt(action: Action, source: Action, who: cast.Who) -> Edit:
     original = cast.active(source, action.user.id) if who is None else cast.find(source, who, theirs)
     if original is None:
         raise Refusal("You have no character at that table.")
-    return enter(action, original.but(owner=action.user.id))
+    edit = enter(action, original.but(owner=action.user.id))
+    action.events.append(events.COPIED(who=edit.after))
+    return edit
 
 
 def enter(action: Action, sheet: Character) -> Edit:
@@ -152,7 +163,8 @@ def give(action: Action, who: cast.Who, to: User) -> Character:
     if fight := seating.fight_of(action, character):
         action.table.put(fight.with_changes([given.id], npc=False, ego_order=0, order_stands=False))
     _choose_another(action, character)
-    _activate(action, to, cast.active(action, to.id) or given)
+    player = _activate(action, to, cast.active(action, to.id) or given)
+    action.events.append(events.GIVEN(who=given, player=player))
     return given
 
 
@@ -167,6 +179,7 @@ def delete(action: Action, who: str | int) -> Character:
         raise Refusal("{name} ends with the fight. `/initiative remove` takes them out now.", name=character.name)
     question = N_("Delete {name}? `/character export` saves a copy first.")
     action.confirm(question, N_("Delete"), f"delete:{character.id}", name=character.name)
+    action.events.append(events.DELETED(who=character))
     if fight := seating.fight_of(action, character):
         seating.unseat(action, fight, [character])
     action.table.drop(character)
@@ -228,8 +241,8 @@ def require_free_name(action: Action, character: Character) -> None:
             raise Refusal("That player already has a character named {name}. Rename one first.", name=other.name)
 
 
-def _activate(action: Action, user: User, character: Character) -> None:
-    action.table.put(action.remember(user).but(active=character.id))
+def _activate(action: Action, user: User, character: Character) -> Player:
+    return action.table.put(action.remember(user).but(active=character.id))
 
 
 def _choose_another(action: Action, gone: Character) -> None:

@@ -15,7 +15,7 @@ from play.files.unreadable import Unreadable
 from play.reading.matching import fold, free_name, name_key, spelling
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
-from play.sheets import advancement, characters, merging, sheet_limits
+from play.sheets import advancement, characters, events, merging, sheet_limits
 from play.words import N_, _
 from rules.character import Character
 from rules.effect import Effect
@@ -96,7 +96,20 @@ def bring_in(action: Action, planned: Plan) -> Brought:
     for design, item in planned.designs:
         action.table.put(design.but(item=item) if design else Design(action.table.new_id(), item, action.user.id))
     items = [item for _design, item in planned.designs]
+    _record(action, planned, entered)
     return Brought(planned.found, entered, items, any(old for old, _sheet in planned.sheets))
+
+
+def _record(action: Action, planned: Plan, stored: list[Character]) -> None:
+    sheets = [(old, new) for (old, _planned), new in zip(planned.sheets, stored, strict=True)]
+    if added := [new for old, new in sheets if not old]:
+        action.events.append(events.IMPORT_ADDED(who=added))
+    if updated := [new for old, new in sheets if old and old != new]:
+        action.events.append(events.IMPORT_UPDATED(who=updated))
+    if items := [new for old, new in planned.designs if not old or old.item != new]:
+        action.events.append(
+            events.IMPORT_DESIGNS(n=len(items)) if items[1:] else events.IMPORT_DESIGNS(item=items[0].name)
+        )
 
 
 def _tidied(found: Found, sheet: Character) -> Character:

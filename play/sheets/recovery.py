@@ -9,6 +9,7 @@ from play.combat import defenses
 from play.refusal import Refusal
 from play.rolling.roller import Roller, RollOptions
 from play.rounds import turns
+from play.sheets import events
 from play.sheets.characters import Edit
 from play.words import N_
 from rules.character import Character
@@ -20,14 +21,29 @@ from rules.recovery import FIRST_AID, rested
 from rules.traits import Skill, Track
 
 
+_TREATED = {
+    (Track.FLESH_WOUNDS, True): events.FIRST_AID_HELPS,
+    (Track.FLESH_WOUNDS, False): events.FIRST_AID_FAILS,
+    (Track.TRAUMA, True): events.SURGERY_HELPS,
+    (Track.TRAUMA, False): events.SURGERY_FAILS,
+}
+"""By the track that was treated, and whether the roll passed."""
+
+
 class Treatment(NamedTuple):
     roll: Roll
     edit: Edit
+    passed: bool = True
+    """Everyone learns this, even where the roll's difficulty is hidden."""
 
 
 def damage(action: Action, who: str | None, hit: Hit) -> list[Wound]:
     characters = cast.all_controlled(action, who)
     visibility.shows_presence_of(action, *characters)
+    event = events.ALL_DAMAGED if characters[1:] else events.DAMAGED
+    action.events.append(
+        event(who=characters, n=hit.amount, track=None if hit.track is Track.FLESH_WOUNDS else hit.track)
+    )
     return [defenses.hurt(action, character, hit) for character in characters]
 
 
@@ -63,6 +79,7 @@ def heal_by_word(action: Action, who: str | None, points: dict[Track, int]) -> l
         for track, amount in points.items():
             after = after.shifted(track, amount if track is Track.EGO else -amount)
         edits.append(Edit(before, action.table.put(after)))
+    action.events.append(events.HEALED(who=[edit.after for edit in edits]))
     return edits
 
 
@@ -72,6 +89,7 @@ def play_concept(action: Action, who: str | None, options: RollOptions) -> list[
         rolled = [
             (character, roller.d6(character)) for character in cast.all_controlled(action, who, shows_figures=True)
         ]
+    action.events.append(events.CONCEPT_PLAYED(who=[character for character, _roll in rolled]))
     return [Treatment(roll, Edit(was, action.table.put(was.shifted(Track.EGO, roll.faces[0])))) for was, roll in rolled]
 
 
@@ -81,6 +99,7 @@ def rest(action: Action, who: str | None, days: int, hours: int) -> list[Edit]:
     resting = cast.all_controlled(action, who or "players", shows_figures=True) if who or cast.party(action) else []
     if not resting:
         raise Refusal("No player has a character here. Name someone in `who`.")
+    action.events.append(events.RESTED(who=resting, days=days or (None if hours else 0), hours=hours or None))
     effects.expire(action, resting, lambda effect: effect.after_hours(24 * days + hours))
     return [Edit(before, action.table.put(rested(action.characters[before.id], days))) for before in resting]
 
@@ -96,6 +115,8 @@ def _healer_and_patient(action: Action, who: cast.Who, name: str | None, track: 
     patient = cast.require_sheet(cast.anyone(action, name) if name else healer)
     if not patient.level(track):
         raise Refusal("{name} has no wound of that kind to treat.", name=patient.name)
+    if patient.id != healer.id:  # A hidden healer is given away by their roll.
+        visibility.shows_presence_of(action, patient)
     return healer, patient
 
 
@@ -107,6 +128,9 @@ def _treat(
         turns.costing_an_action(action, turns.require_action(action, healer)) as ego_dice,
     ):
         roll = roller.roll(healer, Skill.MEDICINE, difficulty, ego_dice)
-        healed = 1 + roll.result.triggers if roll.result.passes(difficulty) else 0
+        passed = roll.result.passes(difficulty)
+        healed = 1 + roll.result.triggers if passed else 0
         after = action.table.put(action.characters[patient.id].shifted(track, -healed))
-    return Treatment(roll, Edit(patient, after))
+        other = None if after.id == healer.id else after
+        action.events.append(_TREATED[track, passed](who=action.characters[healer.id], patient=other))
+    return Treatment(roll, Edit(patient, after), passed)

@@ -8,6 +8,7 @@ from play.action import Action
 from play.cast import To
 from play.reading.typed import within
 from play.rolling.roller import Roller, RollOptions
+from play.sheets import events
 from play.sheets.characters import Edit
 from play.words import _
 from rules import recovery as rules
@@ -24,10 +25,14 @@ class Infestation(NamedTuple):
     die: Roll | None = None
     overflow: Sequence[Roll] = ()
     effect: Effect | None = None
+    effect_dice: Roll | None = None
+    """The two dice that decide what Discordia does."""
 
 
 def expose(action: Action, who: str | None, difficulty: int, options: RollOptions) -> list[Infestation]:
     results = []
+    infested: list[Character] = []
+    unharmed: list[Character] = []
     with Roller(action, options) as roller:
         for character in cast.all_controlled(action, who, shows_figures=True):
             check = roller.roll(character, Skill.TOUGHNESS, difficulty, purposes=[Purpose.SPORES])
@@ -35,27 +40,31 @@ def expose(action: Action, who: str | None, difficulty: int, options: RollOption
             die = roller.d6(character) if failed and difficulty > rules.MILD_EXPOSURE else None
             points = die.faces[0] if die else int(failed)
             results.append(_infest(action, roller, character, points)._replace(check=check, die=die))
+            (infested if failed else unharmed).append(character)
+    outcomes = (events.EXPOSURE_INFESTS, infested), (events.EXPOSURE_RESISTED, unharmed)
+    action.events[:0] = [event(who=characters) for event, characters in outcomes if characters]
     return results
 
 
 def add(action: Action, who: str | None, points: int, options: RollOptions) -> list[Infestation]:
     with Roller(action, options) as roller:
-        return [
-            _infest(action, roller, character, points)
-            for character in cast.all_controlled(action, who, shows_figures=True)
-        ]
+        characters = cast.all_controlled(action, who, shows_figures=True)
+        action.events.append(events.SPORES_ADDED(who=characters))
+        return [_infest(action, roller, character, points) for character in characters]
 
 
 def take_ex(action: Action, who: cast.Who, options: RollOptions) -> Infestation:
     before = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     with Roller(action, options) as roller:
         die = roller.d6(before)
+    action.events.append(events.EX_TAKEN(who=before))
     return Infestation(Edit(before, action.save(before.shifted(Track.SPORES, -die.faces[0]))), die=die)
 
 
 def set_permanent(action: Action, who: cast.Who, points: int) -> Infestation:
     before = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     after = before.but(permanent_spores=within(points, range(MOST_SPORES + 1), _("Permanent spores")))
+    action.events.append(events.PERMANENT_SET(who=after, n=points))
     return Infestation(Edit(before, action.save(after.shifted(Track.SPORES, 0))))
 
 
@@ -65,15 +74,17 @@ def burn(action: Action, who: cast.Who, kind: Burn, potent: bool, options: RollO
     with Roller(action, options) as roller:
         die = roller.d6(before) if potent else None
         potency = die.faces[0] if die else 1
-        if kind is Burn.DISCORDIA:
-            effect = rules.discordia(potency, *roller.d6(before, 2).faces)
-        else:
-            effect = rules.burn_effect(kind, potency)
+        effect_dice = roller.d6(before, 2) if kind is Burn.DISCORDIA else None
+        effect = rules.discordia(potency, *effect_dice.faces) if effect_dice else rules.burn_effect(kind, potency)
+        action.events.append(events.BURN_TAKEN(who=before, kind=kind, n=potency))
         infestation = _infest(action, roller, before, potency)
     after = infestation.edit.after.shifted(Track.EGO, 0 if kind is Burn.DISCORDIA else potency)
     after = after.but(effects=tuple(other for other in after.effects if other.lasts is not Lasts.HOURS))
     return infestation._replace(
-        edit=Edit(before, action.save(effects.with_effect(after, effect))), die=die, effect=effect
+        edit=Edit(before, action.save(effects.with_effect(after, effect))),
+        die=die,
+        effect=effect,
+        effect_dice=effect_dice,
     )
 
 
@@ -85,4 +96,8 @@ def _infest(action: Action, roller: Roller, before: Character, points: int) -> I
     overflow = [roller.roll_other(infested, Skill.MENTAL_DEFENSE, excess) for _ in new_excess]
     permanent = before.permanent_spores + sum(not roll.result.passes(excess) for roll in overflow)
     after = action.table.put(action.characters[before.id].but(permanent_spores=permanent))
+    if permanent > before.permanent_spores:
+        action.events.append(events.PERMANENT_ROSE(who=after, n=permanent))
+        if rules.is_leperos(after) and not rules.is_leperos(before):
+            action.events.append(events.LEPEROS(who=after))
     return Infestation(Edit(before, after), overflow=overflow)

@@ -24,7 +24,7 @@ async def test_any_run_of_actions_and_as_many_undos_restores_the_state(table, se
 async def test_an_undo_is_public_and_can_be_reversed(table):
     await table.gm("damage", amount=4, character="Zia")
     undone = await table.gm("undo")
-    assert undone.public == "Undone: The command damage.\nZia · Flesh Wounds 4 → 0/6"
+    assert undone.public == "Undone: Zia takes 4 damage.\nZia · Flesh Wounds 4 → 0/6"
     assert "Only a GM" in await table.ana.refused_click(undone, "Redo")
     assert "Flesh Wounds 0 → 4/6" in await table.gm.click(undone, "Redo")
     assert "not undone any more" in await table.gm.refused_click(undone, "Redo")

@@ -1,0 +1,22 @@
+"""What the log says of gear and money. A count of one is not stored."""
+
+from play.events import EventType
+from play.words import N_
+
+ADDED = EventType("gear_added", N_("{who} gets {n} × {item}."), N_("{who} gets {item}."))
+DROPPED = EventType("gear_dropped", N_("{who} drops {n} × {item}."), N_("{who} drops {item}."))
+GIVEN = EventType("gear_given", N_("{who} gives {n} × {item} to {to}."), N_("{who} gives {item} to {to}."))
+EDITED = EventType("gear_edited", N_("{who} changes the stats of {item}."))
+RENAMED = EventType("gear_renamed", N_("{who} renames {item} to {name}."))
+STOWED = EventType("gear_stowed", N_("{who} stows {item}."))
+UNSTOWED = EventType("gear_unstowed", N_("{who} puts {item} to use."))
+DESIGN_REMOVED = EventType("design_removed", N_("{item} is taken out of the armoury."))
+
+REPAIRED = EventType("repair", N_("{who} repairs {item}."))
+REPAIR_FAILED = EventType("repair_failed", N_("{who} fails to repair {item}."))
+MODIFIED = EventType("modify", N_("{who} fits {item} with {name}."))
+MODIFY_FAILED = EventType("modify_failed", N_("{who} fails to fit {item} with {name}."))
+
+MONEY_GAINED = EventType("gain", N_("{who} gains {n:,} money."))
+MONEY_SPENT = EventType("spend", N_("{who} parts with {n:,} money."))
+PAID = EventType("pay", N_("{who} pays {to} {n:,}."))
