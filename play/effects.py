@@ -38,6 +38,8 @@ _name = attrgetter("name")
 
 
 class EffectsEnded(News, frozen=True):
+    """Effects on players' characters have run out."""
+
     ended: tuple[tuple[str, str], ...]
     """Character and effect, by name. NPCs' effects end unannounced."""
 
@@ -68,6 +70,7 @@ def add(action: Action, who: cast.Who, name: str, terms: EffectSettings) -> tupl
 
 
 def with_effect(character: Character, effect: Effect) -> Character:
+    """The sheet with this effect added, or in place of the one of its name. Refuses to pass the limit."""
     key = name_key(map(_name, character.effects))
     by_name = {key(each.name): each for each in (*character.effects, effect)}
     if len(by_name) > max(MOST_EFFECTS, len(character.effects)):
@@ -76,6 +79,7 @@ def with_effect(character: Character, effect: Effect) -> Character:
 
 
 def remove(action: Action, who: cast.Who, name: str) -> tuple[Character, Effect]:
+    """Take an effect off a sheet that the user controls, and off an NPC's copies. Burn takes a GM."""
     character = cast.controlled(action, who, To.EDIT)
     effect = _changeable(action, _find(character, name))
     action.events.append(REMOVED(who=character, name=effect.name))
@@ -87,6 +91,7 @@ def remove(action: Action, who: cast.Who, name: str) -> tuple[Character, Effect]
 
 
 def switch(action: Action, who: cast.Who, name: str, on: bool | None) -> tuple[Character, Effect]:
+    """Switch an effect on or off, by default to the opposite of now. Burn takes a GM."""
     character = cast.controlled(action, who, To.EDIT)
     effect = _changeable(action, _find(character, name))
     effect = effect.but(off=not (effect.off if on is None else on))
@@ -111,13 +116,14 @@ def choose(character: Character | None, typed: str) -> list[str]:
 
 
 def use_up(action: Action, character: Character, counted: list[str]) -> None:
+    """Remove the effects that last for one roll and are among those `counted` in it."""
     kept = tuple([e for e in character.effects if e.lasts is not Lasts.ONE_ROLL or e.name not in counted])
     if len(kept) < len(character.effects):
         action.table.put(character.but(effects=kept))
 
 
 def expire(action: Action, characters: Iterable[Character], later: Callable[[Effect], Effect | None]) -> None:
-    """Let time pass for these characters' effects."""
+    """Let time pass for these characters' effects. `later` gives each one's new state, or None if it has ended."""
     ended = []
     for character in characters:
         if not character.effects:
@@ -160,6 +166,7 @@ def _with_terms(effect: Effect, terms: EffectSettings) -> Effect:
 
 
 def read_bonus(typed: str) -> dict[str, int]:
+    """A bonus such as `+2D +1T`, as an Effect's `dice`, `successes` and `triggers`. Refuses any other text."""
     text, bonus, at = plain_signs(typed).strip().lower(), {"dice": 0, "successes": 0, "triggers": 0}, 0
     while at < len(text):
         match = _BONUS.match(text, at)
@@ -175,6 +182,7 @@ def read_bonus(typed: str) -> dict[str, int]:
 
 
 def read_targets(typed: str) -> tuple[str, ...]:
+    """The skills, attributes and purposes in a typed list. Refuses tracks, backgrounds and unknown names."""
     return tuple(dict.fromkeys(target for part in split_list(typed) for target in _read_target(part)))
 
 

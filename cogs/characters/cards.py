@@ -8,7 +8,7 @@ from cogs.characters.presses import EditTraits, RosterPage
 from cogs.checks.menus import check_menus
 from cogs.effects.cards import effect_line, saved_line
 from cogs.gear.presses import GearPage
-from cogs.parts.items import burden, counted, item_line
+from cogs.parts.items import counted, item_line, load_line
 from cogs.parts.options import skills_of
 from cogs.parts.rolls import by_gm, noted
 from cogs.parts.sheet_changes import RATINGS, changes, difference_text
@@ -33,6 +33,7 @@ _THINGS_SHOWN = 8
 
 
 def sheet(action: Action, character: Character) -> Card:
+    """A whole sheet with every pool, menus to roll from, and a button to edit it."""
     lines = [
         _heading(action, character),
         *_profile(character.profile),
@@ -41,7 +42,7 @@ def sheet(action: Action, character: Character) -> Card:
     ]
     lines += _pools(character)
     if character.gear or character.money:
-        lines.append(dotted([burden(character), _("Money {n:,}").format(n=character.money)]))
+        lines.append(dotted([load_line(character), _("Money {n:,}").format(n=character.money)]))
         lines += [item_line(item) for item in character.gear if item.in_use and not item.plain]
         if rest := [counted(item) for item in character.gear if item.plain or not item.in_use]:
             lines.append(some_of(rest, _THINGS_SHOWN))
@@ -54,6 +55,7 @@ def sheet(action: Action, character: Character) -> Card:
 
 
 def created(action: Action, edit: Edit) -> Card:
+    """A new character's sheet, with hints on what to do next."""
     card = sheet(action, edit.after)
     if edit.after.npc:
         hint = _("`/initiative add` seats this NPC, alone or in numbered copies.")
@@ -72,6 +74,7 @@ def created(action: Action, edit: Edit) -> Card:
 
 
 def changed(action: Action, edit: Edit) -> Card:
+    """The traits, gear and tracks that an edit changed."""
     before, after = edit.before, edit.after
     traits = [*changes(before, after, RATINGS), *(item_line(item) for item in after.gear if item not in before.gear)]
     tracks = [track for track in Track if _figures(before, track) != _figures(after, track)]
@@ -85,16 +88,19 @@ def changed(action: Action, edit: Edit) -> Card:
 
 
 def renamed(action: Action, edit: Edit) -> Card:
+    """A character's old and new name."""
     line = fill(_("**{old}** is now called **{new}**."), old=edit.before.name, new=edit.after.name)
     return Card([line, *by_gm(action, edit.after)])
 
 
 def profile_changed(action: Action, character: Character) -> Card:
+    """The Culture, Concept, Cult, rank and notes as they are now."""
     lines = [bold(character.name), *_profile(character.profile), *noted(character.profile.notes, whole=True)]
     return Card([*lines, *by_gm(action, character)])
 
 
 def advanced(action: Action, edit: Edit) -> Card:
+    """The change in XP, and the trait or Potential that it paid for."""
     card, before, after = changed(action, edit), edit.before, edit.after
     raised = [effect_line(effect) for effect in after.effects if effect not in before.effects]
     spent = difference_text(Difference(XP, before.profile.xp, after.profile.xp))
@@ -103,31 +109,37 @@ def advanced(action: Action, edit: Edit) -> Card:
 
 
 def portrait_set(action: Action, character: Character) -> Card:
+    """The new portrait, or word that it is gone."""
     line = _("**{name}** has a new portrait.") if character.portrait else _("**{name}** has no portrait now.")
     return Card([fill(line, name=character.name), *by_gm(action, character)], picture=character.portrait)
 
 
 def in_use(character: Character) -> Card:
+    """Tells the user which character they now play."""
     return Card([fill(_("You now play **{name}** at this table."), name=character.name)])
 
 
 def given(action: Action, character: Character) -> Card:
+    """Says whose a character is now."""
     return Card(
         [_("{name} now belongs to {player}.").format(name=bold(character.name), player=_owner(action, character))]
     )
 
 
 def deleted(character: Character) -> Card:
+    """Says that a character is gone."""
     return Card([fill(_("**{name}** has been deleted."), name=character.name)])
 
 
 def exported(character: Character) -> Card:
+    """A sheet as an attached JSON file."""
     stem = "-".join("".join([c if c.isalnum() else " " for c in character.name]).split()) or "character"
     line = fill(_("Here is **{name}**, with traits and tracks."), name=character.name)
     return Card([line], file=(f"{stem}.json", character_file.export(character)))
 
 
 def roster(action: Action, characters: list[Character], npcs: bool, page: int) -> Card:
+    """One page of the players' characters or of the NPCs, each with their tracks."""
     if not characters:
         return Card(
             [
@@ -155,6 +167,7 @@ def traits_line(character: Character) -> str:
 
 
 def track_bar(character: Character, track: Track) -> str:
+    """A track as a bar with its figures. That of spores adds permanent points and visible signs."""
     filled = bar(character.level(track), character.maximum(track))
     signs = spore_signs(character) if track is Track.SPORES else []
     return dotted([f"{filled} {trait_name(track)}\N{NO-BREAK SPACE}**{_figures(character, track)}**", *signs])
@@ -176,6 +189,7 @@ def _profile(profile: Profile) -> list[str]:
 
 
 def origin_name(name: str) -> str:
+    """A Culture, Concept or Cult in Markdown: translated if the game has it, and otherwise as typed."""
     return _(name) if any(name in origins for origins in ORIGINS.values()) else escape(name)
 
 
@@ -189,7 +203,7 @@ def _listed(action: Action, character: Character, active: bool) -> str:
 
 
 def _pools(character: Character) -> list[str]:
-    """A stat block shows only the pools that it was given."""
+    """The lines of a sheet's pools. A stat block shows only those that it was given."""
     pools = every_pool(character)
     unrated = dotted(_pool(character, skill, pools) for skill in (Skill.INITIATIVE, Skill.MENTAL_DEFENSE))
     if character.npc and not character.attributes:

@@ -69,6 +69,8 @@ TRAITS = N_("Such as: BOD 3, AGI 4, Mobility 4, Artifact Lore 2")
 
 
 class Characters(commands.Cog, name=N_("Characters and NPCs")):
+    """`/character`, `/npc` and `/condition`."""
+
     character = app_commands.Group(name="character", description=N_("Your characters at this table"))
     npc = app_commands.Group(name="npc", description=N_("The GM's characters"))
 
@@ -108,7 +110,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
 
     @character.command(name="list", description=N_("List the players' characters"))
     async def list_characters(self, interaction: Interaction) -> None:
-        await turn_roster(interaction, RosterPage(npcs=0, page=0))
+        await show_roster(interaction, RosterPage(npcs=0, page=0))
 
     @character.command(description=N_("Rename a character"))
     @options(name=N_("The new name"), character=CHARACTER)
@@ -136,7 +138,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
                 action.reply(import_cards.unchanged, found, private=True)
             else:
                 import_question.confirm(action, plan)
-                action.reply(import_cards.imported, action, importing.bring_in(action, plan))
+                action.reply(import_cards.imported, action, importing.store(action, plan))
 
     @character.command(description=N_("Set the Culture, Concept, Cult, rank or notes. A single - clears one"))
     @options(
@@ -159,7 +161,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     ) -> None:
         async with act(interaction) as action:
             typed = {"culture": culture, "concept": concept, "cult": cult, "rank": rank, "notes": notes}
-            action.reply(cards.profile_changed, action, advancement.describe(action, character, typed))
+            action.reply(cards.profile_changed, action, advancement.set_profile(action, character, typed))
 
     @character.command(description=N_("Gain XP, or spend it on one more level"))
     @options(
@@ -194,7 +196,7 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
     async def copy(self, interaction: Interaction, source: Channel, character: Typed | None = None) -> None:
         there = await interaction.client.store.table_for(source.id, source.parent)
         async with act(interaction) as action:
-            action.reply(cards.created, action, characters.adopt(action, action.at(there, source.id), character))
+            action.reply(cards.created, action, characters.copy_from(action, action.at(there, source.id), character))
 
     @character.command(description=N_("Hand a character to another player"))
     @options(to=N_("The new player"), character=CHARACTER)
@@ -260,7 +262,8 @@ class Characters(commands.Cog, name=N_("Characters and NPCs")):
 
 
 @on(RosterPage)
-async def turn_roster(interaction: Interaction, press: RosterPage) -> None:
+async def show_roster(interaction: Interaction, press: RosterPage) -> None:
+    """Show one page of the list of characters or of NPCs."""
     async with look(interaction) as action:
         listed = characters.npcs(action) if press.npcs else characters.roster(action)
         action.turn_page(cards.roster, action, listed, bool(press.npcs), press.page)
@@ -268,12 +271,14 @@ async def turn_roster(interaction: Interaction, press: RosterPage) -> None:
 
 @on(EditTraits)
 async def edit_traits(interaction: Interaction, press: EditTraits) -> None:
+    """Open the form with a sheet's traits filled in."""
     async with look(interaction) as action:
         _ask_traits(action, press.character)
 
 
 @on(TraitsForm)
 async def submit_traits(interaction: Interaction, form: TraitsForm) -> None:
+    """Apply the traits that were typed into the form."""
     async with act(interaction) as action:
         edit = characters.set_traits(action, form.character, entered(interaction, "traits"), form.shown)
         action.reply(cards.changed, action, edit)

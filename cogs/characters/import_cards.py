@@ -5,7 +5,7 @@ from cogs.boundary.text import escape, small
 from cogs.characters.cards import sheet
 from play.action import Action
 from play.files.imports.found import Found, Remark
-from play.sheets.importing import Brought
+from play.sheets.importing import Imported
 from play.terms import TRAITS, target_name
 from play.words import N_, _, ngettext, some_of
 
@@ -25,8 +25,9 @@ _REMARKS = {
 _NAMES_SHOWN = 15
 
 
-def imported(action: Action, brought: Brought) -> list[Card]:
-    found, characters, items, updated = brought
+def imported(action: Action, result: Imported) -> list[Card]:
+    """What an import stored, left out and guessed. A single character's sheet follows."""
+    found, characters, items, updated = result
     heading = _("**Updated from {source}**") if updated else _("**Imported from {source}**")
     lines = [heading.format(source=found.source)]
     if characters[1:]:
@@ -43,6 +44,7 @@ def imported(action: Action, brought: Brought) -> list[Card]:
 
 
 def unchanged(found: Found) -> Card:
+    """Says that a file holds nothing new, and what of it was left out."""
     return Card([_("Nothing changed: the file has nothing new for this table."), *_remarks(found)])
 
 

@@ -8,15 +8,21 @@ from rules.traits import Skill
 
 
 class EditTraits(Press, frozen=True, tag="edit-traits"):
+    """The button on a sheet that opens the form for its traits."""
+
     character: int
 
 
 class RosterPage(Press, frozen=True, tag="roster-page"):
+    """Turns to a page of the players' characters or, if `npcs` is 1, of the NPCs."""
+
     npcs: int
     page: int
 
 
 class TraitsForm(Form, frozen=True, tag="traits-form"):
+    """Asks for a sheet's traits as text."""
+
     character: int
     skills: int = 0
     """A bit for each skill that the form was filled with. One that the sheet gains meanwhile was not deleted."""

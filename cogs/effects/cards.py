@@ -14,6 +14,7 @@ from rules.saved_roll import SavedRoll
 
 
 def effect_line(effect: Effect) -> str:
+    """An effect in one line: its level, what it adds to what, and how long it lasts."""
     adds = bonus(effect.dice * effect.level, effect.successes * effect.level, effect.triggers * effect.level)
     targets = ", ".join(map(target_name, effect.on))
     return dotted(
@@ -28,6 +29,7 @@ def effect_line(effect: Effect) -> str:
 
 
 def saved_line(saved: SavedRoll) -> str:
+    """A saved roll in one line, with its skill and options."""
     return dotted(
         [
             "◇ " + bold(saved.name),
@@ -40,21 +42,25 @@ def saved_line(saved: SavedRoll) -> str:
 
 
 def changed(action: Action, character: Character, effect: Effect) -> Card:
+    """An effect that was added, changed or switched, as it is now."""
     hint = [small(_("Choose it in a roll's `effects` option."))] if effect.situational else []
     return Card([bold(character.name), effect_line(effect), *hint, *by_gm(action, character)])
 
 
 def saved(action: Action, character: Character, roll: SavedRoll) -> Card:
+    """A roll that has just been saved."""
     hint = small(_("`/check` now offers it."))
     return Card([bold(character.name), saved_line(roll), hint, *by_gm(action, character)])
 
 
 def removed(action: Action, character: Character, gone: Effect | SavedRoll) -> Card:
+    """Says that an effect or a saved roll is off the sheet."""
     line = fill(_("**{name}** no longer has {thing}."), name=character.name, thing=gone.name)
     return Card([line, *by_gm(action, character)])
 
 
 def listed(character: Character) -> Card:
+    """All of a character's effects."""
     lines = [*map(effect_line, character.effects)] or [_("No effects. `/effect add` makes one.")]
     return Card([bold(character.name), *lines])
 

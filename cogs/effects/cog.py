@@ -64,6 +64,8 @@ HELD = Option(N_("The effect"), _held)
 
 
 class Effects(commands.Cog, name=N_("Effects and saved rolls")):
+    """`/effect` and `/saved`."""
+
     effect = app_commands.Group(name="effect", description=N_("Potentials, ranks, tools and passing states"))
     saved = app_commands.Group(name="saved", description=N_("Checks that you roll often, under a name"))
 

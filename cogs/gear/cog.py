@@ -57,6 +57,8 @@ COUNT = N_("How many; by default all")
 
 
 class Gear(commands.Cog, name=N_("Gear")):
+    """`/gear`: items, money, repairs and the armoury."""
+
     group = app_commands.Group(name="gear", description=N_("Weapons, armor, things and money"))
 
     @group.command(description=N_("Add an item, worn or ready at once"))
@@ -216,18 +218,20 @@ class Gear(commands.Cog, name=N_("Gear")):
     async def list_designs(self, interaction: Interaction, remove: Typed | None = None) -> None:
         async with act(interaction) as action:
             if remove:
-                action.reply(cards.forgotten, armoury.forget(action, remove))
+                action.reply(cards.design_removed, armoury.remove_design(action, remove))
             else:
                 action.reply(cards.armoury, armoury.designs(action), 0, private=True)
 
 
 @on(GearPage)
-async def turn_inventory(interaction: Interaction, press: GearPage) -> None:
+async def show_gear_page(interaction: Interaction, press: GearPage) -> None:
+    """Show one page of a character's gear."""
     async with look(interaction) as action:
         action.turn_page(cards.inventory, characters.readable(action, press.character), press.page)
 
 
 @on(ArmouryPage)
-async def turn_armoury(interaction: Interaction, press: ArmouryPage) -> None:
+async def show_armoury_page(interaction: Interaction, press: ArmouryPage) -> None:
+    """Show one page of the armoury."""
     async with look(interaction) as action:
         action.turn_page(cards.armoury, armoury.designs(action), press.page)

@@ -13,6 +13,7 @@ _HARMS = {Harm.MENTAL: N_("mental"), Harm.SONIC: N_("sonic"), Harm.FIRE: N_("fir
 
 
 def item_line(item: Item) -> str:
+    """An item in one line: its count, stats, qualities, modifications and state."""
     return dotted(
         [
             counted(item),
@@ -30,17 +31,20 @@ def item_line(item: Item) -> str:
 
 
 def quality(named: ItemQuality) -> str:
+    """A quality's name, translated if the game has it, and its number if it has one."""
     return (_(named.name) if named.name in QUALITIES else escape(named.name)) + (
         f" {figure(named.figure)}" if named.figure != Formula() else ""
     )
 
 
 def figure(number: Formula) -> str:
+    """A formula as the game writes it, such as `6+F/2`."""
     force = {0: "", 1: "F"}.get(number.force_over, f"F/{number.force_over}")
     return "+".join(filter(None, [str(number.fixed or ""), force, "T" * number.triggers])) or "0"
 
 
-def burden(character: Character) -> str:
+def load_line(character: Character) -> str:
+    """What a character carries against their limit, and the penalty if it is too much."""
     if character.load_limit is None:
         return _("Load {n}").format(n=character.load)
     load = _("Load {n} of {most}").format(n=character.load, most=character.load_limit)
@@ -50,10 +54,12 @@ def burden(character: Character) -> str:
 
 
 def finds_listed(finds: Finds) -> str:
+    """A check's finds as a list, with the money last."""
     return ", ".join([*map(counted, finds.items), *([_("{n:,} money").format(n=finds.money)] if finds.money else [])])
 
 
 def counted(item: Item) -> str:
+    """An item's name in bold, after its count if that is more than one."""
     return (f"{item.count} × " if item.count > 1 else "") + bold(item.name)
 
 

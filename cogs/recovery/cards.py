@@ -20,11 +20,13 @@ from rules.recovery import is_leperos, shows_stigmata
 
 
 def damaged(action: Action, wounds: list[Wound]) -> Card:
+    """A line for each character who took damage."""
     by_gm = next(filter(None, (rolls.by_gm(action, wound.after) for wound in wounds)), [])
     return Card([*rolls.note(action), *map(wound_line, wounds), *by_gm], Tone.GRAVE)
 
 
 def treated(action: Action, treatment: Treatment, how: str) -> Card:
+    """The roll for first aid or surgery, and how the patient is after it. `how` is its untranslated name."""
     roll, edit, passed = treatment
     # The difficulty may be withheld. Any other with the same outcome gives the same verdict.
     line, tone = rolls.verdict(roll.but(difficulty=roll.result.successes + (0 if passed else 1)))
@@ -33,15 +35,18 @@ def treated(action: Action, treatment: Treatment, how: str) -> Card:
 
 
 def concept_played(action: Action, treatments: list[Treatment]) -> Card:
+    """The Ego that each character regained for playing their Concept, with the die."""
     lines = [dotted([_moved(each.edit), _("1d6: {n}").format(n=each.roll.faces[0])]) for each in treatments]
     return Card([_("**True to their Concept**"), *rolls.note(action), *lines], Tone.GOOD)
 
 
 def healed(edits: list[Edit]) -> Card:
+    """The tracks that a GM healed without a roll."""
     return Card([_("**Healed by the GM's word**"), *(_moved(edit) for edit in edits)], Tone.GOOD)
 
 
 def rested(edits: list[Edit], days: int, hours: int) -> Card:
+    """How long a rest took, and what it healed for each character."""
     spans = [
         ngettext("{n} day", "{n} days", days) if days else None,
         ngettext("{n} hour", "{n} hours", hours) if hours else None,
@@ -50,6 +55,7 @@ def rested(edits: list[Edit], days: int, hours: int) -> Card:
 
 
 def infested(action: Action, heading: str, results: Sequence[Infestation]) -> Card:
+    """What spores, EX or Burn did to each character, with all rolls. `heading` is not yet translated."""
     lines = [f"**{_(heading)}**", *rolls.note(action)]
     for edit, check, die, overflow, effect, _effect_dice in results:
         lines.append(
@@ -76,6 +82,7 @@ def infested(action: Action, heading: str, results: Sequence[Infestation]) -> Ca
 
 
 def spore_signs(character: Character) -> list[str]:
+    """The permanent spore points, and whether stigmata show or the character is a Leperos."""
     signs = [
         _("{n} permanent").format(n=character.permanent_spores) if character.permanent_spores else None,
         _("**Leperos**") if is_leperos(character) else _("stigmata show") if shows_stigmata(character) else None,

@@ -35,6 +35,8 @@ _INTRODUCTION = N_(
 
 
 class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_INTRODUCTION):
+    """`/damage`, `/heal`, `/rest`, `/spores` and `/burn`."""
+
     group = app_commands.Group(name="spores", description=N_("Spore Infestation"))
 
     @app_commands.command(description=N_("Apply damage that no attack dealt: a fall, a fire, a trap"))

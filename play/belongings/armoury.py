@@ -18,11 +18,12 @@ _ENGLISH = {fold(item.name): item.name for item in STARTER_GEAR} | {"pistol (9mm
 
 
 def designs(action: Action) -> list[Design]:
+    """The table's custom items that the user may see. Those made for NPCs are for the GMs."""
     return [design for design in action.table.all(Design).values() if action.is_gm or not design.for_gms]
 
 
 def catalogue(action: Action) -> dict[str, Item]:
-    """By the name's spelling. A table's design goes before a starter item of the same name."""
+    """Every item that the user can add, by its name's spelling. A design replaces a starter item of its name."""
     return _starters() | {spelling(design.item.name): design.item for design in designs(action)}
 
 
@@ -32,10 +33,12 @@ def _starters() -> dict[str, Item]:
 
 
 def known(action: Action, typed: str) -> Item | None:
+    """The starter item or design with this name, if there is one."""
     return look_up(catalogue(action), typed)
 
 
 def look_up(items: Mapping[str, Item], typed: str) -> Item | None:
+    """The item with this name in a `catalogue`. A starter item is found by its English name too."""
     name = without_detail(typed)
     english = fold(name).replace("armour", "armor")
     found = items.get(spelling(name)) or namesake(name, items.values(), lambda item: item.name)
@@ -43,7 +46,7 @@ def look_up(items: Mapping[str, Item], typed: str) -> Item | None:
 
 
 def known_or_plain(action: Action, typed: str) -> Item:
-    """An unknown name is a plain item, but one that is close to a known item needs a yes."""
+    """The known item with this name, or else a new one with no stats. Asks first if the name looks like a typo."""
     items = catalogue(action)
     if item := look_up(items, typed):
         return item
@@ -54,8 +57,11 @@ def known_or_plain(action: Action, typed: str) -> Item:
     return Item(read_name(typed))
 
 
-def keep(action: Action, item: Item, *, for_gms: bool) -> None:
-    """Put a design in the armoury. Someone else's, or a starter item, is not replaced unasked."""
+def save_design(action: Action, item: Item, *, for_gms: bool) -> None:
+    """Put an item in the armoury, unless that is full or it would replace a starter item or another's design.
+
+    A GM may replace anyone's design.
+    """
     if fold(item.name) in _starters():
         return
     every = action.table.all(Design).values()
@@ -64,7 +70,8 @@ def keep(action: Action, item: Item, *, for_gms: bool) -> None:
         action.table.put(Design(old.id if old else action.table.new_id(), item.as_design(), action.user.id, for_gms))
 
 
-def forget(action: Action, typed: str) -> Design:
+def remove_design(action: Action, typed: str) -> Design:
+    """Take a design out of the armoury. Refuses anyone but its author and the GMs."""
     design = pick(typed, designs(action), lambda each: each.item.name, N_("No item '{typed}' in the armoury."))
     if design.author != action.user.id and not action.is_gm:
         raise Refusal("Only whoever designed {name}, or a GM, can take it out of the armoury.", name=design.item.name)

@@ -27,29 +27,37 @@ _MONEY = ("money", "drafts", "dinars", "cd")
 
 
 class ItemsFound(News, frozen=True):
+    """Someone has earned the finds of a check."""
+
     name: str
     finds: Finds
 
 
 class Owned(NamedTuple):
+    """An item, and the sheet that it is on or has just left."""
+
     character: Character
     item: Item
 
 
 def find(character: Character, typed: str) -> Item:
+    """The item on this sheet that a typed name means. Refuses if none does, or several do."""
     return pick(typed, character.gear, cast.name_of, N_("No item '{typed}' on this sheet. `/gear add` adds one."))
 
 
 def add(action: Action, who: cast.Who, typed: str, stats: str | None, count: int) -> tuple[Character, list[Item]]:
-    """It is worn or ready at once. With `stats` it is a custom item, which the armoury keeps too."""
+    """Add one item or a list to a sheet that the user controls, worn or ready at once.
+
+    With `stats` it is a custom item, which the armoury keeps too.
+    """
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     if stats:
-        base = _in_hands_of(character, armoury.known(action, typed) or Item(read_name(typed)))
+        base = _adapted_for(character, armoury.known(action, typed) or Item(read_name(typed)))
         items = [with_stats(base, stats).but(count=count)]
-        armoury.keep(action, items[0], for_gms=character.npc)
+        armoury.save_design(action, items[0], for_gms=character.npc)
     else:
         items = [
-            _in_hands_of(character, armoury.known_or_plain(action, name)).but(count=_how_many(n * count))
+            _adapted_for(character, armoury.known_or_plain(action, name)).but(count=_how_many(n * count))
             for n, name in _wanted(action, typed)
         ]
     added = []
@@ -62,8 +70,8 @@ def add(action: Action, who: cast.Who, typed: str, stats: str | None, count: int
 
 def equip(action: Action, character: Character, item: Item) -> Owned:
     """Save a sheet with one more item. An NPC's copies each get one too."""
-    character, held = _packed(action, character, item)
-    cast.change_copies(action, character, lambda copy: _packed(action, copy, item).character)
+    character, held = _with_added(action, character, item)
+    cast.change_copies(action, character, lambda copy: _with_added(action, copy, item).character)
     return Owned(action.save(character), held)
 
 
@@ -77,7 +85,7 @@ def change_item(action: Action, character: Character, item: Item, change: Callab
         own = change(own)
         if any(fold(other.name) == fold(own.name) and other.id != own.id for other in sheet.gear):
             raise Refusal("{owner} already has something named {name}.", owner=sheet.name, name=own.name)
-        return _taken_up(sheet, own)
+        return _with_changed(sheet, own)
 
     return Owned(cast.change_with_copies(action, character, changed), change(item))
 
@@ -100,40 +108,45 @@ def _how_many(count: int) -> int:
 
 def received(action: Action, character: Character, item: Item) -> Owned:
     """The sheet with an item that comes from elsewhere, and the item as it is there. Nothing is stored."""
-    return _packed(action, character, _in_hands_of(character, item))
+    return _with_added(action, character, _adapted_for(character, item))
 
 
-def _in_hands_of(character: Character, item: Item) -> Item:
+def _adapted_for(character: Character, item: Item) -> Item:
     return item if character.npc else item.without_pool()
 
 
-def _packed(action: Action, character: Character, item: Item) -> Owned:
-    """Like goes onto like, but each firearm and vehicle has a state of its own. No two things share a name."""
+def _with_added(action: Action, character: Character, item: Item) -> Owned:
+    """The sheet with one more item, stacked on an identical one or else under a free name.
+
+    Firearms and vehicles never stack, since each has a state of its own.
+    """
     single = item.vehicle or (item.weapon and item.weapon.rounds)
     if single and item.count > 1:
         for _each in range(item.count - 1):
-            character = _packed(action, character, item.but(count=1)).character
-        return _packed(action, character, item.but(count=1))
+            character = _with_added(action, character, item.but(count=1)).character
+        return _with_added(action, character, item.but(count=1))
     twin = namesake(item.name, character.gear, cast.name_of)
     if twin and not single and twin.but(name=item.name, id=item.id, count=item.count) == item.but(stowed=False):
         item = twin.but(count=_how_many(twin.count + item.count))
     else:
         name = free_name(item.name, {fold(held.name) for held in character.gear})
         item = item.but(id=action.table.new_id(), name=name, stowed=False)
-    character = _taken_up(character.but(last_weapon=None) if item.weapon else character, item)
+    character = _with_changed(character.but(last_weapon=None) if item.weapon else character, item)
     if len(character.gear) > MOST_ITEMS:
         raise Refusal("{name} carries at most {most} different items.", name=character.name, most=MOST_ITEMS)
     return Owned(character, item)
 
 
-def _taken_up(character: Character, item: Item) -> Character:
-    """With the item as given. Nobody rides two things at once."""
+def _with_changed(character: Character, item: Item) -> Character:
+    """The sheet with the item in this state. A vehicle that is in use stows any other."""
     if item.vehicle and item.in_use and (other := character.vehicle) and other.id != item.id:
         character = character.with_item(other.but(stowed=True))
     return character.with_item(item)
 
 
 def edit(action: Action, who: cast.Who, typed: str, stats: str | None, name: str | None, in_use: bool | None) -> Owned:
+    """Change an item's stats or name, or whether it is in use. Refuses a name that another on the sheet has."""
+
     def edited(item: Item) -> Item:
         if stats:
             item = with_stats(item, stats)
@@ -154,24 +167,26 @@ def edit(action: Action, who: cast.Who, typed: str, stats: str | None, name: str
 
 
 def drop(action: Action, who: cast.Who, typed: str, count: int | None) -> Owned:
-    """The item in the result is what was dropped."""
+    """Take `count` of an item off a sheet, by default all. The item in the result is what was dropped."""
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
-    item = _parted_with(character, typed, count).item
+    item = _split_off(character, typed, count).item
     left = change_item(action, character, item, lambda own: own.but(count=max(0, own.count - (count or own.count))))
     action.events.append(events.DROPPED(who=character, item=item.name, n=_several(item)))
     return Owned(left.character, item)
 
 
 def give(action: Action, who: cast.Who, typed: str, to: str, count: int | None) -> tuple[Character, Owned]:
+    """Move `count` of an item to another sheet, by default all. Gives the giver, and the receiver with the item."""
     giver = _giver(action, who)
     receiver = _receiver(action, giver, to)
-    giver, given = _parted_with(giver, typed, count)
+    giver, given = _split_off(giver, typed, count)
     action.table.put(giver)
     action.events.append(events.GIVEN(who=giver, to=receiver, item=given.name, n=_several(given)))
     return giver, Owned(action.table.put(received(action, receiver, given).character), given)
 
 
 def change_money(action: Action, who: cast.Who, typed: str) -> tuple[Character, Character]:
+    """Set or shift money by a typed amount, never below 0. Gives the sheet before and after."""
     before = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     after = action.save(_with_money(before, read_money(typed, before.money)))
     cast.change_copies(action, before, lambda copy: _with_money(copy, max(0, read_money(typed, copy.money))))
@@ -181,6 +196,7 @@ def change_money(action: Action, who: cast.Who, typed: str) -> tuple[Character, 
 
 
 def pay(action: Action, who: cast.Who, typed: str, to: str) -> tuple[Character, Character, int]:
+    """Move money to another sheet. Gives the payer, the payee and the amount. Refuses more than the payer has."""
     payer = _giver(action, who)
     payee, amount = _receiver(action, payer, to), abs(read_money(typed, 0))
     action.table.put(_with_money(payee, payee.money + amount))
@@ -189,13 +205,13 @@ def pay(action: Action, who: cast.Who, typed: str, to: str) -> tuple[Character, 
 
 
 def read_money(typed: str, now: int) -> int:
-    """`1,500` and `1.500` are both fifteen hundred, since money has no fractions."""
+    """The money after a typed `100`, `+20` or `-5`. `1,500` and `1.500` are the same, since it has no fractions."""
     digits = _THOUSANDS.sub("", typed)
     return read_amount(re.sub(rf"(?i) ?({'|'.join(_MONEY)})$", "", digits.strip()), _("Money")).applied_to(now)
 
 
 def read_finds(action: Action, typed: str) -> Finds:
-    """`3 Scrap, Knife, 40 money`."""
+    """The items and money in a list such as `3 Scrap, Knife, 40 money`. Refuses an empty or overlong one."""
     items, money = [], 0
     for part in split_list(_THOUSANDS.sub("", typed))[: MOST_ITEMS + 1]:
         count, name = _counted(part)
@@ -209,7 +225,7 @@ def read_finds(action: Action, typed: str) -> Finds:
 
 
 def hand_over(action: Action, finder: Character | None, name: str, finds: Finds) -> None:
-    """Someone with a paper sheet is only told."""
+    """Put a check's finds on the finder's sheet, and announce them. Someone with a paper sheet is only told."""
     if finder and not finder.on_paper:
         finder = action.characters[finder.id]
         for item in finds.items:
@@ -218,7 +234,7 @@ def hand_over(action: Action, finder: Character | None, name: str, finds: Finds)
     action.news.append(ItemsFound(name, finds))
 
 
-def _parted_with(character: Character, typed: str, count: int | None) -> Owned:
+def _split_off(character: Character, typed: str, count: int | None) -> Owned:
     item = find(character, typed)
     count = within(count or item.count, range(1, item.count + 1), _("The count"))
     return Owned(character.with_item(item.but(count=item.count - count)), item.but(count=count))
@@ -229,7 +245,7 @@ def _several(item: Item) -> int | None:
 
 
 def _giver(action: Action, who: cast.Who) -> Character:
-    """Loot comes off a copy, even if the stat block was picked from the suggestions."""
+    """Who gives or pays. For an NPC it is the copy in this fight, even if the stat block was picked."""
     return cast.require_sheet(cast.itself_or_copy(action, cast.controlled(action, who, To.AFFECT)))
 
 

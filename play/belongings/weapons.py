@@ -15,18 +15,21 @@ from rules.traits import Skill
 
 
 def held(character: Character) -> list[Item]:
-    """The newest first, and the Blow last."""
+    """A character's weapons: the newest first, and the unarmed Blow last."""
     return [item for item in reversed(character.gear) if item.weapon] + [BLOW.but(name=_(BLOW.name))]
 
 
 def left_unarmed(character: Character) -> bool:
-    """An NPC who is trained with weapons and has none ready: the GM has probably forgotten them."""
+    """Whether an NPC is trained with weapons but has none ready, which the GM has probably overlooked."""
     trained = character.has(Skill.MELEE) or character.has(Skill.PROJECTILES)
     return character.npc and trained and not any(item.weapon and item.in_use for item in character.gear)
 
 
 def usual(character: Character, seat: Combatant | None, distance: int = 0) -> Item:
-    """Of those that are ready and, if any does, reach that far: the one last attacked with, or else the newest."""
+    """The weapon to use when none is named: the one last attacked with, or else the newest.
+
+    Only ready weapons count and, if any reaches the distance, only those that do.
+    """
     ready = [item for item in held(character) if item.in_use]
     ready = [item for item in ready if item.weapon and item.weapon.reaches(distance)] or ready
     last = seat.last_attack.weapon if seat and seat.last_attack else character.last_weapon
@@ -48,6 +51,7 @@ def chosen(character: Character, seat: Combatant | None, which: str | int | None
 
 
 def unready(action: Action, seat: Combatant | None, item: Item) -> bool:
+    """Whether a weapon is out of use for this round of the fight."""
     fight = action.fight
     return bool(fight and seat and seat.unready.get(item.id) == fight.round)
 
@@ -66,6 +70,7 @@ def hindrance(action: Action, seat: Combatant | None, item: Item) -> str | None:
 
 
 def basis_of(item: Item) -> Skill | int:
+    """What a weapon is rolled with: its own whole pool if it has one, or else its skill."""
     assert item.weapon is not None
     return item.weapon.pool or item.weapon.skill
 
@@ -84,7 +89,7 @@ def blocking(action: Action, character: Character, seat: Combatant | None, which
 
 
 def store(action: Action, character: Character, item: Item) -> None:
-    """Of several alike, only one breaks."""
+    """Save a weapon's new state. If one of a stack has broken, the stack shrinks by one instead."""
     if item.broken and item.count > 1:
         item = item.but(broken=False, count=item.count - 1)
     action.table.put(action.characters[character.id].with_item(item))

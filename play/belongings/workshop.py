@@ -22,11 +22,14 @@ MOST_MODIFICATIONS = 5
 
 
 class GearCheck(NamedTuple):
+    """A roll to repair or modify an item, and the item after it."""
+
     roll: Roll
     item: Item
 
 
 def repair(action: Action, who: cast.Who, typed: str, options: RollOptions) -> GearCheck:
+    """Roll Crafting against an item's Tech Level, to mend it. Refuses one that is not damaged."""
     character, item = _own_item(action, who, typed)
     if not item.wear and not item.broken:
         raise Refusal("{name} is not damaged.", name=item.name)
@@ -45,7 +48,10 @@ def repair(action: Action, who: cast.Who, typed: str, options: RollOptions) -> G
 def modify(
     action: Action, who: cast.Who, typed: str, name: str, bonus: str, on: str | None, options: RollOptions
 ) -> GearCheck:
-    """With no `on`, the modification counts on attacks and blocks with that weapon."""
+    """Roll Engineering against an item's Tech Level, to give it a lasting bonus. Refuses to pass the limit.
+
+    With no `on`, the bonus counts on attacks and blocks with that weapon.
+    """
     character, item = _own_item(action, who, typed)
     if not on and not item.weapon:
         raise Refusal("What does it help with? {name} is no weapon, so give `on`.", name=item.name)

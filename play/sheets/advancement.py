@@ -22,7 +22,8 @@ LONGEST_NOTES = 1000
 XP = range(100_000)
 
 
-def describe(action: Action, who: cast.Who, typed: dict[str, str | None]) -> Character:
+def set_profile(action: Action, who: cast.Who, typed: dict[str, str | None]) -> Character:
+    """Set the profile's fields that were typed, on a sheet that the user controls. A single `-` clears one."""
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     changes = {key: "" if text.strip() == "-" else origin(key, text) for key, text in typed.items() if text is not None}
     action.events.append(events.PROFILE_SET(who=character))
@@ -37,12 +38,16 @@ def origin(kind: str, typed: str) -> str:
 
 
 def raisable(character: Character) -> list[Attribute | Skill]:
+    """The attributes and skills that XP can raise: those below 6 that are not given as a whole pool."""
     traits: list[Attribute | Skill] = [*Attribute, *ATTRIBUTE_OF]
     return [trait for trait in traits if creation.rating(character, trait) < 6 and trait not in character.pools]
 
 
 def advance(action: Action, who: str | None, trait: str | None, potential: str | None, xp: str | None) -> list[Edit]:
-    """XP alone can go to several at once."""
+    """Change XP, and then spend some on a trait or a Potential. XP alone can go to several characters at once.
+
+    Refuses what the XP do not cover, and asks before it sets XP to less than someone has.
+    """
     if not (trait or potential or xp):
         raise Refusal("Give `xp` to gain some, or a `trait` or `potential` to spend it on.")
     several = who and not (trait or potential) and (split_list(who)[1:] or cast.side_named(who) is not None)
@@ -82,7 +87,7 @@ def _advanced(action: Action, before: Character, xp: Amount, trait: str | None, 
 
 
 def with_potential(character: Character, typed: str) -> Character:
-    """At level 1, or one level higher."""
+    """The sheet with this Potential at level 1, or one level higher. Refuses to pass the highest level."""
     name = read_name(typed)
     held = namesake(name, character.effects, cast.name_of)
     if held and held.level >= creation.HIGHEST_POTENTIAL:
@@ -94,13 +99,13 @@ def with_potential(character: Character, typed: str) -> Character:
 
 
 def potentials(character: Character) -> list[str]:
-    """The names of those that they have, and of the ready-made ones."""
+    """The names of the Potentials to suggest: the character's own, and the ready-made ones."""
     held = [effect.name for effect in character.effects if effect.potential]
     return list(dict.fromkeys([*held, *(_(effect.name) for effect in READY_MADE if effect.potential)]))
 
 
 def _require_meant(action: Action, character: Character, typed: str) -> None:
-    """Any name makes a new Potential, so a near miss would spend the XP on nothing."""
+    """Ask about a name that is close to a known Potential, since a typo would spend the XP on a new one."""
     guess = near_miss(typed, potentials(character), cutoff=0.8)
     if guess and fold(guess) != fold(typed):
         question, answer = N_("No Potential '{typed}'. Did you mean {guess}?"), N_("Gain it as a new Potential")

@@ -20,24 +20,25 @@ _UNNAMED = N_("Unnamed")
 
 
 def key(action: Action) -> Key:
+    """Where the user's draft is stored. Each user has one at a table."""
     return Key.of_build(action.place.guild, action.table.id, action.user.id)
 
 
-def fresh(action: Action, name: str) -> Character:
+def _new_draft(action: Action, name: str) -> Character:
     draft = Character(action.table.new_id(), read_name(name), action.user.id)
     characters.require_free_name(action, draft)
     return draft
 
 
-async def begun(action: Action, memos: Memos, name: str | None) -> Character:
-    """With no name, the one that the user began, or else one that is yet to be named.
+async def start_or_resume(action: Action, memos: Memos, name: str | None) -> Character:
+    """The draft to work on. With no name it is the user's stored one, or else a new one that is yet to be named.
 
     A name starts afresh, after a question if that would discard any choice.
     """
     old = await memos.get(key(action), Character)
     if not name:
         return old or Character(action.table.new_id(), _UNNAMED, action.user.id)
-    draft = fresh(action, name)
+    draft = _new_draft(action, name)
     if old and _has_choices(old):
         question = N_(
             "You are still building {old}. Discard that and start {new}? `/character build` with no name goes on."
@@ -62,6 +63,7 @@ def _has_choices(draft: Character) -> bool:
 
 
 async def resumed(action: Action, memos: Memos, build: int) -> Character:
+    """The user's stored draft. Refuses if it is not the one with the id `build`, as after a press on an old card."""
     draft = await memos.get(key(action), Character)
     if draft is None or build != draft.id:
         raise Refusal("That character is finished, or was not begun. `/character build` with a name starts one.")
@@ -69,14 +71,17 @@ async def resumed(action: Action, memos: Memos, build: int) -> Character:
 
 
 def with_origin(draft: Character, kind: str, name: str) -> Character:
+    """The draft with this Culture, Concept or Cult; `kind` says which."""
     return draft.but(profile=draft.profile.but(**{kind: advancement.origin(kind, name)}))
 
 
 def with_rating(draft: Character, trait: Rated, rating: int) -> Character:
+    """The draft with one trait at this rating. Budgets and maxima are checked only at the finish."""
     return with_traits(draft, {trait: TypedRating(Amount(rating, relative=False), whole_pool=False, out_of=None)})
 
 
 def with_typed(draft: Character, name: str, potential: str, traits: str) -> Character:
+    """The draft with what was typed into the form. Refuses whole pools, maxima and wounds."""
     draft = draft.but(name=read_name(name), effects=())
     figures = read_traits(traits).figures if traits.strip() else {}
     draft = with_traits(draft, characters.with_deletions(figures, draft.skills))
@@ -86,13 +91,17 @@ def with_typed(draft: Character, name: str, potential: str, traits: str) -> Char
 
 
 def next_rating(draft: Character, trait: Rated) -> int:
-    """A tap adds a point, and at the maximum or with none left it gives them all back."""
+    """The rating that a tap on a trait sets: one more or, at its maximum or with no points left, the lowest."""
     rating = creation.rating(draft, trait)
     can_rise = rating < creation.maximum(draft, trait) and creation.points_left(draft, type(trait)) > 0
     return rating + 1 if can_rise else creation.lowest(trait)
 
 
 def finish(action: Action, draft: Character) -> Edit:
+    """Turn the draft into the user's character, after a question if anything is unspent.
+
+    Refuses one that lacks a name, Culture, Concept or Cult, or that is over a budget or a maximum.
+    """
     if not all(getattr(draft.profile, kind) for kind in ORIGINS):
         raise Refusal("Choose a Culture, a Concept and a Cult first.")
     if not chosen_name(draft):
@@ -106,12 +115,12 @@ def finish(action: Action, draft: Character) -> Edit:
         action.confirm(
             N_("Points or the Potential are still unspent. Finish anyway?"), N_("Finish"), f"build:{draft.id}"
         )
-    edit = characters.enter(action, draft)
+    edit = characters.add_finished(action, draft)
     action.events.append(events.BUILT(who=edit.after))
     return edit
 
 
 def traits_on(page: str) -> list[Rated]:
-    """A page is `attributes`, `backgrounds`, or an attribute for its skills."""
+    """The traits on a page of the card. A page is `attributes`, `backgrounds`, or an attribute for its skills."""
     whole: dict[str, list[Rated]] = {"attributes": [*Attribute], "backgrounds": [*Background]}
     return whole.get(page) or [skill for skill, attribute in ATTRIBUTE_OF.items() if attribute == page]

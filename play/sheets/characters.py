@@ -26,6 +26,8 @@ PORTRAIT = re.compile(r"https://[a-z0-9-]+(\.[a-z0-9-]+)+/[!-~]{1,1000}", re.IGN
 
 
 class Edit(NamedTuple):
+    """A sheet before and after a change, for the card that shows it."""
+
     before: Character
     after: Character
     left_out: Sequence[str] = ()
@@ -33,6 +35,7 @@ class Edit(NamedTuple):
 
 
 def create(action: Action, name: str, traits: str | None) -> Edit:
+    """Make a character for the user, who then plays it. Refuses a name that they already use, and a full table."""
     edit = _add(action, name, action.user.id, traits)
     _activate(action, action.user, edit.after)
     action.events.append(events.CREATED(who=edit.after))
@@ -40,6 +43,7 @@ def create(action: Action, name: str, traits: str | None) -> Edit:
 
 
 def add_npc(action: Action, name: str, traits: str | None) -> Edit:
+    """Make an NPC. Refuses anyone but a GM, a name that another NPC has, and a full table."""
     action.require_gm()
     edit = _add(action, name, None, traits)
     action.events.append(events.NPC_ADDED(who=edit.after))
@@ -47,6 +51,7 @@ def add_npc(action: Action, name: str, traits: str | None) -> Edit:
 
 
 def npcs(action: Action) -> list[Character]:
+    """The NPCs by name, without their numbered copies. Refuses anyone but a GM."""
     action.require_gm()
     return sorted(cast.owned_by(action, None), key=lambda npc: fold(npc.name))
 
@@ -58,13 +63,17 @@ def roster(action: Action) -> list[Character]:
 
 
 def readable(action: Action, who: cast.Who) -> Character:
-    """Anyone at the table may read a player's sheet. An NPC's is the GMs' alone."""
+    """The sheet to show. Anyone may read a player's; an NPC's takes a GM, and makes the reply private."""
     character = cast.controlled(action, None, To.EDIT) if who is None else cast.find(action, who)
     visibility.shows_figures_of(action, character)
     return cast.require_sheet(cast.require_control(action, character) if character.npc else character)
 
 
 def set_traits(action: Action, who: cast.Who, traits: str, shown: Iterable[Skill] = ()) -> Edit:
+    """Apply a typed line of traits to a sheet that the user controls, and to an NPC's copies.
+
+    `shown` are the skills that a form was filled with. Those that the line no longer holds are removed.
+    """
     skills = tuple(shown)
     edit = _with_typed(action, cast.controlled(action, who, To.EDIT, needs_sheet=True), traits, skills)
     cast.change_copies(action, edit.after, lambda copy: _with_typed(action, copy, traits, skills).after)
@@ -73,12 +82,13 @@ def set_traits(action: Action, who: cast.Who, traits: str, shown: Iterable[Skill
 
 
 def with_deletions(figures: dict[Trait, TypedRating], shown: Iterable[Skill]) -> dict[Trait, TypedRating]:
-    """A form's figures, with a 0 for each skill that it was `shown` with and no longer holds."""
+    """The typed figures, plus a 0 for each `shown` skill that the user deleted from the form."""
     zero = TypedRating(Amount(0, relative=False), whole_pool=False, out_of=None)
     return figures | {skill: zero for skill in shown if skill not in figures}
 
 
 def change_condition(action: Action, who: cast.Who, typed: dict[Track, str | None]) -> Edit:
+    """Set or shift tracks by typed amounts such as `5` or `+2`. Refuses to set a level that a track cannot have."""
     before = after = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     # Trauma goes before Flesh Wounds, so that setting it does not swallow their overflow.
     for track in (Track.EGO, Track.TRAUMA, Track.FLESH_WOUNDS, Track.SPORES):
@@ -94,6 +104,7 @@ def change_condition(action: Action, who: cast.Who, typed: dict[Track, str | Non
 
 
 def use(action: Action, who: str) -> Character:
+    """Make this the character that the user plays by default. Refuses one that is not theirs."""
     character = cast.find(action, who)
     if character.owner != action.user.id or character.extra:
         raise Refusal("{name} is not one of your characters. `/character list` shows them.", name=character.name)
@@ -103,6 +114,7 @@ def use(action: Action, who: str) -> Character:
 
 
 def rename(action: Action, who: cast.Who, name: str) -> Edit:
+    """Rename a character that the user controls. Refuses a name that its owner already uses."""
     character = cast.controlled(action, who, To.EDIT)
     renamed = character.but(name=read_name(name))
     require_free_name(action, renamed)
@@ -111,7 +123,7 @@ def rename(action: Action, who: cast.Who, name: str) -> Edit:
 
 
 def set_portrait(action: Action, who: cast.Who, address: str | None) -> Character:
-    """Discord fetches the picture; the bot never does."""
+    """Set or remove a portrait. Refuses all but an https address, which Discord fetches and the bot never does."""
     if address and not PORTRAIT.fullmatch(address.strip()):
         raise Refusal("A portrait is a picture's address, starting with https://. Leave it out to remove one.")
     portrait = address.strip() if address else None
@@ -120,7 +132,7 @@ def set_portrait(action: Action, who: cast.Who, address: str | None) -> Characte
     return cast.change_with_copies(action, character, lambda sheet: sheet.but(portrait=portrait))
 
 
-def adopt(action: Action, source: Action, who: cast.Who) -> Edit:
+def copy_from(action: Action, source: Action, who: cast.Who) -> Edit:
     """Copy one of the user's characters from another table."""
     if source.table.id == action.table.id:
         raise Refusal("That channel plays at this table, so it has the same characters.")
@@ -128,18 +140,19 @@ def adopt(action: Action, source: Action, who: cast.Who) -> Edit:
     original = cast.active(source, action.user.id) if who is None else cast.find(source, who, theirs)
     if original is None:
         raise Refusal("You have no character at that table.")
-    edit = enter(action, original.but(owner=action.user.id))
+    edit = add_finished(action, original.but(owner=action.user.id))
     action.events.append(events.COPIED(who=edit.after))
     return edit
 
 
-def enter(action: Action, sheet: Character) -> Edit:
+def add_finished(action: Action, sheet: Character) -> Edit:
+    """Add a complete sheet as a new character. Refuses a name that its owner already uses, and a full table."""
     blank = _add(action, sheet.name, sheet.owner, None).after
-    return Edit(blank, admit(action, sheet, blank.id))
+    return Edit(blank, store_new(action, sheet, blank.id))
 
 
-def admit(action: Action, sheet: Character, new_id: int) -> Character:
-    """Add a finished sheet that has room and a free name. A player's becomes their active character."""
+def store_new(action: Action, sheet: Character, new_id: int) -> Character:
+    """Store a sheet under a new id; the caller has checked room and name. A player's becomes their active one."""
     items = tuple(item.but(id=action.table.new_id()) for item in sheet.gear)
     character = action.save(sheet.but(id=new_id, name=read_name(sheet.name), gear=items))
     if not character.npc:
@@ -148,6 +161,10 @@ def admit(action: Action, sheet: Character, new_id: int) -> Character:
 
 
 def give(action: Action, who: cast.Who, to: User) -> Character:
+    """Hand a character to another player, an NPC only after a yes.
+
+    Refuses one that exists only for a fight, and one whose name that player already uses.
+    """
     character = cast.controlled(action, who, To.EDIT)
     if character.extra:
         raise Refusal("{name} exists only for this fight and cannot be given away.", name=character.name)
@@ -169,6 +186,10 @@ def give(action: Action, who: cast.Who, to: User) -> Character:
 
 
 def delete(action: Action, who: str | int) -> Character:
+    """Delete a character after a yes, and take them out of any fight.
+
+    An NPC takes a GM. A player's character takes that player, or someone with Manage Channels.
+    """
     character = cast.find(action, who)
     if character.npc:
         action.require_gm()
@@ -188,6 +209,7 @@ def delete(action: Action, who: str | int) -> Character:
 
 
 def remove_npc(action: Action, who: str) -> Character:
+    """Like `delete`, but the name is looked for among the NPCs only."""
     return delete(action, cast.find(action, who, npcs(action)).id)
 
 
@@ -199,7 +221,7 @@ def _add(action: Action, name: str, owner: int | None, traits: str | None) -> Ed
 
 
 def _with_typed(action: Action, before: Character, traits: str, shown: Iterable[Skill] = ()) -> Edit:
-    """A stat block's `Armor 2` becomes a piece of gear, as does the name of a known item."""
+    """Save a sheet with a typed line of traits. `Armor 2` becomes a piece of gear, as does a known item's name."""
     items, traits = _without_gear(action, traits)
     figures, left_out, armor = read_traits(traits) if traits.strip(",; \n") or not items else Traits({}, [])
     after = with_traits(before, with_deletions(figures, shown))
@@ -225,12 +247,13 @@ def _without_gear(action: Action, traits: str) -> tuple[list[Item], str]:
 
 
 def require_room(action: Action, newcomers: int) -> None:
+    """Refuse if this many more characters would pass the table's limit."""
     if len(action.characters) + newcomers > MOST_CHARACTERS:
         raise Refusal("A table holds at most {most} characters. Delete some first.", most=MOST_CHARACTERS)
 
 
 def require_free_name(action: Action, character: Character) -> None:
-    """Two players may use one name. One player, or the GMs' NPCs, may not use it twice."""
+    """Refuse a name that another character of the same player has or, for an NPC, another NPC."""
     name = fold(character.name)
     for other in action.characters.values():
         if other.owner != character.owner or other.id == character.id or other.on_paper:

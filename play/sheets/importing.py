@@ -52,11 +52,14 @@ class Plan(NamedTuple):
 
     @property
     def changes_nothing(self) -> bool:
+        """Whether the table already has everything just as the file gives it."""
         same = [old == new for old, new in self.sheets] + [bool(old and old.item == new) for old, new in self.designs]
         return bool(same) and all(same)
 
 
-class Brought(NamedTuple):
+class Imported(NamedTuple):
+    """What an import stored. `updated` says whether any of the characters was at the table before."""
+
     found: Found
     characters: list[Character]
     items: list[Item]
@@ -64,6 +67,7 @@ class Brought(NamedTuple):
 
 
 async def read(data: bytes) -> Found:
+    """Parse a file in any known format, in a thread. Refuses one that cannot be read, and says why."""
     try:
         return await asyncio.to_thread(recognition.read, data)
     except Unreadable as error:
@@ -87,17 +91,17 @@ def plan(action: Action, found: Found, *, as_npc: bool) -> Plan:
     return Plan(found, planned, _planned_designs(action, found))
 
 
-def bring_in(action: Action, planned: Plan) -> Brought:
+def store(action: Action, planned: Plan) -> Imported:
     """Store a plan. The caller has had its changes confirmed."""
-    entered = [
-        _update(action, sheet) if old else characters.admit(action, sheet, action.table.new_id())
+    stored = [
+        _update(action, sheet) if old else characters.store_new(action, sheet, action.table.new_id())
         for old, sheet in planned.sheets
     ]
     for design, item in planned.designs:
         action.table.put(design.but(item=item) if design else Design(action.table.new_id(), item, action.user.id))
     items = [item for _design, item in planned.designs]
-    _record(action, planned, entered)
-    return Brought(planned.found, entered, items, any(old for old, _sheet in planned.sheets))
+    _record(action, planned, stored)
+    return Imported(planned.found, stored, items, any(old for old, _sheet in planned.sheets))
 
 
 def _record(action: Action, planned: Plan, stored: list[Character]) -> None:

@@ -20,7 +20,6 @@ from rules.qualities import Hit
 from rules.recovery import FIRST_AID, rested
 from rules.traits import Skill, Track
 
-
 _TREATED = {
     (Track.FLESH_WOUNDS, True): events.FIRST_AID_HELPS,
     (Track.FLESH_WOUNDS, False): events.FIRST_AID_FAILS,
@@ -31,6 +30,8 @@ _TREATED = {
 
 
 class Treatment(NamedTuple):
+    """A roll that may heal, and the patient's sheet before and after it."""
+
     roll: Roll
     edit: Edit
     passed: bool = True
@@ -38,6 +39,7 @@ class Treatment(NamedTuple):
 
 
 def damage(action: Action, who: str | None, hit: Hit) -> list[Wound]:
+    """Apply damage that no attack dealt to each named character. Refuses any that the user does not control."""
     characters = cast.all_controlled(action, who)
     visibility.shows_presence_of(action, *characters)
     event = events.ALL_DAMAGED if characters[1:] else events.DAMAGED
@@ -48,6 +50,10 @@ def damage(action: Action, who: str | None, hit: Hit) -> list[Wound]:
 
 
 def first_aid(action: Action, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
+    """Roll Medicine to heal Flesh Wounds, by default the healer's own.
+
+    Refuses a patient who has none, or who has had first aid already; a GM may overrule the latter.
+    """
     healer, patient = _healer_and_patient(action, who, patient_name, Track.FLESH_WOUNDS)
     if patient.had_first_aid:
         refusal = Refusal(
@@ -63,6 +69,7 @@ def first_aid(action: Action, who: cast.Who, patient_name: str | None, options: 
 
 
 def surgery(action: Action, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
+    """Roll Medicine against the patient's Trauma, to heal some of it. Refuses a patient who has none."""
     healer, patient = _healer_and_patient(action, who, patient_name, Track.TRAUMA)
     if patient.npc:
         visibility.hides_difficulty(action)  # The difficulty is the patient's Trauma.
@@ -70,6 +77,7 @@ def surgery(action: Action, who: cast.Who, patient_name: str | None, options: Ro
 
 
 def heal_by_word(action: Action, who: str | None, points: dict[Track, int]) -> list[Edit]:
+    """Heal wounds and give back Ego by these amounts, with no roll. Refuses anyone but a GM."""
     action.require_gm()
     if not any(points.values()):
         raise Refusal("How much? Give `flesh`, `trauma` or `ego`.")
@@ -84,6 +92,7 @@ def heal_by_word(action: Action, who: str | None, points: dict[Track, int]) -> l
 
 
 def play_concept(action: Action, who: str | None, options: RollOptions) -> list[Treatment]:
+    """Give 1d6 Ego to each named character for playing their Concept. Refuses anyone but a GM."""
     action.require_gm()
     with Roller(action, options) as roller:
         rolled = [
@@ -94,7 +103,7 @@ def play_concept(action: Action, who: str | None, options: RollOptions) -> list[
 
 
 def rest(action: Action, who: str | None, days: int, hours: int) -> list[Edit]:
-    """Hours heal nothing, but Burn wears off in them."""
+    """Let game time pass, by default for the party. Days heal; hours only wear off Burn. Refuses anyone but a GM."""
     action.require_gm()
     resting = cast.all_controlled(action, who or "players", shows_figures=True) if who or cast.party(action) else []
     if not resting:

@@ -20,7 +20,7 @@ NAME_ROOM = LONGEST_NAME + 40
 
 
 def misfit(character: Character) -> str | None:
-    """The key of the first part that is out of bounds."""
+    """The name of the first part of a sheet that is out of bounds, or None if all is well."""
     profile = character.profile
     checks = {
         "name": _named(character.name),
@@ -42,6 +42,7 @@ def misfit(character: Character) -> str | None:
 
 
 def valid_item(item: Item) -> bool:
+    """Whether an item's name and figures are within what the commands allow."""
     weapon = item.weapon
     return (
         _named(item.name)

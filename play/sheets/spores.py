@@ -20,6 +20,8 @@ from rules.traits import Skill, Track
 
 
 class Infestation(NamedTuple):
+    """What spores, EX or Burn did to one character, with the rolls that were made for it."""
+
     edit: Edit
     check: Roll | None = None
     die: Roll | None = None
@@ -30,6 +32,7 @@ class Infestation(NamedTuple):
 
 
 def expose(action: Action, who: str | None, difficulty: int, options: RollOptions) -> list[Infestation]:
+    """Roll Toughness for each named character. A failure adds a spore point, or 1d6 above a mild exposure."""
     results = []
     infested: list[Character] = []
     unharmed: list[Character] = []
@@ -47,6 +50,7 @@ def expose(action: Action, who: str | None, difficulty: int, options: RollOption
 
 
 def add(action: Action, who: str | None, points: int, options: RollOptions) -> list[Infestation]:
+    """Give each named character spore points, and roll Mental Defense for those over the maximum."""
     with Roller(action, options) as roller:
         characters = cast.all_controlled(action, who, shows_figures=True)
         action.events.append(events.SPORES_ADDED(who=characters))
@@ -54,6 +58,7 @@ def add(action: Action, who: str | None, points: int, options: RollOptions) -> l
 
 
 def take_ex(action: Action, who: cast.Who, options: RollOptions) -> Infestation:
+    """Remove 1d6 spore points, but no permanent ones."""
     before = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     with Roller(action, options) as roller:
         die = roller.d6(before)
@@ -62,6 +67,7 @@ def take_ex(action: Action, who: cast.Who, options: RollOptions) -> Infestation:
 
 
 def set_permanent(action: Action, who: cast.Who, points: int) -> Infestation:
+    """Set the permanent spore points, and raise the track to them if it is lower."""
     before = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     after = before.but(permanent_spores=within(points, range(MOST_SPORES + 1), _("Permanent spores")))
     action.events.append(events.PERMANENT_SET(who=after, n=points))
@@ -69,7 +75,7 @@ def set_permanent(action: Action, who: cast.Who, points: int) -> Infestation:
 
 
 def burn(action: Action, who: cast.Who, kind: Burn, potent: bool, options: RollOptions) -> Infestation:
-    """The spores are resisted before the effect sets in."""
+    """Take Burn: spores, Ego, and an effect that replaces any earlier Burn's. The spores are resisted before it."""
     before = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
     with Roller(action, options) as roller:
         die = roller.d6(before) if potent else None
@@ -89,7 +95,7 @@ def burn(action: Action, who: cast.Who, kind: Burn, potent: bool, options: RollO
 
 
 def _infest(action: Action, roller: Roller, before: Character, points: int) -> Infestation:
-    """Each new point over the maximum is resisted once, at the difficulty of the whole excess."""
+    """Add spore points. Each new one over the maximum turns permanent unless a roll against the excess passes."""
     infested = action.table.put(action.characters[before.id].shifted(Track.SPORES, points))
     excess = rules.excess_spores(infested)
     new_excess = range(excess - rules.excess_spores(before))

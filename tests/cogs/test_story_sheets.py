@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.cogs.test_building import with_origin
+from tests.cogs.test_import import actor
 
 
 @pytest.fixture(autouse=True)
@@ -60,11 +61,11 @@ async def test_building_copying_and_importing(table):
 
 
 async def test_a_pack_of_gear(table):
-    pack = [{"name": name, "type": "armor", "system": {"AP": 2}} for name in ("Hide", "Plate", "Scales")]
-    for items, sentence in ((pack[:1], "Hide"), (pack, "2 items")):
+    pack = actor()["items"][:3]
+    for items, sentence in ((pack[:1], "Hatchet"), (pack, "2 items")):
         file = ("gear.json", json.dumps(items).encode())
         assert await told(table.gm, "character import", file=file) == f"An import puts {sentence} in the armoury."
-    assert await told(table.gm, "gear armoury", remove="Hide") == "Hide is taken out of the armoury."
+    assert await told(table.gm, "gear armoury", remove="Duster") == "Duster is taken out of the armoury."
 
 
 async def test_xp(table):
@@ -199,7 +200,7 @@ async def test_a_hidden_npc_is_not_named_to_players(table):
     await gm("condition", flesh="3", **npc)
     await gm("initiative start", who="Zia")
     await gm("initiative add", who="Marauder", hidden=True)
-    assert (await gm("gear give", item="Knife", to="Zia", **npc)).public == "The GM gives Knife to Zia."
+    assert (await gm("gear give", item="Knife", to="Zia", **npc)).public.startswith("The GM gives Knife to Zia.")
     assert await newest(table.ana) == ["The GM gives Knife to Zia.", "Zia · + Knife"]
     assert (await newest(gm))[0] == "Marauder gives Knife to Zia."
     assert (await gm("gear money", amount="5", to="Zia", **npc)).public == "The GM pays Zia 5."

@@ -24,6 +24,7 @@ _KINDS = {"culture": N_("The Culture"), "concept": N_("The Concept"), "cult": N_
 
 
 def step(draft: Character, page: str) -> Card:
+    """The draft so far and the points left, with the menus or buttons of one page."""
     left = {kind: creation.points_left(draft, kind) for kind in creation.BUDGETS}
     budget = _("Left to spend: attributes **{attributes}** · skills **{skills}** · backgrounds **{backgrounds}**")
     lines = [

@@ -14,13 +14,15 @@ from rules.origins import ORIGINS
 
 async def begin(interaction: Interaction, name: str | None) -> None:
     # The table does not change, but only an action can be taken up again after a yes.
+    """Show the first card of `/character build`, for a new draft or the user's stored one."""
     async with act(interaction) as action:
-        draft = await building.begun(action, action.client.store.memos, name)
+        draft = await building.start_or_resume(action, action.client.store.memos, name)
         await _show(action, draft, "attributes" if _has_origin(draft) else cards.ORIGIN)
 
 
 @on(BuildPress)
 async def choose(interaction: Interaction, press: BuildPress) -> None:
+    """Apply a button or menu to the draft and redraw its card, or open the form."""
     async with look(interaction) as action:
         draft = await building.resumed(action, action.client.store.memos, press.build)
         if press.key == cards.TYPE:
@@ -44,6 +46,7 @@ async def choose(interaction: Interaction, press: BuildPress) -> None:
 
 @on(BuildForm)
 async def type_in(interaction: Interaction, form: BuildForm) -> None:
+    """Apply the form's name, Potential and traits to the draft."""
     async with look(interaction) as action:
         draft = await building.resumed(action, action.client.store.memos, form.build)
         typed = (entered(interaction, key) for key in ("name", "potential", "traits"))
@@ -52,6 +55,7 @@ async def type_in(interaction: Interaction, form: BuildForm) -> None:
 
 @on(FinishBuild)
 async def finish(interaction: Interaction, press: FinishBuild) -> None:
+    """Make the character, and delete the draft once that is stored."""
     memos = interaction.client.store.memos
     async with act(interaction, once_for("build", press.build)) as action:
         action.reply(created, action, building.finish(action, await building.resumed(action, memos, press.build)))

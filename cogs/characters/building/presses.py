@@ -16,10 +16,14 @@ class BuildPress(Press, frozen=True, tag="build"):
 
 
 class FinishBuild(Press, frozen=True, tag="finish-build"):
+    """The button that turns a draft into a character."""
+
     build: int
 
 
 class BuildForm(Form, frozen=True, tag="build-form"):
+    """Asks for a draft's name, first Potential and traits. `page` is the one to return to."""
+
     build: int
     page: str
 
