@@ -89,12 +89,12 @@ def _advanced(action: Action, before: Character, xp: Amount, trait: str | None, 
 def with_potential(character: Character, typed: str) -> Character:
     """The sheet with this Potential at level 1, or one level higher. Refuses to pass the highest level."""
     name = read_name(typed)
-    held = namesake(name, character.effects, cast.name_of)
-    if held and held.level >= creation.HIGHEST_POTENTIAL:
-        raise Refusal("{name} is at its highest level.", name=held.name)
     new = next(
         (effect for effect in READY_MADE if fold(name) in (fold(effect.name), fold(_(effect.name)))), Effect(name)
     )
+    held = namesake(name, character.effects, cast.name_of) or namesake(new.name, character.effects, cast.name_of)
+    if held and held.level >= creation.HIGHEST_POTENTIAL:
+        raise Refusal("{name} is at its highest level.", name=held.name)
     return effects.with_effect(character, (held.but(level=held.level + 1) if held else new).but(potential=True))
 
 

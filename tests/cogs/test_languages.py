@@ -139,3 +139,9 @@ async def test_a_table_takes_its_gms_language_unless_the_server_has_one(bare, sp
     await bare.gm("table gm")
     speaking(user="en-US", server=server)
     assert card in await bare.ana("roll", dice=3)
+
+
+async def test_a_potential_is_raised_by_its_translated_name(table, speaking):
+    await table.ana("character advance", xp="200", potential="Discipline")
+    speaking(user="de", server="en-US")
+    assert "Discipline 2" in await table.ana("character advance", potential="Disziplin")
