@@ -204,7 +204,7 @@ async def test_a_hidden_npc_is_not_named_to_players(table):
     assert await newest(table.ana) == ["The GM gives Knife to Zia.", "Zia · + Knife"]
     assert (await newest(gm))[0] == "Marauder gives Knife to Zia."
     assert (await gm("gear money", amount="5", to="Zia", **npc)).public == "The GM pays Zia 5."
-    treated = await gm("heal", character="Fendi", patient="Marauder")
+    treated = await gm.click(await gm("heal", character="Fendi", patient="Marauder"), "Overrule")
     assert treated.private
     assert "Marauder" in treated
     assert "Marauder" not in await table.ana("log show")
