@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from play import cast, effects
+from play import cast, effects, visibility
 from play.action import Action
 from play.belongings import events, gear
 from play.cast import To
@@ -70,6 +70,7 @@ def modify(
 
 def _own_item(action: Action, who: cast.Who, typed: str) -> gear.Owned:
     character = cast.controlled(action, who, To.ACT, needs_sheet=True)
+    visibility.shows_figures_of(action, character)  # before the roll, which would else reveal a hidden NPC
     return gear.Owned(character, gear.find(character, typed))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from play import cast, effects
+from play import cast, effects, visibility
 from play.action import Action
 from play.cast import To
 from play.reading.typed import within
@@ -77,6 +77,7 @@ def set_permanent(action: Action, who: cast.Who, points: int) -> Infestation:
 def burn(action: Action, who: cast.Who, kind: Burn, potent: bool, options: RollOptions) -> Infestation:
     """Take Burn: spores, Ego, and an effect that replaces any earlier Burn's. The spores are resisted before it."""
     before = cast.controlled(action, who, To.AFFECT, needs_sheet=True)
+    visibility.shows_figures_of(action, before)  # before any roll, which would else reveal a hidden NPC
     with Roller(action, options) as roller:
         die = roller.d6(before) if potent else None
         potency = die.faces[0] if die else 1

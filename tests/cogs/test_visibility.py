@@ -66,3 +66,20 @@ async def test_an_audience_can_name_particular_users(table):
     assert seen == [True, True, False]
     await table.ben.erase()
     assert table.query(f"SELECT * FROM journal WHERE instr(entry, {table.ben.id})") == []
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("gear modify", {"item": "Pistol", "name": "Scope"}),
+        ("burn", {"kind": "bion"}),
+    ],
+)
+async def test_a_roll_that_only_gms_see_leaves_an_npc_hidden(table, command, options):
+    await table.gm("npc add", name="Sniper", traits="Crafting 4, Willpower 6, Spores 2")
+    await table.gm("gear add", item="Pistol", character="Sniper")
+    await table.gm("initiative start")
+    await table.gm("initiative add", who="Sniper", hidden=True)
+    await table.gm("condition", spores="2", character="Sniper")
+    assert "success" in await table.gm(command, character="Sniper", **options)
+    assert "Sniper" not in await table.ana("initiative status")

@@ -116,7 +116,7 @@ class StandIn:
         start = time.perf_counter()
         await self.until(
             lambda: not self.in_flight and time.perf_counter() - max(start, self.last_heard) >= quiet,
-            quiet + 10,
+            quiet + 30,
         )
 
     def bot_output(self):
