@@ -3,24 +3,24 @@
 import asyncio
 import logging
 from functools import partial
-from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot import features, registration, retry
-from cogs.boundary import faces, routing
-from cogs.boundary.access import Access
+from cogs.boundary import access, faces, routing
+from cogs.boundary.base_client import now
 from cogs.boundary.client import Client, Interaction
 from cogs.boundary.commands import Tree
 from cogs.boundary.controls import Controls
-from cogs.boundary.discord_action import act_unattended, now
+from cogs.boundary.discord_action import act_unattended
 from cogs.boundary.live import REDRAW_DELAY, LiveMessages
 from cogs.boundary.posts import Posts
 from cogs.boundary.rate_limiter import BURST, RateLimiter
 from cogs.timers.clock import Clock
 from db.store import Store
+from play.action import Action
 from play.rolling.dice import SystemDice
 from play.table.jobs import Jobs
 from rules.check import Dice
@@ -36,8 +36,6 @@ SYNC_PATIENCE = 5
 """Seconds that a start waits for the commands to be sent. After that, play begins and they follow."""
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
-_UNHEARD = ("socket_event_type", "app_command_completion")
-"""Events that come with every action, and that nothing listens to."""
 
 
 class Account(Client):
@@ -50,7 +48,7 @@ class Account(Client):
             tree_cls=Tree,
             intents=discord.Intents(guilds=True),
             max_messages=None,
-            max_ratelimit_timeout=30,
+            max_ratelimit_timeout=retry.LONGEST_WAIT_IN_A_REQUEST,
             shard_count=shard_count,
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -77,10 +75,10 @@ class Katharsys(Account):
         super().__init__(shard_count)
         self.store = store
         self.dice = dice or SystemDice()
-        self.live = LiveMessages(self, features.views(mutagenesis=mutagenesis), redraw_delay)
-        self.posts = Posts(self)
-        self.access = Access(self)
-        self.controls = Controls(self, redraw_delay)
+        self.access = access.Access(self)
+        self.controls = Controls(self, redraw_delay, self._is_live)
+        self.posts = Posts(self, self.controls)
+        self.live = LiveMessages(self, self.controls, features.views(mutagenesis=mutagenesis), redraw_delay)
         self.jobs = Jobs(store, partial(act_unattended, self), now)
         self.clock = self._clock = Clock(self)
         self.in_flight = set()
@@ -88,8 +86,13 @@ class Katharsys(Account):
         self.faces = faces.TEXT
         self._emojis, self.mutagenesis = emojis, mutagenesis
         self._registering: list[asyncio.Task[None]] = []
+        self._watching: asyncio.Task[object] | None = None
+        for event in access.CHANGES:
+            self.add_listener(self._access_changed, event)
 
     async def setup_hook(self) -> None:
+        # An `on_interaction` listener would cost every command a task. The check of a wait is a plain call.
+        self._watching = asyncio.create_task(self.wait_for("interaction", check=self._pass_on_press))
         for cog in features.cogs(self, mutagenesis=self.mutagenesis):
             await self.add_cog(cog)
         await self.jobs.resume()
@@ -98,14 +101,6 @@ class Katharsys(Account):
         if self._emojis:
             self._registering.append(asyncio.create_task(self._upload_emojis()))
         await asyncio.wait([syncing], timeout=SYNC_PATIENCE)
-
-    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        # An `on_interaction` listener would cost every command a task. Only presses need one.
-        if event_name == "interaction":
-            if args[0].type in _PRESSES:
-                super().dispatch("press", *args)
-        elif event_name not in _UNHEARD:
-            super().dispatch(event_name, *args, **kwargs)
 
     async def on_press(self, interaction: Interaction) -> None:
         await routing.route(interaction)
@@ -123,14 +118,36 @@ class Katharsys(Account):
         await self.posts.finish()
         await self.live.finish()
 
+    async def close(self) -> None:
+        """Leave Discord. Until then presses are answered, if only to say that the bot is restarting."""
+        if self._watching:
+            self._watching.cancel()
+        await super().close()
+
+    def _pass_on_press(self, interaction: Interaction) -> bool:
+        """Always False, so that the wait goes on and sees every interaction."""
+        if interaction.type in _PRESSES:
+            self.dispatch("press", interaction)
+        return False
+
+    async def _is_live(self, action: Action, message: int) -> bool:
+        return await self.live.owns(action, message)
+
+    async def _access_changed(
+        self, subject: discord.Guild | access.Channel | discord.Role | discord.Member, *_after: object
+    ) -> None:
+        guild = subject if isinstance(subject, discord.Guild) else subject.guild
+        self.live.resume(guild.id)
+        await self.clock.resume(guild.id)
+
     async def _sync(self, wanted: list[registration.Command]) -> None:
         try:
-            await retry.until_done(self, "Sending the commands", partial(registration.sync, self, wanted))
+            await retry.until_done("Sending the commands", partial(registration.sync, self, wanted))
         except discord.HTTPException as error:
             log.error("Discord refused the commands, and keeps any that it had; run `katharsys doctor`: %s", error)
 
     async def _upload_emojis(self) -> None:
         try:
-            await retry.until_done(self, "Uploading the dice emojis", partial(faces.upload, self))
+            await retry.until_done("Uploading the dice emojis", partial(faces.upload, self))
         except discord.HTTPException as error:
             log.info("Dice stay text until the next start, since Discord refused their emojis: %s", error)

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.settings import CannotStart, TokenRejected
+from cogs.boundary import internals
 
 log = logging.getLogger(__name__)
 
@@ -64,8 +65,8 @@ class Allowance(NamedTuple):
 
 async def allowance(client: discord.Client) -> Allowance:
     """Ask Discord. This uses no login."""
-    shards, _, limit = await client.http.get_bot_gateway()
-    return Allowance(shards, limit["remaining"], limit["total"], limit["reset_after"] / 1000)
+    shards, limits = await internals.fetch_gateway(client)
+    return Allowance(shards, limits.remaining, limits.total, limits.reset_after / 1000)
 
 
 async def connect(client: discord.AutoShardedClient) -> None:

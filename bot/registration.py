@@ -6,8 +6,8 @@ from typing import Any
 
 import discord
 from discord.ext import commands
-from discord.http import Route
 
+from cogs.boundary import internals
 from cogs.boundary.client import Client
 from cogs.boundary.commands import Translator
 
@@ -33,15 +33,9 @@ async def describe(client: Client, cogs: Iterable[commands.Cog]) -> list[Command
     ]
 
 
-async def fetch(client: discord.Client) -> list[Command]:
-    """The commands that Discord has. discord.py's own call does not ask for their translations."""
-    route = Route("GET", "/applications/{application_id}/commands", application_id=client.application_id)
-    return list(await client.http.request(route, params={"with_localizations": "true"}))
-
-
 def differences(wanted: list[Command], registered: list[Command]) -> dict[str, list[str]]:
     """The names of the commands that are missing, outdated or left over. It is empty if the two agree."""
-    ours, theirs = ({command["name"]: _essence(command) for command in side} for side in (wanted, registered))
+    ours, theirs = ({command["name"]: _comparable(command) for command in side} for side in (wanted, registered))
     found = {
         "missing": [name for name in ours if name not in theirs],
         "outdated": [name for name in ours if name in theirs and ours[name] != theirs[name]],
@@ -52,19 +46,19 @@ def differences(wanted: list[Command], registered: list[Command]) -> dict[str, l
 
 async def sync(client: discord.Client, wanted: list[Command]) -> None:
     """Send the commands unless Discord has them. It is asked, since a restored database would remember wrongly."""
-    if differences(wanted, await fetch(client)):
-        await client.http.bulk_upsert_global_commands(client.application_id or 0, payload=wanted)
+    if differences(wanted, await internals.fetch_commands(client)):
+        await internals.replace_commands(client, wanted)
         log.info("Sent the commands to Discord")
 
 
-def _essence(command: Command) -> Command:
+def _comparable(command: Command) -> Command:
     """Discord adds ids, leaves out defaults, and returns permissions as text."""
-    essence = {key: command.get(key) for key in _COMPARED}
+    fields = {key: command.get(key) for key in _COMPARED}
     permissions = command.get("default_member_permissions")
     return {
         # `is not False`, because a bound of 0 is no default.
-        **{key: value for key, value in essence.items() if value is not False and value not in (None, {})},
+        **{key: value for key, value in fields.items() if value is not False and value not in (None, {})},
         **{key: set(command.get(key) or ()) for key in _SETS},
-        **{key: [_essence(part) for part in command.get(key) or ()] for key in ("options", "choices")},
+        **{key: [_comparable(part) for part in command.get(key) or ()] for key in ("options", "choices")},
         "permissions": None if permissions is None else int(permissions),
     }

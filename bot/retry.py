@@ -6,15 +6,17 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from cogs.boundary.answer import UNREACHABLE
+from cogs.boundary.failures import UNREACHABLE, is_passing
 
 log = logging.getLogger(__name__)
 
 FIRST_PAUSE = 30.0
 LONGEST_PAUSE = 3600.0
+LONGEST_WAIT_IN_A_REQUEST = 30.0
+"""Seconds of a rate limit that discord.py waits out by itself. For a longer one it raises `RateLimited`."""
 
 
-async def until_done(client: discord.Client, task: str, attempt: Callable[[], Awaitable[None]]) -> None:
+async def until_done(task: str, attempt: Callable[[], Awaitable[None]]) -> None:
     """Repeat `attempt` after rate limits and outages. A refusal would only be repeated, so it is raised."""
     pause = FIRST_PAUSE
     while True:
@@ -24,9 +26,9 @@ async def until_done(client: discord.Client, task: str, attempt: Callable[[], Aw
             log.info("%s is rate limited for %.0f s, and will go on by itself", task, limit.retry_after)
             # discord.py also raises this when a long window still has room, until its end is near. Sleeping to the
             # very end would get one request through in each window, so the last stretch is left to discord.py.
-            await asyncio.sleep(limit.retry_after - 0.9 * (client.http.max_ratelimit_timeout or 0))
+            await asyncio.sleep(limit.retry_after - 0.9 * LONGEST_WAIT_IN_A_REQUEST)
         except UNREACHABLE as error:
-            if isinstance(error, discord.HTTPException) and error.status < 500 and error.status != 429:
+            if not is_passing(error):
                 raise
             log.warning("%s failed, and will be tried again in %.0f s: %.200r", task, pause, error)
             await asyncio.sleep(pause)

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect
 
-from cogs.boundary.drafts import Draft
+from cogs.boundary.arguments import Draft
 from db import kinds, upgrades
 from db.jobs import Job
 from db.journal import Entry

@@ -9,7 +9,7 @@ from bot import features, login, registration
 from bot.client import PERMISSIONS, Account
 from bot.doctor.finding import Finding, either
 from bot.settings import CannotStart, Settings
-from cogs.boundary import faces
+from cogs.boundary import faces, internals
 
 DEFER_AFTER = 20
 """Seconds for all requests together."""
@@ -107,7 +107,7 @@ def _label(permission: str) -> str:
 
 
 async def _commands(client: Account, settings: Settings) -> Finding:
-    registered = await registration.fetch(client)
+    registered = await internals.fetch_commands(client)
     if not registered:
         return Finding(False, "Discord has no commands yet; start the bot, and read its log if they stay away.")
     wanted = await registration.describe(client, features.cogs(client, mutagenesis=settings.mutagenesis))

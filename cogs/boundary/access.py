@@ -9,15 +9,23 @@ from typing import NamedTuple, TypeVar
 import discord
 
 from cogs.boundary.card import Card, Tone
-from cogs.boundary.client import Client, Interaction
 from cogs.boundary.text import fill
 from play.words import N_, _
 
 log = logging.getLogger(__name__)
 
-REST_WHEN_FORBIDDEN = 600
+PAUSE_WHEN_FORBIDDEN = 600
 """Seconds without another try, unless the bot's access changes sooner."""
 WARN_AGAIN = 3600
+CHANGES = (
+    "on_guild_available",
+    "on_thread_join",
+    "on_thread_update",
+    "on_guild_channel_update",
+    "on_guild_role_update",
+    "on_member_update",  # Without the members intent, only the bot's own.
+)
+"""The events after which the bot may have access that it lacked."""
 
 _NAMES = {
     "view_channel": N_("View Channel"),
@@ -39,35 +47,31 @@ class Lack(NamedTuple):
 
 
 class Access:
-    """Holds back requests that Discord has forbidden, and takes up the work again when the bot is given access."""
+    """Holds back requests that Discord has forbidden, until the bot's access changes or some time has passed."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._rests: dict[tuple[str, int], tuple[float, object]] = {}
-        """By kind of request and channel: until when, and the bot's standing when it was refused."""
+        self._pauses: dict[tuple[str, int], tuple[float, object]] = {}
+        """By kind of request and channel: until when, and the bot's access when it was refused."""
         self._warned: dict[int, float] = {}
-        for event in ("guild_available", "thread_join", "thread_update", "guild_channel_update"):
-            client.add_listener(self._changed, f"on_{event}")
-        client.add_listener(self._changed, "on_guild_role_update")
-        client.add_listener(self._changed, "on_member_update")  # Without the members intent, only the bot's own.
 
     async def attempt(self, kind: str, channel: int, request: Callable[[], Awaitable[T]]) -> T | None:
         """None if the request is forbidden, or is known to be. `kind` is see, post, draw, edit, delete or pin."""
-        if self._is_resting(kind, channel) or not self._seems_allowed(kind, self._client.get_channel(channel)):
+        if self._is_paused(kind, channel) or not self._seems_allowed(kind, self._client.get_channel(channel)):
             return None
-        standing = self._standing(channel)
+        known = self._known_access(channel)
         try:
             return await request()
         except discord.Forbidden as error:
-            log.info("No further %s in %d for %d s: %r", kind, channel, REST_WHEN_FORBIDDEN, error)
+            log.info("No further %s in %d for %d s: %r", kind, channel, PAUSE_WHEN_FORBIDDEN, error)
             moment = time.monotonic()
-            self._rests = {other: rest for other, rest in self._rests.items() if rest[0] > moment}
-            self._rests[kind, channel] = moment + REST_WHEN_FORBIDDEN, standing
+            self._pauses = {other: pause for other, pause in self._pauses.items() if pause[0] > moment}
+            self._pauses[kind, channel] = moment + PAUSE_WHEN_FORBIDDEN, known
             return None
 
     def may_post(self, channel: Channel) -> bool:
         """As far as is known without asking. An archived thread counts as open, since a message wakes it."""
-        return not self._is_resting("post", channel.id) and self._seems_allowed("post", channel)
+        return not self._is_paused("post", channel.id) and self._seems_allowed("post", channel)
 
     def should_warn(self, channel: int) -> bool:
         """True at most once an hour for each channel."""
@@ -78,9 +82,9 @@ class Access:
         self._warned[channel] = moment + WARN_AGAIN
         return True
 
-    def _is_resting(self, kind: str, channel: int) -> bool:
-        rest = self._rests.get((kind, channel))
-        return rest is not None and rest[0] > time.monotonic() and rest[1] == self._standing(channel)
+    def _is_paused(self, kind: str, channel: int) -> bool:
+        pause = self._pauses.get((kind, channel))
+        return pause is not None and pause[0] > time.monotonic() and pause[1] == self._known_access(channel)
 
     @staticmethod
     def _seems_allowed(kind: str, channel: object) -> bool:
@@ -95,20 +99,15 @@ class Access:
             return not _missing(channel, allowed, posting=True)
         return allowed.pin_messages if kind == "pin" else allowed.view_channel
 
-    def _standing(self, channel_id: int) -> object:
+    def _known_access(self, channel_id: int) -> object:
         """All that the gateway has told of the bot's access to a channel."""
         channel = self._client.get_channel(channel_id)
         if isinstance(channel, discord.Thread):
             return _permissions_in(channel), channel.locked, channel.me and channel.me.joined_at
         return _permissions_in(channel) if isinstance(channel, Channel) else None
 
-    async def _changed(self, subject: discord.Guild | Channel | discord.Role | discord.Member, *_after: object) -> None:
-        guild = subject if isinstance(subject, discord.Guild) else subject.guild
-        self._client.live.resume(guild.id)
-        await self._client.clock.resume(guild.id)
 
-
-def lack_of(interaction: Interaction, *, posting: bool) -> Lack | None:
+def lack_of(interaction: discord.Interaction, *, posting: bool) -> Lack | None:
     """What keeps the bot from editing its messages where it was called or, with `posting`, from sending new ones."""
     channel, allowed = interaction.channel, interaction.app_permissions
     if not isinstance(channel, Channel):

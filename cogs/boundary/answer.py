@@ -6,13 +6,13 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-import aiohttp
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context
 
+from cogs.boundary import internals
 from cogs.boundary.client import Interaction
+from cogs.boundary.failures import UNREACHABLE as UNREACHABLE
 from cogs.boundary.message import Message
+from cogs.boundary.status import status_of
 from play.words import _
 
 log = logging.getLogger(__name__)
@@ -20,11 +20,9 @@ log = logging.getLogger(__name__)
 DEFER_AFTER = 2.0
 """Seconds until an unanswered interaction is deferred. Discord allows three."""
 ALREADY_ACKNOWLEDGED = 40060
-UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 
-_NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
-_EDIT = discord.InteractionResponseType.message_update.value
-_NOT_FRESH = {"deferring", "acknowledged"}
+_NEW_MESSAGE = discord.InteractionResponseType.channel_message
+_EDIT = discord.InteractionResponseType.message_update
 
 T = TypeVar("T")
 
@@ -45,10 +43,10 @@ class DeferIfSlow:
 
 
 def defer(interaction: Interaction) -> None:
-    if _is_fresh(interaction):
+    if _is_unanswered(interaction):
         # Private, because it is not yet known whether the answer will be.
         deferring = interaction.response.defer(ephemeral=True, thinking=True)
-        interaction.extras["deferring"] = asyncio.create_task(deferring)
+        status_of(interaction).deferring = asyncio.create_task(deferring)
 
 
 async def send(
@@ -56,20 +54,20 @@ async def send(
     message: Message,
     *,
     private: bool,
-    stands: bool = False,
-    receipt: bool = False,
+    stored: bool = False,
+    want_id: bool = False,
     watch: bool = False,
 ) -> int | None:
-    """Answer, or follow up. A result that `stands` is not given up on. Ask for a `receipt` to get the message's id.
+    """Answer, or follow up. A result that `stored` is not given up on. Ask for a `want_id` to get the message's id.
 
     With `watch`, its buttons are greyed out once they are spent.
     """
     client = interaction.client
     try:
-        if interaction.message and _is_fresh(interaction):
+        if interaction.message and _is_unanswered(interaction):
             await _update_pressed(interaction)
-        if _is_fresh(interaction) and not (receipt or message.file):
-            sent = await _respond(interaction, _NEW_MESSAGE, message.as_json(private=private), receipt=watch)
+        if _is_unanswered(interaction) and not (want_id or message.file):
+            sent = await _respond(interaction, _NEW_MESSAGE, message.as_json(private=private), want_id=watch)
         else:
             sent = await _answer(interaction, message.for_sending(), private)
     except UNREACHABLE as error:
@@ -78,7 +76,7 @@ async def send(
         if watch and sent:
             client.controls.answered(interaction, message, sent, private=private)
         return sent
-    if not stands:
+    if not stored:
         return None
     place = interaction.user if private else client.get_partial_messageable(interaction.channel_id or 0)
     try:
@@ -87,7 +85,7 @@ async def send(
         log.warning("A stored result could not be posted either: %r", error)
         posted = None
     if not (posted or private):
-        interaction.extras["untold"] = True
+        status_of(interaction).result_lost = True
     return posted.id if posted else None
 
 
@@ -97,8 +95,9 @@ async def edit_in_place(interaction: Interaction, message: Message) -> None:
     await _update(interaction, message.as_edit())
 
 
-def _is_fresh(interaction: Interaction) -> bool:
-    return not (interaction.extras.keys() & _NOT_FRESH or interaction.response.is_done())
+def _is_unanswered(interaction: Interaction) -> bool:
+    status = status_of(interaction)
+    return not (status.acknowledged or status.deferring or interaction.response.is_done())
 
 
 async def _update_pressed(interaction: Interaction) -> None:
@@ -120,36 +119,31 @@ async def _update(interaction: Interaction, changes: dict[str, Any]) -> None:
         raise
 
 
-async def _respond(interaction: Interaction, kind: int, data: dict[str, Any], *, receipt: bool = False) -> int | None:
-    """The usual first response, through discord.py's own adapter with its retries. A `receipt` is the message's id.
-
-    `send_message` always has Discord send the message back and parses it, which is a sixth of an action's work.
-    These are internals, and the reason why pyproject.toml holds discord.py to one minor version.
-    """
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
-    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    payload, params = {"type": kind, "data": data}, {"with_response": "1"} if receipt else None
-    request = async_context.get().request(route, session=interaction._session, payload=payload, params=params)
-    response = await _acknowledge(interaction, request)
-    interaction.extras["acknowledged"] = True
-    return int(response["interaction"].get("response_message_id") or 0) if receipt and response else None
+async def _respond(
+    interaction: Interaction, kind: discord.InteractionResponseType, data: dict[str, Any], *, want_id: bool = False
+) -> int | None:
+    sent = await _acknowledge(interaction, internals.respond(interaction, kind, data, want_id=want_id))
+    status_of(interaction).acknowledged = True
+    return sent
 
 
 async def _answer(interaction: Interaction, arguments: dict[str, Any], private: bool) -> int | None:
-    if "file" in arguments and _is_fresh(interaction):
+    if "file" in arguments and _is_unanswered(interaction):
         # On a home line an upload takes longer than Discord waits for a first response.
         await _acknowledge(interaction, interaction.response.defer(ephemeral=private, thinking=True))
         return await _replace_placeholder(interaction, arguments)
-    if deferring := interaction.extras.pop("deferring", None):
+    status = status_of(interaction)
+    if deferring := status.deferring:
+        status.deferring = None
         await _acknowledge(interaction, deferring)
         if private:
             return await _replace_placeholder(interaction, arguments)
         # Left as it is, the private placeholder would swallow the first follow-up.
         await interaction.edit_original_response(content=_("Done."))
-    if not _is_fresh(interaction):
+    if not _is_unanswered(interaction):
         return (await interaction.followup.send(**arguments, ephemeral=private, wait=True)).id
-    if receipt := await _acknowledge(interaction, interaction.response.send_message(**arguments, ephemeral=private)):
-        return receipt.message_id
+    if response := await _acknowledge(interaction, interaction.response.send_message(**arguments, ephemeral=private)):
+        return response.message_id
     # The message is there, so a failure to learn its id must not have it posted again.
     with suppress(*UNREACHABLE):
         return (await interaction.original_response()).id
@@ -168,5 +162,5 @@ async def _acknowledge(interaction: Interaction, response: Awaitable[T]) -> T | 
     except discord.HTTPException as error:
         if error.code != ALREADY_ACKNOWLEDGED:
             raise
-        interaction.extras["acknowledged"] = True
+        status_of(interaction).acknowledged = True
         return None

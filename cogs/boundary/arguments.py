@@ -1,11 +1,12 @@
-"""Options that are Discord's own objects, as plain values that can be stored in a draft."""
+"""What a user asked for, as plain values that can be stored: each option, and the draft that holds them."""
 
+import re
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from cogs.boundary.client import Client, Interaction
+from cogs.boundary import internals
 from play.action import User
 from play.refusal import Refusal
 from rules.value import Value
@@ -21,16 +22,38 @@ class FileGiven(Value, frozen=True, tag="file"):
     size: int
     url: str
 
-    async def read(self, client: Client, largest: int) -> bytes:
+    async def read(self, client: discord.Client, largest: int) -> bytes:
         if self.size > largest:
             raise Refusal("That file is over the limit of {most} MiB.", most=largest // 2**20)
         try:
-            return await client.http.get_from_cdn(self.url)
+            return await internals.download(client, self.url)
         except discord.HTTPException as error:
             raise Refusal("Discord no longer has that file. Attach it again.") from error
 
 
 Argument = str | int | bool | User | ChannelChosen | FileGiven
+
+
+class Draft(Value, frozen=True):
+    interaction: int
+    """The first try's id. The journal takes it once, so a draft is carried out once."""
+    target: str
+    """A command's name, or a `custom_id`."""
+    options: dict[str, Argument]
+    confirmed: tuple[str, ...] = ()
+    step: int = 0
+    """How often it has been stopped again. A button answers one step, so a double click answers no second."""
+    guessed: dict[str, Argument] = {}
+    """The option that was misspelt, as the bot guessed it."""
+
+    def guessing(self, typed: str, guess: str) -> "Draft":
+        """With a guess, if it is clear which option the misspelt words stand in."""
+        words = re.compile(rf"(?<!\w){re.escape(typed)}(?!\w)", re.IGNORECASE)
+        holders = {key: text for key, text in self.options.items() if isinstance(text, str) and words.search(text)}
+        holders = {key: text for key, text in holders.items() if text == typed} or holders
+        if len(holders) != 1:
+            return self.but(guessed={})
+        return self.but(guessed={key: words.sub(lambda _: guess, text, count=1) for key, text in holders.items()})
 
 
 def plain(value: Any) -> Argument:
@@ -49,7 +72,7 @@ def plain(value: Any) -> Argument:
     return value
 
 
-class _Plain(app_commands.Transformer[Client]):
+class _Plain(app_commands.Transformer):
     def __init__(self, option_type: discord.AppCommandOptionType) -> None:
         self._type = option_type
 
@@ -61,7 +84,7 @@ class _Plain(app_commands.Transformer[Client]):
     def channel_types(self) -> list[discord.ChannelType]:
         return [kind for kind in discord.ChannelType if kind.name in _PLAYED_IN] if self._type.name == "channel" else []
 
-    async def transform(self, interaction: Interaction, value: Any, /) -> Argument:
+    async def transform(self, interaction: discord.Interaction, value: Any, /) -> Argument:
         return plain(value)
 
 

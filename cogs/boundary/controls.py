@@ -6,26 +6,25 @@ bounded, is lost in a restart, and is learnt again from the next press on a mess
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cache, partial, singledispatch
 from typing import Any, NamedTuple
 
-import aiohttp
 import discord
 import msgspec
-from discord.http import MultipartParameters, Route
-from discord.webhook.async_ import async_context
 
 from cogs.boundary import press
-from cogs.boundary.answer import UNREACHABLE
+from cogs.boundary.base_client import BaseClient, now
 from cogs.boundary.card import Menu
-from cogs.boundary.client import NOWHERE, Client, Interaction, Spot, spot_of
-from cogs.boundary.discord_action import now
-from cogs.boundary.errors import CarryOn, Correct
+from cogs.boundary.failures import UNREACHABLE
+from cogs.boundary.internals import JsonView
 from cogs.boundary.message import Message
+from cogs.boundary.origin import NOWHERE, Spot, spot_of
 from cogs.boundary.press import Press
+from cogs.boundary.questions import CarryOn, Correct
+from cogs.boundary.status import status_of
 from db.table import Table, Work
 from play.action import ONLOOKER, Action, Place, User
 from play.reading.typed import MINUTE
@@ -69,16 +68,19 @@ def _question(pressed: CarryOn | Correct) -> Uses:
 
 
 class _Token(NamedTuple):
-    """Edits a message with no permission, and outside the channel's rate limit."""
+    """An interaction's right to edit one message, which needs no permission and is outside the channel's rate limit."""
 
-    value: str
-    message: int | str
+    edit: Callable[..., Awaitable[object]]
     expires: int
-    session: aiohttp.ClientSession
 
     @classmethod
-    def of(cls, interaction: Interaction, message: int | str) -> "_Token":
-        return cls(interaction.token, message, now() + TOKEN_LASTS, interaction._session)
+    def for_answer(cls, interaction: discord.Interaction, message: int) -> "_Token":
+        return cls(partial(interaction.followup.edit_message, message), now() + TOKEN_LASTS)
+
+    @classmethod
+    def for_pressed(cls, interaction: discord.Interaction) -> "_Token":
+        """It holds once the first response has been an update of the pressed message."""
+        return cls(interaction.edit_original_response, now() + TOKEN_LASTS)
 
 
 @dataclass(slots=True)
@@ -124,8 +126,10 @@ class _Sent:
 class Controls:
     """Each channel has one task, which edits one message at a time, newest first, and pauses between them."""
 
-    def __init__(self, client: Client, delay: float) -> None:
+    def __init__(self, client: BaseClient, delay: float, is_live: Callable[[Action, int], Awaitable[bool]]) -> None:
         self._client = client
+        self._is_live = is_live
+        """Whether a message redraws itself, and so is to be left alone."""
         self._delay = delay
         self._sent: dict[int, dict[int, _Sent]] = {}
         """By channel and message, oldest first."""
@@ -142,9 +146,9 @@ class Controls:
                     return True
         return False
 
-    def answered(self, interaction: Interaction, message: Message, message_id: int, *, private: bool) -> None:
+    def answered(self, interaction: discord.Interaction, message: Message, message_id: int, *, private: bool) -> None:
         """Remember a reply or a follow-up."""
-        reader, token = interaction.user.id if private else 0, _Token.of(interaction, message_id)
+        reader, token = interaction.user.id if private else 0, _Token.for_answer(interaction, message_id)
         sent = _Sent(message_id, _spot(interaction), message.components(), interaction.id, reader, token)
         if sent.is_question:  # Each user has one draft in a channel.
             for older in self._sent.get(sent.spot.channel, {}).values():
@@ -157,11 +161,11 @@ class Controls:
         if self.can_go_stale(message):
             self._remember(_Sent(message_id, spot, message.components()))
 
-    def replacing(self, interaction: Interaction, message: Message) -> None:
+    def replacing(self, interaction: discord.Interaction, message: Message) -> None:
         """The pressed message is about to become another page."""
         if sent := self._of(interaction):
             sent.rows, sent.greyed, sent.used = message.components(), set(), set()
-            sent.token = _Token.of(interaction, "@original")
+            sent.token = _Token.for_pressed(interaction)
             if not sent.rows:
                 self.forget(sent.spot.channel, sent.id)
 
@@ -169,7 +173,7 @@ class Controls:
         """Leave a message alone from now on."""
         self._sent.get(channel, {}).pop(message, None)
 
-    def before_press(self, interaction: Interaction) -> None:
+    def before_press(self, interaction: discord.Interaction) -> None:
         """Learn of the message that a press is on."""
         if "values" in (interaction.data or ()):
             if sent := self._of(interaction):
@@ -177,7 +181,7 @@ class Controls:
         elif (pressed := _read(interaction.custom_id or "")) and _can_be_spent(type(pressed)):
             self._of(interaction)
 
-    async def update_for(self, interaction: Interaction) -> Rows | None:
+    async def update_for(self, interaction: discord.Interaction) -> Rows | None:
         """The pressed message's rows, if they are to be sent as the first response, ahead of the answer.
 
         That costs the same one call as an edit. It needs no permission, so it resets a menu anywhere, and it is the
@@ -186,21 +190,21 @@ class Controls:
         sent = self._known(interaction)
         if sent is None or (sent.greyed is not None and (sent.has_token or not sent.reader)):
             return None
-        if interaction.extras.get("stored"):
+        if status_of(interaction).stored:
             self._use(interaction, sent)
         greyed = sent.spent(await self._action(sent.spot))
         if greyed == sent.greyed:
             return None
-        sent.greyed, sent.token = greyed, _Token.of(interaction, "@original")
+        sent.greyed, sent.token = greyed, _Token.for_pressed(interaction)
         return sent.rows_with(greyed)
 
-    def after_press(self, interaction: Interaction) -> None:
+    def after_press(self, interaction: discord.Interaction) -> None:
         """Have the pressed message brought up to date."""
-        refused, repeated = "refused" in interaction.extras, "repeated" in interaction.extras
-        if sent := self._of(interaction) if refused else self._known(interaction):
-            if repeated:
+        status = status_of(interaction)
+        if sent := self._of(interaction) if status.refused else self._known(interaction):
+            if status.repeated:
                 self._use(interaction, sent, least=Uses.ITSELF)
-            elif not refused and interaction.response.type is not discord.InteractionResponseType.modal:
+            elif not status.refused and interaction.response.type is not discord.InteractionResponseType.modal:
                 self._use(interaction, sent)
             self.review([sent.spot.channel])
 
@@ -218,7 +222,7 @@ class Controls:
         for task in self._tasks.values():
             task.cancel()
 
-    def _use(self, interaction: Interaction, sent: _Sent, least: Uses = Uses.NOTHING) -> None:
+    def _use(self, interaction: discord.Interaction, sent: _Sent, least: Uses = Uses.NOTHING) -> None:
         custom_id = interaction.custom_id or ""
         pressed = _read(custom_id)
         uses = uses_up(pressed) if pressed else Uses.NOTHING
@@ -227,11 +231,11 @@ class Controls:
         elif Uses.ITSELF in (uses, least) and custom_id in sent.ids:
             sent.used.add(custom_id)
 
-    def _known(self, interaction: Interaction) -> _Sent | None:
+    def _known(self, interaction: discord.Interaction) -> _Sent | None:
         message = interaction.message
         return self._sent.get(interaction.channel_id or 0, {}).get(message.id) if message else None
 
-    def _of(self, interaction: Interaction) -> _Sent | None:
+    def _of(self, interaction: discord.Interaction) -> _Sent | None:
         """The pressed message, which is remembered from now on."""
         message = interaction.message
         if message is None or not message.components:
@@ -279,9 +283,11 @@ class Controls:
             return 0
         action = await self._action(newest_first[0].spot)
         for sent in newest_first:
-            if (sent.reader and not sent.has_token) or sent.spent(action) == sent.greyed:
+            if not sent.has_token:
+                sent.token = None  # It may keep a whole interaction in memory.
+            if (sent.reader and not sent.token) or sent.spent(action) == sent.greyed:
                 continue
-            if sent.may_be_live and await self._client.live.owns(action, sent.id):
+            if sent.may_be_live and await self._is_live(action, sent.id):
                 self.forget(channel, sent.id)
             if sent.id in self._sent.get(channel, ()):
                 sent.may_be_live, sent.greyed = False, sent.spent(action)
@@ -292,16 +298,13 @@ class Controls:
         return 0
 
     async def _edit(self, sent: _Sent, rows: Rows) -> None:
-        client, channel, body = self._client, sent.spot.channel, {"components": rows}
+        client, channel, view = self._client, sent.spot.channel, JsonView(rows)
         try:
             if sent.token and sent.has_token:
-                token = sent.token
-                path = "/webhooks/{webhook_id}/{webhook_token}/messages/" + str(token.message)
-                route = Route("PATCH", path, webhook_id=client.application_id, webhook_token=token.value)
-                await async_context.get().request(route, session=token.session, payload=body)
+                await sent.token.edit(view=view)
                 return
-            edit = partial(client.http.edit_message, channel, sent.id, params=MultipartParameters(body, None, None))
-            if await client.access.attempt("edit", channel, edit):
+            message = client.get_partial_messageable(channel).get_partial_message(sent.id)
+            if await client.access.attempt("edit", channel, partial(message.edit, view=view)):
                 return
         except UNREACHABLE as error:
             log.info("A message keeps its spent buttons: %r", error)
@@ -313,7 +316,7 @@ class Controls:
         return Action(Work(table, now()), Place(spot.guild, table.id, spot.channel), ONLOOKER, self._client.dice)
 
 
-def _spot(interaction: Interaction) -> Spot:
+def _spot(interaction: discord.Interaction) -> Spot:
     spot = spot_of(interaction)
     return Spot(0, interaction.channel_id or 0) if spot is NOWHERE else spot
 

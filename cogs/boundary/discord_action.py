@@ -6,9 +6,8 @@ from contextlib import asynccontextmanager
 from functools import singledispatch
 from typing import Any, TypeVarTuple
 
-import discord
-
 from cogs.boundary import faces
+from cogs.boundary.base_client import now as now
 from cogs.boundary.card import Card
 from cogs.boundary.client import Client
 from cogs.boundary.message import Message, fit
@@ -30,10 +29,6 @@ _EMPTY = Message()
 def announce(news: News, action: Action) -> Card | list[Card]:
     """The cards for a piece of news. Each feature registers its own."""
     raise NotImplementedError(type(news))
-
-
-def now() -> int:
-    return int(discord.utils.utcnow().timestamp() * 1000)
 
 
 class DiscordAction(Action):
@@ -148,6 +143,8 @@ async def commit(
         if made.due:
             client.clock.expect(made.due)
         if made.changes:
+            entities = [entity for change in made.changes for entity in (change.before, change.after)]
+            client.controls.review({action.place.channel, *[getattr(entity, "channel", 0) for entity in entities]})
             client.live.follow(action, made.changes, action.table_language)
         if action.table.jobs:
             client.jobs.run()

@@ -1,43 +1,17 @@
 """A stopped action, kept so that one button can take it up again, even after a restart."""
 
-import re
 from typing import Any, cast
 
-from cogs.boundary.arguments import Argument, plain
-from cogs.boundary.client import Interaction, spot_of
+from cogs.boundary.arguments import Draft, plain
+from cogs.boundary.client import Interaction
+from cogs.boundary.origin import spot_of
+from cogs.boundary.status import status_of
 from db.memos import Key
-from rules.value import Value
-
-
-class Draft(Value, frozen=True):
-    interaction: int
-    """The first try's id. The journal takes it once, so a draft is carried out once."""
-    target: str
-    """A command's name, or a `custom_id`."""
-    options: dict[str, Argument]
-    confirmed: tuple[str, ...] = ()
-    step: int = 0
-    """How often it has been stopped again. A button answers one step, so a double click answers no second."""
-    guessed: dict[str, Argument] = {}
-    """The option that was misspelt, as the bot guessed it."""
-
-    def guessing(self, typed: str, guess: str) -> "Draft":
-        """With a guess, if it is clear which option the misspelt words stand in."""
-        words = re.compile(rf"(?<!\w){re.escape(typed)}(?!\w)", re.IGNORECASE)
-        holders = {key: text for key, text in self.options.items() if isinstance(text, str) and words.search(text)}
-        holders = {key: text for key, text in holders.items() if text == typed} or holders
-        if len(holders) != 1:
-            return self.but(guessed={})
-        return self.but(guessed={key: words.sub(lambda _: guess, text, count=1) for key, text in holders.items()})
-
-
-def resumed(interaction: Interaction) -> Draft | None:
-    return interaction.extras.get("draft")
 
 
 def of(interaction: Interaction) -> Draft:
     """What the user asked for: a command's options, a form's fields, or a menu's choice."""
-    if draft := resumed(interaction):
+    if draft := status_of(interaction).draft:
         return draft
     if interaction.command:
         options = {name: plain(value) for name, value in interaction.namespace}

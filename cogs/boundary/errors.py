@@ -7,9 +7,12 @@ from discord import app_commands
 
 from cogs.boundary import answer, drafts
 from cogs.boundary.card import Button, Card, Tone
-from cogs.boundary.client import NOWHERE, Interaction, languages_of, spot_of
+from cogs.boundary.client import Interaction
+from cogs.boundary.failures import UNREACHABLE
 from cogs.boundary.message import fit
-from cogs.boundary.press import Press
+from cogs.boundary.origin import NOWHERE, languages_of, spot_of
+from cogs.boundary.questions import CarryOn, Correct, TakeGuess
+from cogs.boundary.status import status_of
 from cogs.boundary.text import fill, shorten
 from db.quota import ServerFull, TableFull
 from db.writer import AlreadyApplied
@@ -20,25 +23,12 @@ from play.words import _
 log = logging.getLogger(__name__)
 
 
-class CarryOn(Press, frozen=True, tag="carry-on"):
-    draft: int
-    step: int = 0
-
-
-class TakeGuess(CarryOn, frozen=True, tag="take-guess"):
-    pass
-
-
-class Correct(Press, frozen=True, tag="correct"):
-    draft: int
-
-
 async def report(interaction: Interaction, error: BaseException) -> None:
     if isinstance(error, app_commands.CommandInvokeError | app_commands.TransformerError):
         error = error.__cause__ or error
     if isinstance(error, AlreadyApplied):
         return  # Discord sent it twice, and the first has its answer.
-    interaction.extras["refused"] = True
+    status_of(interaction).refused = True
     words.speak(languages_of(interaction)[1])
     if interaction.type is discord.InteractionType.autocomplete:
         if not isinstance(error, Refusal):
@@ -47,7 +37,7 @@ async def report(interaction: Interaction, error: BaseException) -> None:
     try:
         card = await _explain(interaction, error)
     except Exception as failure:
-        card = _apology(interaction, failure)
+        card = _failure_card(interaction, failure)
     message = fit([card])[0]
     await answer.send(interaction, message, private=True, watch=bool(message.rows))
 
@@ -66,19 +56,19 @@ async def _explain(interaction: Interaction, error: BaseException) -> Card:
         )
         return Card([full.format(mib=error.mib)], Tone.BAD)
     if not isinstance(error, Refusal):
-        return _apology(interaction, error)
+        return _failure_card(interaction, error)
     values = {key: shorten(value, 600) if isinstance(value, str) else value for key, value in error.values.items()}
     lines = [fill(_(error.message), **values)]
-    buttons = [] if spot_of(interaction) is NOWHERE else await _ways_on(interaction, error)
+    buttons = [] if spot_of(interaction) is NOWHERE else await _buttons_to_resume(interaction, error)
     return Card(lines, Tone.CALL if isinstance(error, Question) else Tone.BAD, [buttons])
 
 
-async def _ways_on(interaction: Interaction, refusal: Refusal) -> list[Button]:
+async def _buttons_to_resume(interaction: Interaction, refusal: Refusal) -> list[Button]:
     """The buttons that take a stopped action up again, for which its draft is kept."""
     guess, in_form = refusal.values.get("guess"), interaction.type is discord.InteractionType.modal_submit
     if not (guess or in_form or isinstance(refusal, Question)):
         return []
-    resumed = drafts.resumed(interaction)
+    resumed = status_of(interaction).draft
     draft = resumed.but(step=resumed.step + 1) if resumed else drafts.of(interaction)
     draft = draft.guessing(str(refusal.values["typed"]), str(guess)) if guess else draft.but(guessed={})
     buttons = (
@@ -95,11 +85,11 @@ async def _ways_on(interaction: Interaction, refusal: Refusal) -> list[Button]:
     return [buttons[0]._replace(main=True), *buttons[1:]]
 
 
-def _apology(interaction: Interaction, error: BaseException) -> Card:
-    if isinstance(error, answer.UNREACHABLE):
+def _failure_card(interaction: Interaction, error: BaseException) -> Card:
+    if isinstance(error, UNREACHABLE):
         log.warning("An answer did not reach Discord: %r", error)
     else:
         log.error("Interaction %d failed", interaction.id, exc_info=error)
-    if interaction.extras.get("stored"):
+    if status_of(interaction).stored:
         return Card([_("That was stored, but showing it went wrong. Do not repeat it.")], Tone.GRAVE)
     return Card([_("Something went wrong on my side, and nothing was changed. Try again.")], Tone.GRAVE)

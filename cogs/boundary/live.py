@@ -9,14 +9,13 @@ from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
 import discord
-from discord.http import MultipartParameters
 
-from cogs.boundary.answer import UNREACHABLE
+from cogs.boundary.base_client import BaseClient, now
 from cogs.boundary.card import Card
-from cogs.boundary.client import Client
-from cogs.boundary.discord_action import now
+from cogs.boundary.controls import Controls
+from cogs.boundary.failures import UNREACHABLE, is_passing
 from cogs.boundary.message import Message, fit
-from cogs.boundary.posts import channel_of, is_passing
+from cogs.boundary.posts import channel_of
 from db.journal import Change
 from db.memos import Key
 from db.table import Work
@@ -95,21 +94,20 @@ def _key(place: Place, entity: InChannel) -> Key:
 class LiveMessages:
     """Each message has one writer, which always draws the latest committed state."""
 
-    def __init__(self, client: Client, views: Sequence[View[Any]], delay: float) -> None:
+    def __init__(self, client: BaseClient, controls: Controls, views: Sequence[View[Any]], delay: float) -> None:
         self._client = client
+        self._controls = controls
         self._views = views
         self._delay = delay
         self._writers: dict[Key, _Writer] = {}
         self._missed: dict[Key, _Writer] = {}
         """Writers that ended with something left to do."""
         self._finishing = False
-        self._memo_turn = asyncio.Lock()
-        """A deletion retires hundreds of messages, whose memos must not queue up ahead of other tables' commits."""
+        self._memo_lock = asyncio.Lock()
+        """A deletion closes hundreds of messages, whose memos must not queue up ahead of other tables' commits."""
 
     def follow(self, action: Action, changes: Sequence[Change], language: str) -> None:
         changed = {change.entity.id: change.entity for change in changes}
-        channels = {getattr(entity, "channel", 0) for change in changes for entity in (change.before, change.after)}
-        self._client.controls.review({action.place.channel, *channels})
         for view in self._views:
             entities_of_kind, before = action.table.all(view.kind), action.table.committed.all(view.kind)
             for key in before.keys() & changed if before is not entities_of_kind else ():
@@ -131,7 +129,7 @@ class LiveMessages:
         """Take up what was forbidden on this server. Where the bot's access is the same, that makes no request."""
         for writer in [writer for writer in self._missed.values() if writer.place.guild == guild]:
             if self._client.get_channel(writer.place.channel):
-                self._again(writer)
+                self._retry(writer)
 
     async def owns(self, action: Action, message: int) -> bool:
         """Whether a message of this channel is a live one."""
@@ -174,7 +172,7 @@ class LiveMessages:
         writer.task = asyncio.create_task(self._run(key, writer))
         return writer
 
-    def _again(self, writer: _Writer) -> None:
+    def _retry(self, writer: _Writer) -> None:
         if self._missed.get(writer.memo) is writer and not self._finishing:
             del self._missed[writer.memo]
             self._writers[writer.memo], writer.stale = writer, True
@@ -188,36 +186,36 @@ class LiveMessages:
                 await asyncio.sleep(self._delay / 8)
             while writer.stale or writer.adopting:
                 if writer.adopting:
-                    await self._take_over(writer, writer.adopting)
-                    done = await self._catch_up_with(writer, draw=False) and done
+                    await self._switch_to_reply(writer, writer.adopting)
+                    done = await self._make_requests(writer, draw=False) and done
                 else:
                     writer.stale = False
-                    done = await self._catch_up_with(writer, draw=True)
+                    done = await self._make_requests(writer, draw=True)
                     await asyncio.sleep(self._delay)
         except Exception:
             log.exception("A live message could not be drawn")
         finally:
             del self._writers[key]
         if not done:
-            self._miss(writer)
+            self._keep_for_retry(writer)
 
-    def _miss(self, writer: _Writer) -> None:
+    def _keep_for_retry(self, writer: _Writer) -> None:
         self._missed[writer.memo] = writer
         if len(self._missed) > MOST_MISSED:
             del self._missed[next(iter(self._missed))]
         if 0 < writer.failures <= len(RETRIES):
-            asyncio.get_running_loop().call_later(RETRIES[writer.failures - 1], self._again, writer)
+            asyncio.get_running_loop().call_later(RETRIES[writer.failures - 1], self._retry, writer)
 
-    async def _take_over(self, writer: _Writer, adopted: asyncio.Future[int | None]) -> None:
+    async def _switch_to_reply(self, writer: _Writer, adopted: asyncio.Future[int | None]) -> None:
         await asyncio.wait([adopted])
         if writer.adopting is adopted:
             writer.adopting = None
         if not adopted.cancelled() and adopted.result():
             writer.replaced = writer.message or await self._client.store.memos.get(writer.memo, int)
             writer.message, writer.shown = adopted.result(), None
-            await self._settle_in(writer)
+            await self._remember_message(writer)
 
-    async def _catch_up_with(self, writer: _Writer, *, draw: bool) -> bool:
+    async def _make_requests(self, writer: _Writer, *, draw: bool) -> bool:
         """False if something is left to do, because it is forbidden or has failed."""
         attempt, channel = self._client.access.attempt, writer.place.channel
         try:
@@ -251,7 +249,7 @@ class LiveMessages:
         """False if its channel is out of reach."""
         view, store = writer.view, self._client.store
         if not writer.message:
-            async with self._memo_turn:
+            async with self._memo_lock:
                 writer.message = await store.memos.get(writer.memo, int)
         if not (writer.message or view.wanted(writer.entity)):
             return True
@@ -261,7 +259,7 @@ class LiveMessages:
         table = await store.read(writer.place.table)
         entity = table.all(view.kind).get(writer.entity.id)
         if not entity or entity.channel != writer.place.channel:
-            await self._retire(writer)
+            await self._close(writer)
         elif writer.message or view.wanted(entity):
             onlooker = Action(Work(table, now()), writer.place, ONLOOKER, self._client.dice).for_players()
             await self._show(writer, view.draw(onlooker, visibility.for_players(entity)), calls=view.calls(entity))
@@ -271,37 +269,35 @@ class LiveMessages:
         (message,) = fit([card._replace(pings=())])
         if message == writer.shown:
             return
-        if not (writer.message and await self._edit(writer, message.as_edit() | ({} if calls else _NO_PINGS))):
+        if not (writer.message and await self._edit(writer, message.for_editing() | ({} if calls else _NO_PINGS))):
             writer.message = (await self._channel(writer).send(**message.for_sending())).id
-            await self._settle_in(writer)
+            await self._remember_message(writer)
         writer.shown = message
 
     async def _edit(self, writer: _Writer, changes: dict[str, Any]) -> bool:
         """False if the message has been deleted."""
-        self._client.controls.forget(writer.place.channel, writer.message or 0)
+        self._controls.forget(writer.place.channel, writer.message or 0)
         try:
-            # `PartialMessage.edit` would build and parse a whole message, which nothing here reads.
-            edit = MultipartParameters(changes, None, None)
-            await self._client.http.edit_message(writer.place.channel, writer.message or 0, params=edit)
+            await self._partial(writer).edit(**changes)
         except discord.NotFound as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
             return False
         return True
 
-    async def _settle_in(self, writer: _Writer) -> None:
+    async def _remember_message(self, writer: _Writer) -> None:
         if writer.message:
             await self._client.store.memos.put(writer.memo, writer.message)
             writer.unpinned = writer.view.pinned
 
-    async def _retire(self, writer: _Writer) -> None:
-        async with self._memo_turn:
+    async def _close(self, writer: _Writer) -> None:
+        async with self._memo_lock:
             await self._client.store.memos.drop(writer.memo)
         draw_gone, writer.unpinned = writer.view.draw_gone, False
         last = (
-            fit([draw_gone(visibility.for_players(writer.entity))])[0].as_edit() | _NO_PINGS
+            fit([draw_gone(visibility.for_players(writer.entity))])[0].for_editing() | _NO_PINGS
             if draw_gone
-            else {"components": []}
+            else {"view": None}
         )
         if writer.message and await self._edit(writer, last) and writer.view.pinned:
             await self._client.access.attempt("pin", writer.place.channel, self._partial(writer).unpin)

@@ -9,6 +9,7 @@ import discord
 from discord import ui
 
 from cogs.boundary.card import LONGEST_CARD, Button, Card, Menu, Row, Tone, split
+from cogs.boundary.internals import JsonView
 from cogs.boundary.press import Form
 from cogs.boundary.text import length, mention, shorten
 
@@ -33,9 +34,9 @@ class Message:
     size: int = 0
 
     def for_sending(self) -> dict[str, Any]:
-        arguments: dict[str, Any] = {"embeds": [discord.Embed.from_dict(embed) for embed in self._embeds_json()]}
+        arguments: dict[str, Any] = {"embeds": self._embeds()}
         if self.rows:
-            arguments["view"] = _Controls(self.rows)
+            arguments["view"] = JsonView(self.components())
         if self.pings:
             arguments["content"] = self.content
             users = [discord.Object(user) for user in self.pings]
@@ -43,6 +44,10 @@ class Message:
         if self.file:
             arguments["file"] = discord.File(io.BytesIO(self.file[1]), self.file[0])
         return arguments
+
+    def for_editing(self) -> dict[str, Any]:
+        """The arguments of discord.py's `edit`. Like `as_edit`, they leave the line of pings alone."""
+        return {"embeds": self._embeds(), "view": JsonView(self.components()) if self.rows else None}
 
     def as_json(self, *, private: bool) -> dict[str, Any]:
         """Discord's own form of it, without any file."""
@@ -62,6 +67,9 @@ class Message:
     def components(self) -> list[dict[str, Any]]:
         """Its rows, in Discord's format."""
         return _components(self.rows)
+
+    def _embeds(self) -> list[discord.Embed]:
+        return [discord.Embed.from_dict(embed) for embed in self._embeds_json()]
 
     def _embeds_json(self) -> list[dict[str, Any]]:
         return [
@@ -133,18 +141,6 @@ def _rows(card: Card) -> Iterator[Row]:
             yield row
         else:
             yield from (row[at : at + ROW_WIDTH] for at in range(0, len(row), ROW_WIDTH))
-
-
-class _Controls(ui.View):
-    """Rows, written straight in Discord's format. Presses reach `routing`, not this view."""
-
-    def __init__(self, rows: list[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()  # discord.py keeps a view in memory unless it is stopped.
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return _components(self._rows)
 
 
 def _components(given: list[Row]) -> list[dict[str, Any]]:

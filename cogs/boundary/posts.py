@@ -11,15 +11,18 @@ import aiohttp
 import discord
 
 from cogs.boundary.access import Channel
-from cogs.boundary.answer import UNREACHABLE
-from cogs.boundary.client import Client, Spot
+from cogs.boundary.base_client import BaseClient
+from cogs.boundary.controls import Controls
+from cogs.boundary.failures import UNREACHABLE
+from cogs.boundary.failures import is_passing as is_passing
 from cogs.boundary.message import Message
+from cogs.boundary.origin import Spot
 from play.action import Place
 
 log = logging.getLogger(__name__)
 
 
-async def find_channel(client: Client, channel_id: int) -> Channel | None:
+async def find_channel(client: BaseClient, channel_id: int) -> Channel | None:
     """None if it is gone, hidden from the bot or no server's. An archived thread is not in the cache."""
     channel = client.get_channel(channel_id)
     if channel is None and channel_id > 0:
@@ -28,7 +31,7 @@ async def find_channel(client: Client, channel_id: int) -> Channel | None:
     return channel if isinstance(channel, Channel) else None
 
 
-async def channel_of(client: Client, place: Place) -> Channel | None:
+async def channel_of(client: BaseClient, place: Place) -> Channel | None:
     """The place's channel, if it plays at the place's table. A stored channel id may have come from a file."""
     channel = await find_channel(client, place.channel)
     if channel is None or channel.guild.id != place.guild:
@@ -40,8 +43,9 @@ async def channel_of(client: Client, place: Place) -> Channel | None:
 class Posts:
     """Posts in the background, in order within each channel. One channel's trouble holds up no other."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: BaseClient, controls: Controls) -> None:
         self._client = client
+        self._controls = controls
         self._latest: dict[int, asyncio.Task[bool]] = {}
 
     def send(self, place: Place, messages: Sequence[Message]) -> asyncio.Task[bool]:
@@ -79,13 +83,8 @@ class Posts:
             posting = partial(_post, client.get_partial_messageable(channel.id), message)
             if not (posted := await client.access.attempt("post", channel.id, posting)):
                 return False
-            client.controls.posted(spot, message, posted.id)
+            self._controls.posted(spot, message, posted.id)
         return True
-
-
-def is_passing(error: BaseException) -> bool:
-    """Whether a request that failed so may succeed later as it is."""
-    return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500
 
 
 async def _post(channel: discord.PartialMessageable, message: Message) -> discord.Message:

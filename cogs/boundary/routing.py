@@ -5,10 +5,12 @@ from typing import Any
 from discord import app_commands
 
 from cogs.boundary import drafts, errors, press
+from cogs.boundary.arguments import Draft
 from cogs.boundary.client import Interaction
-from cogs.boundary.errors import CarryOn, Correct, TakeGuess
 from cogs.boundary.press import Form, on
-from cogs.boundary.user_action import look, require_alive
+from cogs.boundary.questions import CarryOn, Correct, TakeGuess
+from cogs.boundary.status import status_of
+from cogs.boundary.user_action import look, require_not_undone
 from play.refusal import Refusal
 
 
@@ -22,7 +24,7 @@ async def route(interaction: Interaction) -> None:
     try:
         controls.before_press(interaction)
         interaction.client.rate_limiter.count(interaction.user.id)
-        await require_alive(interaction)
+        await require_not_undone(interaction)
         await _dispatch(interaction, interaction.custom_id or "")
     except Exception as error:
         await errors.report(interaction, error)
@@ -48,8 +50,8 @@ async def take_guess(interaction: Interaction, pressed: TakeGuess) -> None:
     await _run(interaction, draft.but(options=draft.options | draft.guessed))
 
 
-async def _run(interaction: Interaction, draft: drafts.Draft) -> None:
-    interaction.extras["draft"] = draft
+async def _run(interaction: Interaction, draft: Draft) -> None:
+    status_of(interaction).draft = draft
     if draft.target.startswith(press.PREFIX):
         await _dispatch(interaction, draft.target)
     else:
@@ -61,7 +63,7 @@ async def _run(interaction: Interaction, draft: drafts.Draft) -> None:
         await command.callback(
             command.binding, interaction, **{names[key]: value for key, value in draft.options.items()}
         )
-    if interaction.extras.get("stored"):
+    if status_of(interaction).stored:
         await drafts.discard(interaction, draft.interaction)
 
 
@@ -75,9 +77,9 @@ async def correct(interaction: Interaction, pressed: Correct) -> None:
         action.ask(found[0], {key: str(value) for key, value in draft.options.items()})
 
 
-async def _draft(interaction: Interaction, first_try: int, step: int = 0) -> drafts.Draft:
+async def _draft(interaction: Interaction, first_try: int, step: int = 0) -> Draft:
     draft = await drafts.load(interaction, first_try)
     if draft is None or draft.step != step:
-        interaction.extras["repeated"] = True
+        status_of(interaction).repeated = True
         raise Refusal("That has been done already, or a newer question has replaced it.")
     return draft

@@ -9,12 +9,14 @@ import discord
 
 from cogs.boundary import access, answer, drafts, errors
 from cogs.boundary.card import Card
-from cogs.boundary.client import NOWHERE, Interaction, Spot, languages_of, spot_of, user_of
+from cogs.boundary.client import Interaction
 from cogs.boundary.discord_action import DiscordAction, commit
 from cogs.boundary.live import InChannel
 from cogs.boundary.message import modal
+from cogs.boundary.origin import NOWHERE, Spot, languages_of, spot_of, user_of
 from cogs.boundary.press import Form
 from cogs.boundary.rate_limiter import HEAVY
+from cogs.boundary.status import status_of
 from db.store import Hold, Holds
 from db.table import Table, Work
 from db.writer import AlreadyApplied
@@ -46,10 +48,13 @@ class UserAction(DiscordAction):
             user = user._replace(manages_channel=False)  # Managing a linked channel gives no say over its table.
         super().__init__(interaction.client, table, place, user, languages_of(interaction))
         self._interaction = interaction
-        if draft := drafts.resumed(interaction):
+        self._status = status_of(interaction)
+        if draft := self._status.draft:
             self.confirmed = draft.confirmed
         self._form: discord.ui.Modal | None = None
         self._in_place = False
+        self.stored = False
+        """Set once its block has ended and what it did is on disk. One that did nothing is not stored."""
         self.refused = False
         """Set once its block has ended in a refusal, which the user has been told."""
         self.must_arrive = False
@@ -98,28 +103,28 @@ class UserAction(DiscordAction):
         private = not stale if self.live else not self.table.touched
         self.reply(access.warning, consequence, lack, name, private=private)
 
-    async def deliver(self, *, stored: bool) -> None:
+    async def deliver(self) -> None:
         if self.live:
-            await self.client.live.adopt(self, self.live, self.table_language, self._send(stored))
+            await self.client.live.adopt(self, self.live, self.table_language, self._send())
         else:
-            await self._send(stored)
-        if "untold" in self._interaction.extras:
+            await self._send()
+        if self._status.result_lost:
             self.client.clock.suspend(self.place, try_again=True)
 
-    async def _send(self, stored: bool) -> int | None:
+    async def _send(self) -> int | None:
         """Gives the id of the last public message."""
         interaction, sent = self._interaction, None
-        if self._form and "deferring" in interaction.extras:
+        if self._form and self._status.deferring:
             raise Refusal("That took too long for a form to open. Try again.")
         if self._form:
             await interaction.response.send_modal(self._form)
-        elif self._in_place and "deferring" not in interaction.extras:
+        elif self._in_place and not self._status.deferring:
             await answer.edit_in_place(interaction, self.messages.pop(0)[0])
-        receipt, undoable = bool(self.live or self.must_arrive), stored and bool(self.table.touched)
+        want_id, undoable = bool(self.live or self.must_arrive), self.stored and bool(self.table.touched)
         for message, private in self.messages:
             watch = (private or not self.live) and self.client.controls.can_go_stale(message, undoable=undoable)
             message_id = await answer.send(
-                interaction, message, private=private, stands=stored, receipt=receipt, watch=watch
+                interaction, message, private=private, stored=self.stored, want_id=want_id, watch=watch
             )
             if self.must_arrive and not message_id:
                 raise Refusal("The export did not reach Discord, and nothing was changed. Try again.")
@@ -150,7 +155,7 @@ async def look(interaction: Interaction) -> AsyncIterator[UserAction]:
             action = await read_only_action(interaction)
             yield action
         action.draw()
-        await action.deliver(stored=False)
+        await action.deliver()
     except Refusal as refusal:
         if action.must_arrive:
             raise  # so that whatever follows the export is skipped
@@ -171,15 +176,15 @@ async def act(interaction: Interaction, once: int | None = None, also: int | Non
         async with look(interaction) as action:
             yield action
         return
-    draft = drafts.resumed(interaction)
-    once = once or (draft.interaction if draft else interaction.id)
+    status = status_of(interaction)
+    once = once or (status.draft.interaction if status.draft else interaction.id)
     if interaction.id in client.in_flight:
         raise AlreadyApplied
     client.in_flight.add(interaction.id)
     begun = False
     try:
         with answer.DeferIfSlow(interaction), Holds() as holds:
-            await _take(interaction, spot, also, holds)
+            await _lock_tables(interaction, spot, also, holds)
             client.jobs.require_not_erasing(interaction.user.id)
             action = UserAction(interaction, holds[0].table, spot)
             action.on_arrival, action.once = holds[0].on_arrival, once
@@ -189,9 +194,11 @@ async def act(interaction: Interaction, once: int | None = None, also: int | Non
                 parts.append((holds[1], action.other))
             begun = True
             yield action
-            entry = await commit(parts, _action(interaction), once, None if once == interaction.id else interaction.id)
-            interaction.extras["stored"] = entry is not None
-        await action.deliver(stored=entry is not None)
+            entry = await commit(
+                parts, _journal_name(interaction), once, None if once == interaction.id else interaction.id
+            )
+            action.stored = status.stored = entry is not None
+        await action.deliver()
     except Refusal as refusal:
         if not begun:
             raise  # The block never ran, so only an exception can skip it.
@@ -199,13 +206,13 @@ async def act(interaction: Interaction, once: int | None = None, also: int | Non
         await _refuse(interaction, refusal)
     except AlreadyApplied:
         if once != interaction.id:
-            interaction.extras["repeated"] = True
+            status.repeated = True
             await _refuse(interaction, Refusal("That has been done already."))
     finally:
         client.in_flight.discard(interaction.id)
 
 
-async def require_alive(interaction: Interaction) -> None:
+async def require_not_undone(interaction: Interaction) -> None:
     """Refuse a button on a message that showed a step which has been undone."""
     message = interaction.message
     if message and message.interaction_metadata:
@@ -216,7 +223,7 @@ async def require_alive(interaction: Interaction) -> None:
             undo.require_alive(table, message.interaction_metadata.id)
 
 
-async def _take(interaction: Interaction, spot: Spot, also: int | None, holds: Holds) -> None:
+async def _lock_tables(interaction: Interaction, spot: Spot, also: int | None, holds: Holds) -> None:
     """Fill `holds` with the channel's table and then `also`. Locks are taken in the order of their ids."""
     store = interaction.client.store
     table = await store.table_for(spot.channel, spot.parent)
@@ -238,7 +245,7 @@ async def _refuse(interaction: Interaction, refusal: Refusal) -> None:
         interaction.client.live.catch_up(action, action.table_language)
 
 
-def _action(interaction: Interaction) -> str:
+def _journal_name(interaction: Interaction) -> str:
     """The journal's code for what was done: a command's name, or a press's tag."""
     if interaction.command:
         return interaction.command.qualified_name

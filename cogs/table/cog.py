@@ -13,6 +13,7 @@ from cogs.boundary.client import Interaction, spot_of
 from cogs.boundary.commands import MOST_CHOICES, Option, Suggestions, options
 from cogs.boundary.posts import find_channel
 from cogs.boundary.press import on
+from cogs.boundary.status import status_of
 from cogs.boundary.user_action import UserAction, act, look, once_for, read_only_action
 from cogs.parts.options import Typed
 from cogs.table import cards
@@ -174,7 +175,7 @@ class TableCommands(commands.Cog, name=N_("The table")):
         # A claim of the table is stored, and told, before anything of it is handed over.
         async with act(interaction, once_for("claim", interaction.id)) as action:
             action.require_gm()
-        interaction.extras["stored"] = False
+        status_of(interaction).stored = False  # If the import fails, it is still right to try it again.
         if action.refused:
             return
         async with look(interaction) as action:

@@ -13,6 +13,8 @@ import bot.__main__
 SHORT_PATIENCE = """
 from discord.http import HTTPClient
 HTTPClient.max_ratelimit_timeout = property(lambda _: 0.5, lambda *_: None)
+import bot.retry
+bot.retry.LONGEST_WAIT_IN_A_REQUEST = 0.5
 import bot.__main__
 """
 

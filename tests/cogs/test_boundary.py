@@ -1,5 +1,8 @@
+import ast
 import re
+from pathlib import Path
 
+import discord
 import pytest
 from discord import app_commands
 from hypothesis import given
@@ -141,3 +144,31 @@ async def test_a_tracker_drops_its_call_for_initiative_once_the_round_begins(tab
     assert table.tracker().messages[0].content == started.messages[0].content != ""
     await table.gm("initiative begin")
     assert not table.tracker().messages[0].content
+
+
+async def test_listeners_hear_of_every_interaction_and_each_completed_command(table):
+    heard, completed = [], []
+
+    async def on_interaction(interaction):
+        heard.append(interaction.type)
+
+    async def on_app_command_completion(interaction, command):
+        completed.append(command.qualified_name)
+
+    table.env.bot.add_listener(on_interaction)
+    table.env.bot.add_listener(on_app_command_completion)
+    assert "a new roll" in await table.ana.click(await table.ana("check", skill="Arts"), "Roll again")
+    assert heard == [discord.InteractionType.application_command, discord.InteractionType.component]
+    assert completed == ["check"]
+
+
+def test_one_module_holds_the_internals_of_discord_py_that_ruff_cannot_see():
+    root = Path(__file__).parents[2]
+    users = {
+        path.relative_to(root).as_posix()
+        for folder in ("bot", "cogs")
+        for path in (root / folder).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if getattr(node, "attr", getattr(node, "name", None)) in ("http", "to_components")
+    }
+    assert users == {"cogs/boundary/internals.py"}

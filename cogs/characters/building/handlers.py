@@ -59,7 +59,7 @@ async def finish(interaction: Interaction, press: FinishBuild) -> None:
     memos = interaction.client.store.memos
     async with act(interaction, once_for("build", press.build)) as action:
         action.reply(created, action, building.finish(action, await building.resumed(action, memos, press.build)))
-    if interaction.extras.get("stored"):
+    if action.stored:
         await memos.drop(building.key(action))
 
 

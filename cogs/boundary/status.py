@@ -1,0 +1,36 @@
+"""What has happened so far in handling one interaction."""
+
+import asyncio
+from dataclasses import dataclass
+
+import discord
+
+from cogs.boundary.arguments import Draft
+
+
+@dataclass(slots=True)
+class Status:
+    """What the steps that handle an interaction tell each other."""
+
+    draft: Draft | None = None
+    """The stopped action that it takes up again."""
+    deferring: asyncio.Task[object] | None = None
+    """The request that defers it, until an answer has taken the placeholder's place."""
+    acknowledged: bool = False
+    """Discord has a first response of which discord.py does not know."""
+    stored: bool = False
+    """Its action is on disk, so the user must not be told to try again."""
+    refused: bool = False
+    """It has ended in a refusal, a question or an error."""
+    repeated: bool = False
+    """It asked for something that had been done already."""
+    result_lost: bool = False
+    """A stored public result reached the channel neither as a reply nor as a post."""
+
+
+def status_of(interaction: discord.Interaction) -> Status:
+    """The interaction's status, which lives as long as it does."""
+    status: Status | None = interaction.extras.get(Status)
+    if status is None:
+        status = interaction.extras[Status] = Status()
+    return status
