@@ -4,7 +4,6 @@ import logging
 from collections.abc import Iterable
 from typing import Any
 
-import discord
 from discord.ext import commands
 
 from cogs.boundary import internals
@@ -44,10 +43,14 @@ def differences(wanted: list[Command], registered: list[Command]) -> dict[str, l
     return {kind: names for kind, names in found.items() if names}
 
 
-async def sync(client: discord.Client, wanted: list[Command]) -> None:
+async def sync(client: Client, wanted: list[Command]) -> None:
     """Send the commands unless Discord has them. It is asked, since a restored database would remember wrongly."""
     if differences(wanted, await internals.fetch_commands(client)):
-        await internals.replace_commands(client, wanted)
+        await client.tree.set_translator(Translator())
+        try:
+            await client.tree.sync()
+        finally:
+            await client.tree.set_translator(None)  # Or discord.py would pass every suggestion through it.
         log.info("Sent the commands to Discord")
 
 

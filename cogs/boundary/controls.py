@@ -9,7 +9,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache, partial, singledispatch
+from functools import cache, lru_cache, partial, singledispatch
 from typing import Any, NamedTuple
 
 import discord
@@ -321,6 +321,7 @@ def _spot(interaction: discord.Interaction) -> Spot:
     return Spot(0, interaction.channel_id or 0) if spot is NOWHERE else spot
 
 
+@lru_cache(maxsize=1024)  # Each change in a channel has the ids of all its remembered messages read again.
 def _read(custom_id: str) -> Press | None:
     try:
         found = press.read(custom_id)

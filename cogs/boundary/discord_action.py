@@ -83,18 +83,23 @@ class DiscordAction(Action):
 
     def _draw_news(self) -> None:
         words.speak(self.table_language)
-        here, heard = self.place.channel, self.for_players()
+        here = self.place.channel
         told = {here: self._cards.get(False, [])}
+        view: Action | None = None
+
+        def cards_for(news: News, channel: int) -> list[Card]:
+            nonlocal view
+            view = view or self.for_players()
+            return _listed(announce(visibility.for_players(news), view.moved_to(channel)))
+
         for channel, there in (*self.elsewhere.items(), (here, self)):
             for news in [news for news in there.news if not news.private]:
                 cards = told.setdefault(channel, [])
                 at = 0 if news.leads else len(cards)
-                cards[at:at] = _listed(announce(visibility.for_players(news), heard.moved_to(channel)))
+                cards[at:at] = cards_for(news, channel)
         pinged = [(channel, user) for channel, cards in told.items() for card in cards for user in card.pings]
         for call in consequences.calls(self, pinged):
-            told.setdefault(call.wait.channel, []).extend(
-                _listed(announce(visibility.for_players(call), heard.moved_to(call.wait.channel)))
-            )
+            told.setdefault(call.wait.channel, []).extend(cards_for(call, call.wait.channel))
         if public := told.pop(here):
             self._cards[False] = public
         self.posts += [(self.place._replace(channel=channel), fit(cards)) for channel, cards in told.items()]

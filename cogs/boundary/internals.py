@@ -51,11 +51,6 @@ async def fetch_commands(client: discord.Client) -> list[Json]:
     return list(await client.http.request(route, params={"with_localizations": "true"}))
 
 
-async def replace_commands(client: discord.Client, commands: list[Json]) -> None:
-    """Make these the application's only slash commands."""
-    await client.http.bulk_upsert_global_commands(client.application_id or 0, payload=commands)
-
-
 async def fetch_gateway(client: discord.Client) -> tuple[int, discord.SessionStartLimits]:
     """How many shards Discord recommends, and how many logins it still allows."""
     shards, _, limits = await client.http.get_bot_gateway()

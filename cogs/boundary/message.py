@@ -32,6 +32,7 @@ class Message:
     content: str = ""
     file: tuple[str, bytes] | None = None
     size: int = 0
+    _components: list[dict[str, Any]] | None = field(default=None, init=False, compare=False)
 
     def for_sending(self) -> dict[str, Any]:
         arguments: dict[str, Any] = {"embeds": self._embeds()}
@@ -53,7 +54,7 @@ class Message:
         """Discord's own form of it, without any file."""
         data: dict[str, Any] = {"embeds": self._embeds_json(), "allowed_mentions": {"parse": []}}
         if self.rows:
-            data["components"] = _components(self.rows)
+            data["components"] = self.components()
         if self.pings:
             data["content"], data["allowed_mentions"]["users"] = self.content, self.pings
         if private:
@@ -66,7 +67,9 @@ class Message:
 
     def components(self) -> list[dict[str, Any]]:
         """Its rows, in Discord's format."""
-        return _components(self.rows)
+        if self._components is None:
+            self._components = _components(self.rows)
+        return self._components
 
     def _embeds(self) -> list[discord.Embed]:
         return [discord.Embed.from_dict(embed) for embed in self._embeds_json()]
