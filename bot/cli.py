@@ -19,6 +19,7 @@ TOKEN_REJECTED = 78
 
 
 def main() -> None:
+    """Run the command line. A failure to start ends in one sentence, not in a traceback."""
     arguments = _parser().parse_args()
     try:
         with suppress(KeyboardInterrupt):

@@ -57,10 +57,13 @@ class Account(Client):
 
     @property
     def invite_link(self) -> str:
+        """The address at which someone adds the bot to a server, with the permissions that it needs."""
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
 
 class Katharsys(Account):
+    """The whole bot: the cogs, the store and the background services."""
+
     def __init__(
         self,
         store: Store,
@@ -91,6 +94,7 @@ class Katharsys(Account):
             self.add_listener(self._access_changed, event)
 
     async def setup_hook(self) -> None:
+        """After the login, load the cogs, resume stored jobs, and bring Discord's commands and emojis up to date."""
         # An `on_interaction` listener would cost every command a task. The check of a wait is a plain call.
         self._watching = asyncio.create_task(self.wait_for("interaction", check=self._pass_on_press))
         for cog in features.cogs(self, mutagenesis=self.mutagenesis):
@@ -103,6 +107,7 @@ class Katharsys(Account):
         await asyncio.wait([syncing], timeout=SYNC_PATIENCE)
 
     async def on_press(self, interaction: Interaction) -> None:
+        """Answer a button, a menu or a form."""
         await routing.route(interaction)
 
     async def finish(self) -> None:

@@ -30,10 +30,12 @@ from cogs.timers.cog import PlayByPost
 
 
 def views(*, mutagenesis: bool = True) -> list[View[Any]]:
+    """Every kind of live message."""
     return [TRACKER, PROGRESS, *OPEN_ROLLS, *([STATUS] if mutagenesis else [])]
 
 
 def cogs(client: Client, *, mutagenesis: bool = True) -> list[commands.Cog]:
+    """A new instance of every cog."""
     return [
         *(Checks(), OpenRolls(), Odds(), Characters(), Effects(), Initiative(), Combat(), Gear(), Recovery()),
         *(Vehicles(), ComplexChecks(), PlayByPost(client), Log(), TableCommands()),

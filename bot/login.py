@@ -64,7 +64,7 @@ class Allowance(NamedTuple):
 
 
 async def allowance(client: discord.Client) -> Allowance:
-    """Ask Discord. This uses no login."""
+    """Ask Discord how many of the day's logins are left. Asking uses none."""
     shards, limits = await internals.fetch_gateway(client)
     return Allowance(shards, limits.remaining, limits.total, limits.reset_after / 1000)
 

@@ -49,6 +49,7 @@ the GM, or the player of Zia, Fendi or Colton.
 
 
 async def run(port: int | None, *, open_browser: bool) -> None:
+    """Serve the playground on a local port until it is closed or interrupted."""
     # Discord shows small print in embeds. The preview does so only when told.
     _FIELD_POLICIES["embed_description"]["subtext"] = True
     async with AsyncExitStack() as stack:
@@ -56,7 +57,7 @@ async def run(port: int | None, *, open_browser: bool) -> None:
         store = await stack.enter_async_context(Store.open(Path(folder, "playground.sqlite3")))
         client = Katharsys(store, redraw_delay=0, shard_count=1)
         env = await stack.enter_async_context(simcord.run(client, check_errors=False, settle_timeout=30))
-        channel, people = await _set_the_table(env)
+        channel, people = await _add_sample_campaign(env)
         try:
             preview = await stack.enter_async_context(
                 env.preview(channel, viewers=people, layout="channel", port=port, assets=_pictures(client))
@@ -69,7 +70,7 @@ async def run(port: int | None, *, open_browser: bool) -> None:
         await preview.wait_closed()
 
 
-async def _set_the_table(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+async def _add_sample_campaign(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     env.backend.bot_user.name = "katharsys"
     guild = env.create_guild("Playground")
     channel = guild.create_text_channel("degenesis")

@@ -16,6 +16,7 @@ GRACE = 3.0
 
 
 def run(settings: Settings) -> None:
+    """Run the bot on Discord until SIGINT or SIGTERM, or until the connection fails for good."""
     if sys.platform == "win32":
         asyncio.run(_serve(settings))
     else:

@@ -13,14 +13,16 @@ from db.quota import SERVER_MIB
 
 
 class CannotStart(Exception):
-    """The message is one sentence for the host, with the fix."""
+    """A reason not to start. The message is one sentence for the host, with the fix."""
 
 
 class TokenRejected(CannotStart):
-    """No restart will help until the host sets another token."""
+    """Discord refuses the token, so no restart will help until the host sets another."""
 
 
 class Settings(NamedTuple):
+    """What the host has chosen. `.env.example` describes each setting."""
+
     token: str
     database: Path
     backups_kept: int
@@ -30,6 +32,7 @@ class Settings(NamedTuple):
 
 
 def load() -> Settings:
+    """Read the settings; the environment wins over `.env`. Raises `CannotStart` for one that makes no sense."""
     try:
         in_file = dotenv.dotenv_values(".env", encoding="utf-8-sig", interpolate=False)
     except UnicodeError as error:

@@ -15,10 +15,12 @@ FIRST_LOOK = 60
 
 
 def back_up(settings: Settings) -> None:
+    """Back up the database now, and print where to."""
     print(f"Backed up to {backups.back_up(settings.database, 'manual')}")
 
 
 def restore(settings: Settings, chosen: Path | None) -> None:
+    """Put a backup in the database's place. With none chosen, list the backups and stop."""
     if chosen is None:
         known = backups.listed(settings.database)
         if not known:
@@ -30,7 +32,7 @@ def restore(settings: Settings, chosen: Path | None) -> None:
 
 
 async def back_up_daily(settings: Settings) -> None:
-    """It looks at the newest backup's age, so a bot that is restarted often gets one a day too."""
+    """Keep a backup a day. It goes by the newest one's age, so a bot that is restarted often gets one too."""
     await asyncio.sleep(FIRST_LOOK)
     while settings.backups_kept:
         try:
@@ -41,7 +43,7 @@ async def back_up_daily(settings: Settings) -> None:
 
 
 def back_up_if_due(settings: Settings) -> None:
-    """Old backups go only after a new one has passed its check."""
+    """Back up if the newest daily backup is a day old. Old ones go only after the new one has passed its check."""
     daily = backups.listed(settings.database, backups.DAILY)
     age = backups.age(daily[-1]) if daily else None
     if age is None or age >= 1:

@@ -15,10 +15,12 @@ FIRST_PAGE = N_("Getting started")
 
 
 class HelpTopic(Press, frozen=True, tag="help"):
-    pass
+    """The menu of help pages."""
 
 
 class Help(commands.Cog):
+    """The `/help` command."""
+
     @app_commands.command(description=N_("How to play with this bot"))
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
@@ -29,6 +31,7 @@ class Help(commands.Cog):
 
 @on(HelpTopic)
 async def choose_topic(interaction: Interaction, press: HelpTopic) -> None:
+    """Show the chosen page in place of the current one."""
     async with look(interaction) as action:
         action.turn_page(_page, interaction.client, entered(interaction))
 

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Finding(NamedTuple):
+    """One line of the report, and whether what it checked is in order."""
+
     fine: bool
     text: str
     """One line. For a problem it names the fix."""

@@ -56,7 +56,10 @@ class Access:
         self._warned: dict[int, float] = {}
 
     async def attempt(self, kind: str, channel: int, request: Callable[[], Awaitable[T]]) -> T | None:
-        """None if the request is forbidden, or is known to be. `kind` is see, post, draw, edit, delete or pin."""
+        """Make a request unless it is known to be forbidden. Gives None if it is, or turns out to be.
+
+        `kind` is see, post, draw, edit, delete or pin.
+        """
         if self._is_paused(kind, channel) or not self._seems_allowed(kind, self._client.get_channel(channel)):
             return None
         known = self._known_access(channel)
@@ -70,11 +73,11 @@ class Access:
             return None
 
     def may_post(self, channel: Channel) -> bool:
-        """As far as is known without asking. An archived thread counts as open, since a message wakes it."""
+        """Whether the bot can post there, as far as it knows. An archived thread counts, since a message reopens it."""
         return not self._is_paused("post", channel.id) and self._seems_allowed("post", channel)
 
     def should_warn(self, channel: int) -> bool:
-        """True at most once an hour for each channel."""
+        """Whether to tell a channel of lacking access now. It is True at most once an hour for each."""
         moment = time.monotonic()
         if self._warned.get(channel, 0) > moment:
             return False
@@ -120,7 +123,7 @@ def lack_of(interaction: discord.Interaction, *, posting: bool) -> Lack | None:
 
 
 def warning(consequence: str, lack: Lack, bot_name: str) -> Card:
-    """Says what will not work, and how to grant what it takes."""
+    """A card that says what will not work, and how to give the bot the access that it needs."""
     lines = [_(consequence)]
     if lack.permissions:
         line = _("Give me these permissions in the channel's settings: {permissions}.")

@@ -43,6 +43,7 @@ class DeferIfSlow:
 
 
 def defer(interaction: Interaction) -> None:
+    """Tell Discord, in the background, that the answer will take a while, unless it already has a response."""
     if _is_unanswered(interaction):
         # Private, because it is not yet known whether the answer will be.
         deferring = interaction.response.defer(ephemeral=True, thinking=True)
@@ -58,9 +59,10 @@ async def send(
     want_id: bool = False,
     watch: bool = False,
 ) -> int | None:
-    """Answer, or follow up. A result that `stored` is not given up on. Ask for a `want_id` to get the message's id.
+    """Send a reply or a follow-up. If that fails and its action is `stored`, post it to the channel or by DM.
 
-    With `watch`, its buttons are greyed out once they are spent.
+    With `want_id` it gives the message's id, or None if the message did not arrive. With `watch`, its buttons are
+    greyed out once they are spent.
     """
     client = interaction.client
     try:
@@ -101,7 +103,7 @@ def _is_unanswered(interaction: Interaction) -> bool:
 
 
 async def _update_pressed(interaction: Interaction) -> None:
-    """Whatever goes wrong here, the answer can still be the first response."""
+    """Reset the pressed message with the first response, if it needs that. A failure leaves the answer to be it."""
     try:
         if rows := await interaction.client.controls.update_for(interaction):
             await _update(interaction, {"components": rows})
@@ -156,7 +158,7 @@ async def _replace_placeholder(interaction: Interaction, arguments: dict[str, An
 
 
 async def _acknowledge(interaction: Interaction, response: Awaitable[T]) -> T | None:
-    """discord.py retries after a server error, and is refused if its first try did arrive. That gives None."""
+    """Await a first response. Gives None if Discord has one already, as when discord.py repeats one that arrived."""
     try:
         return await response
     except discord.HTTPException as error:

@@ -13,16 +13,21 @@ from rules.value import Value
 
 
 class ChannelChosen(Value, frozen=True, tag="channel"):
+    """A channel or thread that an option names. `parent` is a thread's channel."""
+
     id: int
     parent: int | None = None
 
 
 class FileGiven(Value, frozen=True, tag="file"):
+    """A file attached to a command, which has not been downloaded yet."""
+
     name: str
     size: int
     url: str
 
     async def read(self, client: discord.Client, largest: int) -> bytes:
+        """Download it. Refuses a file of more than `largest` bytes, and one that Discord no longer has."""
         if self.size > largest:
             raise Refusal("That file is over the limit of {most} MiB.", most=largest // 2**20)
         try:
@@ -35,6 +40,8 @@ Argument = str | int | bool | User | ChannelChosen | FileGiven
 
 
 class Draft(Value, frozen=True):
+    """A command, press or form that was stopped by a question or a refusal, with all that is needed to repeat it."""
+
     interaction: int
     """The first try's id. The journal takes it once, so a draft is carried out once."""
     target: str
@@ -47,7 +54,7 @@ class Draft(Value, frozen=True):
     """The option that was misspelt, as the bot guessed it."""
 
     def guessing(self, typed: str, guess: str) -> "Draft":
-        """With a guess, if it is clear which option the misspelt words stand in."""
+        """A copy that offers `guess` for the misspelt words, if it is clear which option they stand in."""
         words = re.compile(rf"(?<!\w){re.escape(typed)}(?!\w)", re.IGNORECASE)
         holders = {key: text for key, text in self.options.items() if isinstance(text, str) and words.search(text)}
         holders = {key: text for key, text in holders.items() if text == typed} or holders
@@ -57,6 +64,7 @@ class Draft(Value, frozen=True):
 
 
 def plain(value: Any) -> Argument:
+    """An option's value in a form that can be stored. Refuses a bot where a person is asked for."""
     match value:
         case discord.Member() | discord.User():
             if value.bot:

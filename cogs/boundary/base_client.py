@@ -15,7 +15,7 @@ class Timers(Protocol):
     """What the boundary needs of the clock that runs reminders and deadlines."""
 
     def expect(self, due: int) -> None:
-        """A timer is due at this time."""
+        """Make sure that the clock wakes by this time, at which a timer is due."""
 
     def suspend(self, place: Place, *, try_again: bool) -> None:
         """A post did not arrive, so stop that channel's timers. `try_again` if the fault will pass by itself."""
@@ -34,4 +34,5 @@ class BaseClient(commands.AutoShardedBot):
 
 
 def now() -> int:
+    """The time, in milliseconds since 1970."""
     return int(discord.utils.utcnow().timestamp() * 1000)

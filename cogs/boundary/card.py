@@ -28,12 +28,16 @@ class Tone(IntEnum):
 
 
 class Button(NamedTuple):
+    """A button under a card. A `main` one is highlighted."""
+
     label: str
     press: Press
     main: bool = False
 
 
 class Menu(NamedTuple):
+    """A drop-down menu under a card, from which one option is chosen."""
+
     placeholder: str
     press: Press
     options: Sequence[tuple[str, str]]
@@ -44,6 +48,8 @@ Row = Sequence[Button] | Menu
 
 
 class Card(NamedTuple):
+    """Text with a colored stripe, and any buttons, pings and file that go with it."""
+
     lines: Sequence[str]
     """Markdown. Users' text in it has been through `escape`."""
     tone: Tone = Tone.PLAIN
@@ -57,11 +63,12 @@ class Card(NamedTuple):
 
 
 def attached(caption: str, file: tuple[str, bytes]) -> Card:
+    """A card with a file, given as name and content. The caption is translated here."""
     return Card([_(caption)], file=file)
 
 
 def split(lines: Sequence[str], most: int) -> list[str]:
-    """Texts that each fit in `most` characters. An overlong line is broken, never cut."""
+    """Join lines into texts of at most `most` characters each. An overlong line is broken, never cut."""
     if 2 * len(whole := "\n".join(lines)) <= most:
         return [whole]
     runs: list[list[str]] = [[]]

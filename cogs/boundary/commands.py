@@ -22,6 +22,8 @@ F = TypeVar("F", bound=Callable[..., Coroutine[Any, Any, None]])
 
 
 class Option(NamedTuple):
+    """A command option's description, and the function that suggests values as the user types."""
+
     description: str
     suggest: Suggest | None = None
 
@@ -91,7 +93,10 @@ async def _read_labels(interaction: Interaction, sent: list[dict[str, Any]]) -> 
 
 
 class Tree(app_commands.CommandTree[Client]):
+    """The command tree, which limits how fast users act and sends every failure to `errors.report`."""
+
     async def interaction_check(self, interaction: Interaction, /) -> bool:
+        """Before a command runs, refuse a user who is too fast, and replace labels with their values."""
         typing = interaction.type is discord.InteractionType.autocomplete
         try:
             if not typing:
@@ -105,11 +110,12 @@ class Tree(app_commands.CommandTree[Client]):
         return True
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
+        """Tell the user why their command failed."""
         await errors.report(interaction, error)
 
 
 class Translator(app_commands.Translator):
-    """Descriptions and choices are translated. Names stay English, so that a mixed table can help each other."""
+    """Translates descriptions and choices. Names stay English, so that a mixed table can help each other."""
 
     _DESCRIPTIONS = (
         app_commands.TranslationContextLocation.command_description,
@@ -121,6 +127,7 @@ class Translator(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
+        """The translation, or None where the English text stands."""
         if context.location not in self._DESCRIPTIONS:
             return None
         translated = words.catalogue(locale.value).gettext(string.message)

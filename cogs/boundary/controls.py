@@ -42,6 +42,8 @@ Rows = list[dict[str, Any]]
 
 
 class Uses(Enum):
+    """What a press uses up: nothing, its own button, or every button and menu of its message."""
+
     NOTHING = auto()
     ITSELF = auto()
     ITS_MESSAGE = auto()
@@ -124,7 +126,10 @@ class _Sent:
 
 
 class Controls:
-    """Each channel has one task, which edits one message at a time, newest first, and pauses between them."""
+    """Remembers recent messages, and edits them when their buttons are spent.
+
+    Each channel has one task, which edits one message at a time, newest first, and pauses between them.
+    """
 
     def __init__(self, client: BaseClient, delay: float, is_live: Callable[[Action, int], Awaitable[bool]]) -> None:
         self._client = client
@@ -139,7 +144,7 @@ class Controls:
 
     @staticmethod
     def can_go_stale(message: Message, *, undoable: bool = False) -> bool:
-        """Whether a message is worth remembering. A plain roll's is not."""
+        """Whether any of a message's buttons can be spent, so that it is worth remembering. A plain roll's cannot."""
         for row in message.rows:
             for control in [row] if isinstance(row, Menu) else row:
                 if undoable or _can_be_spent(type(control.press)):
@@ -162,7 +167,7 @@ class Controls:
             self._remember(_Sent(message_id, spot, message.components()))
 
     def replacing(self, interaction: discord.Interaction, message: Message) -> None:
-        """The pressed message is about to become another page."""
+        """Note that the pressed message is about to be replaced by this one."""
         if sent := self._of(interaction):
             sent.rows, sent.greyed, sent.used = message.components(), set(), set()
             sent.token = _Token.for_pressed(interaction)
@@ -174,7 +179,7 @@ class Controls:
         self._sent.get(channel, {}).pop(message, None)
 
     def before_press(self, interaction: discord.Interaction) -> None:
-        """Learn of the message that a press is on."""
+        """Remember the message that a press is on, if the press can spend a button or leave a menu to be reset."""
         if "values" in (interaction.data or ()):
             if sent := self._of(interaction):
                 sent.greyed = None
@@ -209,7 +214,7 @@ class Controls:
             self.review([sent.spot.channel])
 
     def review(self, channels: Iterable[int]) -> None:
-        """Something has changed in these channels. Their messages are edited in the background."""
+        """Check these channels' messages in the background, since something has changed there."""
         for channel in channels:
             if self._sent.get(channel) and not self._stopped:
                 self._stale.add(channel)
@@ -217,7 +222,7 @@ class Controls:
                     self._tasks[channel] = asyncio.create_task(self._run(channel))
 
     def stop(self) -> None:
-        """A shutdown does not wait for looks."""
+        """Cancel the edits that are waiting. They only affect looks, so a shutdown does not wait for them."""
         self._stopped = True
         for task in self._tasks.values():
             task.cancel()

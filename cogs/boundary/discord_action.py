@@ -32,6 +32,8 @@ def announce(news: News, action: Action) -> Card | list[Card]:
 
 
 class DiscordAction(Action):
+    """An action that also collects the cards and messages which show it on Discord."""
+
     def __init__(self, client: Client, table: Table, place: Place, user: User, languages: tuple[str, str]) -> None:
         super().__init__(Work(table, now()), place, user, client.dice)
         self.client = client
@@ -50,10 +52,14 @@ class DiscordAction(Action):
 
     @property
     def table_language(self) -> str:
+        """The language of public cards: the table's own, or else the server's."""
         return self.setup.language or self.languages[0]
 
     def language_to_adopt(self) -> str:
-        """Only a Community server has a language of its own. Any other reports English."""
+        """The user's language, if it is translated and the server has none of its own.
+
+        Only a Community server has one. Any other reports English.
+        """
         guild, (server, user) = self.client.get_guild(self.place.guild), self.languages
         has_its_own = server != "en-US" or (guild and "COMMUNITY" in guild.features)
         return user if not has_its_own and user in words.TRANSLATED else ""
@@ -71,7 +77,10 @@ class DiscordAction(Action):
         words.speak(self.languages[1])
 
     def draw(self) -> None:
-        """All that can go wrong in drawing happens here, before the commit."""
+        """Add the cards for the note and the news, and fit all cards into messages.
+
+        It runs before the commit, so that an action which cannot be drawn changes nothing.
+        """
         if self.note and len(self.note) >= PROSE:
             self._cards[self.secret].insert(0, self._prose(self.note))
         if self.news or self.table.touched:

@@ -25,21 +25,23 @@ def of(interaction: Interaction) -> Draft:
 
 
 def entered(interaction: Interaction, key: str = "choice") -> str:
-    """A form's field, or the menu's choice."""
+    """What the user typed in a form's field or, by default, chose in the menu."""
     return str(of(interaction).options.get(key) or "")
 
 
 async def keep(interaction: Interaction, draft: Draft) -> None:
-    """Each user has one draft in a channel: the latest."""
+    """Store a draft in place of the user's last one in this channel."""
     await interaction.client.store.memos.put(await _key(interaction), draft)
 
 
 async def load(interaction: Interaction, first_try: int) -> Draft | None:
+    """The user's draft in this channel, if it is still the one that the interaction `first_try` left."""
     draft = await interaction.client.store.memos.get(await _key(interaction), Draft)
     return draft if draft and draft.interaction == first_try else None
 
 
 async def discard(interaction: Interaction, first_try: int) -> None:
+    """Delete the draft that the interaction `first_try` left, unless a newer one has replaced it."""
     if await load(interaction, first_try):
         await interaction.client.store.memos.drop(await _key(interaction))
 

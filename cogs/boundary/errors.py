@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 
 async def report(interaction: Interaction, error: BaseException) -> None:
+    """Tell the user privately why their interaction was refused or failed, and log what was not a refusal."""
     if isinstance(error, app_commands.CommandInvokeError | app_commands.TransformerError):
         error = error.__cause__ or error
     if isinstance(error, AlreadyApplied):

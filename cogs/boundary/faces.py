@@ -13,16 +13,18 @@ _in_use: ContextVar[tuple[str, ...]] = ContextVar("faces", default=TEXT)
 
 
 def use(style: tuple[str, ...]) -> None:
-    """For the running task."""
+    """Write dice in this style for the rest of the running task."""
     _in_use.set(style)
 
 
 def shown(faces: tuple[int, ...]) -> str:
+    """Rolled dice from lowest to highest, in the style in use."""
     style = _in_use.get()
     return " ".join([style[face - 1] for face in sorted(faces)])
 
 
 def picture(face: int) -> bytes:
+    """The PNG image of a die's face."""
     return files("cogs.boundary").joinpath(f"dice/{face}.png").read_bytes()
 
 

@@ -8,5 +8,5 @@ UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 
 
 def is_passing(error: BaseException) -> bool:
-    """Whether a request that failed so may succeed later as it is."""
+    """Whether a request that failed with this error may succeed later, unchanged."""
     return not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500

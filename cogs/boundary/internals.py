@@ -1,6 +1,18 @@
 """Every use of discord.py's internals. They are why pyproject.toml holds it to one minor version.
 
-GAINS
+These are here for speed, in CPU time as measured on discord.py 2.7.1:
+
+- `respond`: `send_message` always has Discord send the message back, and parses it. A whole roll takes about
+  0.38 ms this way, and at least 0.43 ms with that.
+- `JsonView`: a view of eight buttons and a menu takes 45 µs to build from `ui` items, and 3 µs this way. Every edit,
+  follow-up and post with buttons needs one.
+
+These have no public equivalent:
+
+- `download`: `Attachment.read` needs the attachment itself, which a stored draft does not have.
+- `fetch_commands`: `CommandTree.fetch_commands` does not ask for translations, so every start would send the commands.
+- `fetch_gateway`: `fetch_session_start_limits` leaves out the number of shards, so a start would have to ask the same
+  rate-limited route twice.
 """
 
 from typing import Any

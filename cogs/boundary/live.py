@@ -37,10 +37,15 @@ _NO_PINGS = {"content": None}
 
 
 class InChannel(Protocol):
+    """An entity that belongs to one channel, such as a fight."""
+
     @property
-    def id(self) -> int: ...
+    def id(self) -> int:
+        """The entity's id at its table."""
+
     @property
-    def channel(self) -> int: ...
+    def channel(self) -> int:
+        """The channel or thread in which it is shown."""
 
 
 E = TypeVar("E", bound=InChannel)
@@ -92,7 +97,7 @@ def _key(place: Place, entity: InChannel) -> Key:
 
 
 class LiveMessages:
-    """Each message has one writer, which always draws the latest committed state."""
+    """Keeps live messages current. Each has one writer, which always draws the latest committed state."""
 
     def __init__(self, client: BaseClient, controls: Controls, views: Sequence[View[Any]], delay: float) -> None:
         self._client = client
@@ -107,6 +112,7 @@ class LiveMessages:
         """A deletion closes hundreds of messages, whose memos must not queue up ahead of other tables' commits."""
 
     def follow(self, action: Action, changes: Sequence[Change], language: str) -> None:
+        """Redraw, in the background, every live message that shows something which a committed action changed."""
         changed = {change.entity.id: change.entity for change in changes}
         for view in self._views:
             entities_of_kind, before = action.table.all(view.kind), action.table.committed.all(view.kind)
@@ -126,7 +132,7 @@ class LiveMessages:
                     self._redraw(view, action.place, entity, language)
 
     def resume(self, guild: int) -> None:
-        """Take up what was forbidden on this server. Where the bot's access is the same, that makes no request."""
+        """Retry what was forbidden on this server. Where the bot's access is the same, that makes no request."""
         for writer in [writer for writer in self._missed.values() if writer.place.guild == guild]:
             if self._client.get_channel(writer.place.channel):
                 self._retry(writer)
@@ -154,6 +160,7 @@ class LiveMessages:
             adopted.cancel()
 
     async def finish(self) -> None:
+        """Wait for every redraw in hand, and start no more retries."""
         self._finishing = True
         # An action that ends meanwhile may start another writer.
         while self._writers:
@@ -291,6 +298,7 @@ class LiveMessages:
             writer.unpinned = writer.view.pinned
 
     async def _close(self, writer: _Writer) -> None:
+        """Give the message of an entity that is gone its last text, and unpin it."""
         async with self._memo_lock:
             await self._client.store.memos.drop(writer.memo)
         draw_gone, writer.unpinned = writer.view.draw_gone, False

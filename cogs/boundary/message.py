@@ -26,6 +26,8 @@ _EPHEMERAL = 64
 
 @dataclass(slots=True)
 class Message:
+    """One or more cards, within the limits of one Discord message. `fit` makes them."""
+
     embeds: list[tuple[str, Tone, str | None]] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
@@ -35,6 +37,7 @@ class Message:
     _components: list[dict[str, Any]] | None = field(default=None, init=False, compare=False)
 
     def for_sending(self) -> dict[str, Any]:
+        """The arguments of discord.py's `send`."""
         arguments: dict[str, Any] = {"embeds": self._embeds()}
         if self.rows:
             arguments["view"] = JsonView(self.components())
@@ -51,7 +54,7 @@ class Message:
         return {"embeds": self._embeds(), "view": JsonView(self.components()) if self.rows else None}
 
     def as_json(self, *, private: bool) -> dict[str, Any]:
-        """Discord's own form of it, without any file."""
+        """The message in Discord's format, without any file."""
         data: dict[str, Any] = {"embeds": self._embeds_json(), "allowed_mentions": {"parse": []}}
         if self.rows:
             data["components"] = self.components()
@@ -62,7 +65,10 @@ class Message:
         return data
 
     def as_edit(self) -> dict[str, Any]:
-        """It leaves the line of pings alone: an edit of that takes the mentions from those who have yet to look."""
+        """An edit to this message, in Discord's format.
+
+        It leaves the line of pings alone: an edit of that takes the mentions from those who have yet to look.
+        """
         return {"embeds": self._embeds_json(), "components": self.components()}
 
     def components(self) -> list[dict[str, Any]]:
@@ -123,6 +129,7 @@ def _fit_pings(card: Card, messages: list[Message]) -> None:
 
 
 def modal(form: Form, values: Mapping[str, str], interaction: int) -> ui.Modal:
+    """The dialog for a form, with `values` filled in."""
     dialog = ui.Modal(title=shorten(form.title(), 45), custom_id=form.id_for(interaction))
     for entry in form.fields():
         text_input: ui.TextInput[ui.Modal] = ui.TextInput(

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 
 async def find_channel(client: BaseClient, channel_id: int) -> Channel | None:
-    """None if it is gone, hidden from the bot or no server's. An archived thread is not in the cache."""
+    """A server's channel or thread, fetched if it is not cached. None if it is gone or hidden from the bot."""
     channel = client.get_channel(channel_id)
     if channel is None and channel_id > 0:
         with suppress(discord.NotFound):
@@ -49,7 +49,7 @@ class Posts:
         self._latest: dict[int, asyncio.Task[bool]] = {}
 
     def send(self, place: Place, messages: Sequence[Message]) -> asyncio.Task[bool]:
-        """The task gives False if they did not arrive. That channel's timers are then suspended."""
+        """Post in the background. The task gives False if that failed, and the channel's timers are then suspended."""
         task = asyncio.create_task(self._send(place, messages, self._latest.get(place.channel)))
         self._latest[place.channel] = task
         task.add_done_callback(lambda _: self._latest.get(place.channel) is task and self._latest.pop(place.channel))
@@ -88,7 +88,7 @@ class Posts:
 
 
 async def _post(channel: discord.PartialMessageable, message: Message) -> discord.Message:
-    """What it tells of is already stored, so it is worth a few more tries."""
+    """Send a message, with two more tries after an outage, since what it tells of is already stored."""
     nonce = secrets.randbits(63)  # Discord posts it once, however many tries arrive.
     for pause in (2, 10):
         try:

@@ -11,6 +11,8 @@ _OPENING = "#"
 
 
 class Field(NamedTuple):
+    """A text field of a form. Its value is read with `drafts.entered` and its `key`."""
+
     key: str
     label: str
     example: str = ""
@@ -20,13 +22,14 @@ class Field(NamedTuple):
 
 
 class Press(msgspec.Struct, frozen=True, array_like=True):
-    """Subclasses have a tag, and fields that name stored state and a step token.
+    """What a button or menu does. Subclasses have a tag, and fields that name stored state and a step token.
 
     Ids stay on old messages for months: keep a tag's meaning, and add fields only at the end, with defaults.
     """
 
     @property
     def custom_id(self) -> str:
+        """The tag and the fields as the text that Discord sends back with a press."""
         return PREFIX + ":".join(map(str, (self.__struct_config__.tag, *msgspec.structs.astuple(self))))
 
 
@@ -38,9 +41,11 @@ class Form(Press, frozen=True):
         return f"{self.custom_id}{_OPENING}{interaction:x}"
 
     def title(self) -> str:
+        """The dialog's heading, in the user's language."""
         raise NotImplementedError
 
     def fields(self) -> list[Field]:
+        """The dialog's text fields, of which Discord allows five."""
         raise NotImplementedError
 
 
@@ -64,6 +69,7 @@ def on(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
 
 
 def read(custom_id: str) -> tuple[Press, Handler[Any]] | None:
+    """The press that an id stands for, and its handler. None if no press has that tag."""
     parts = custom_id.removeprefix(PREFIX).partition(_OPENING)[0].split(":")
     if parts[0] not in _handlers:
         return None

@@ -13,20 +13,23 @@ _TRACKED = 10_000
 
 
 class RateLimiter:
+    """Gives each user an allowance of `burst` actions, which refills steadily."""
+
     def __init__(self, burst: int) -> None:
         self._burst = burst
         self.closed = False
-        self._rested_at: dict[int, float] = {}
+        self._full_at: dict[int, float] = {}
         """When each user's allowance will be full again."""
 
     def count(self, user: int, actions: int = 1) -> None:
+        """Take actions from a user's allowance. Refuses when it is used up, and once the bot is shutting down."""
         if self.closed:
             raise Refusal("The bot is restarting, and nothing was changed. Try again in a moment.")
         now = time.monotonic()
-        rested_at = max(now, self._rested_at.pop(user, now))
-        too_fast = (rested_at - now) * REFILL >= self._burst
-        self._rested_at[user] = rested_at if too_fast else rested_at + actions / REFILL
-        if len(self._rested_at) > _TRACKED:
-            del self._rested_at[next(iter(self._rested_at))]
+        full_at = max(now, self._full_at.pop(user, now))
+        too_fast = (full_at - now) * REFILL >= self._burst
+        self._full_at[user] = full_at if too_fast else full_at + actions / REFILL
+        if len(self._full_at) > _TRACKED:
+            del self._full_at[next(iter(self._full_at))]
         if too_fast:
             raise Refusal("That is too fast, and nothing was changed. Wait a few seconds.")

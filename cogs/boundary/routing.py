@@ -15,7 +15,7 @@ from play.refusal import Refusal
 
 
 async def route(interaction: Interaction) -> None:
-    """Every button, menu and form comes here, with no view in memory.
+    """Answer any button, menu or form, by its id alone and with no view in memory.
 
     discord.py's dynamic items would rebuild the message's view for each press, and drop the press without an
     answer if a redraw has just taken its button away.
@@ -41,11 +41,13 @@ async def _dispatch(interaction: Interaction, custom_id: str) -> None:
 
 @on(CarryOn)
 async def carry_on(interaction: Interaction, pressed: CarryOn) -> None:
+    """Run a stopped action again, with its question answered. Refuses one that is done or has been replaced."""
     await _run(interaction, await _draft(interaction, pressed.draft, pressed.step))
 
 
 @on(TakeGuess)
 async def take_guess(interaction: Interaction, pressed: TakeGuess) -> None:
+    """Run a refused action again, with the bot's guess in place of the misspelt word."""
     draft = await _draft(interaction, pressed.draft, pressed.step)
     await _run(interaction, draft.but(options=draft.options | draft.guessed))
 
@@ -69,6 +71,7 @@ async def _run(interaction: Interaction, draft: Draft) -> None:
 
 @on(Correct)
 async def correct(interaction: Interaction, pressed: Correct) -> None:
+    """Open a refused form again, with what the user had typed."""
     draft = await _draft(interaction, pressed.draft)
     found = press.read(draft.target)
     if not found or not isinstance(found[0], Form):

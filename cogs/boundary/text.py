@@ -10,7 +10,7 @@ _MARKUP = re.compile(r"[\\*_~|`\[\]<>@]|:(?=\S)|(?<=\d)\.(?= )|^[#+-]", re.MULTI
 
 @lru_cache(maxsize=4096)
 def escape(text: str) -> str:
-    """Text that shows as typed, wherever it is put."""
+    """Escape Markdown and mentions, so that the text shows as typed wherever it is put."""
     lines = "\n".join([line.strip() for line in text.splitlines()])
     return _MARKUP.sub(r"\\\g<0>", lines)
 
@@ -21,38 +21,43 @@ def fill(template: str, **values: str | int) -> str:
 
 
 def bold(text: str) -> str:
+    """A user's text, escaped and in bold."""
     return f"**{escape(text)}**"
 
 
 def small(markdown: str) -> str:
+    """A line of small print. Its text is not escaped."""
     return f"-# {markdown}"
 
 
 def dotted(parts: Iterable[str | None]) -> str:
+    """The parts that are not empty, with a dot between them."""
     return " · ".join(filter(None, parts))
 
 
 def mention(user: int) -> str:
+    """The Markdown that names a user. It pings only if the card lists them in `pings`."""
     return f"<@{user}>"
 
 
 def signed(number: int) -> str:
+    """A number with its plus or its typographic minus."""
     return f"{number:+}".replace("-", "−")
 
 
 def bar(filled: int, total: int, cells: int = 10) -> str:
-    """Empty only at nothing, and full only at the total."""
+    """A progress bar, which is empty only at nothing and full only at the total."""
     full = cells if filled >= total else min(cells - 1, max(filled > 0, round(cells * filled / total)))
     return "▰" * full + "▱" * (cells - full)
 
 
 def length(text: str) -> int:
-    """UTF-16 units: never fewer than Discord counts."""
+    """A text's length in UTF-16 units, which is never less than Discord counts."""
     return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
 
 
 def shorten(text: str, most: int) -> str:
-    """For labels, which cannot be paged. The ellipsis shows the cut."""
+    """Cut a text to `most` characters, with an ellipsis to show the cut."""
     if 2 * len(text) <= most or length(text) <= most:
         return text
     return text.encode("utf-16-le")[: 2 * most - 2].decode("utf-16-le", "ignore") + "…"

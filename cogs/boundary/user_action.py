@@ -78,6 +78,7 @@ class UserAction(DiscordAction):
         self.table, self.rolls, self.news, self.elsewhere = Work(self.table.committed, self.table.now), [], [], {}
 
     def count_as_heavy(self) -> None:
+        """Count this as many actions toward the rate limit, as for reading a file or a whole log."""
         self.client.rate_limiter.count(self.user.id, HEAVY)
 
     def at(self, table: Table, channel: int) -> DiscordAction:
@@ -86,6 +87,7 @@ class UserAction(DiscordAction):
         return DiscordAction(self.client, table, place, self.user, self.languages)
 
     def draw(self) -> None:
+        """Draw the messages, with a warning if the bot lacks access that a live card or a timer needs here."""
         if self.live or self.about_timers or self.table.touched:
             self._warn_of_lacking_access()
         super().draw()
@@ -104,6 +106,7 @@ class UserAction(DiscordAction):
         self.reply(access.warning, consequence, lack, name, private=private)
 
     async def deliver(self) -> None:
+        """Send the form or the messages that answer the interaction."""
         if self.live:
             await self.client.live.adopt(self, self.live, self.table_language, self._send())
         else:
@@ -148,7 +151,7 @@ async def read_only_action(interaction: Interaction) -> UserAction:
 
 @asynccontextmanager
 async def look(interaction: Interaction) -> AsyncIterator[UserAction]:
-    """For commands that only show something."""
+    """An action that only shows something: it takes no lock and stores nothing. Its cards are sent after the block."""
     interaction.client.in_flight.add(interaction.id)
     try:
         with answer.DeferIfSlow(interaction):
@@ -167,9 +170,10 @@ async def look(interaction: Interaction) -> AsyncIterator[UserAction]:
 
 @asynccontextmanager
 async def act(interaction: Interaction, once: int | None = None, also: int | None = None) -> AsyncIterator[UserAction]:
-    """One unit of work. It is on disk before the reply; if the block raises, nothing has changed.
+    """An action that may change the table: it is locked for the block, stored after it, and then answered.
 
-    The journal takes each `once` a single time; by default that is the interaction's id. `also` is a second table.
+    If the block raises, nothing has changed, and a refusal is told to the user. The journal takes each `once` a single
+    time; by default that is the interaction's id. `also` is a second table to lock.
     """
     client, spot = interaction.client, spot_of(interaction)
     if spot is NOWHERE:
