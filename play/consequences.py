@@ -5,13 +5,19 @@ from collections.abc import Collection
 from play import cast
 from play.action import Action, News
 from play.combat import defenses, initiative
+from play.events import EventType
 from play.rolls import open_rolls, requests
 from play.rounds import complex_rounds, turns
 from play.table import gms
 from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits
+from play.words import N_
 from rules.attack import Attack
 from rules.open_roll import Cooperation, Opposed, Request
+
+# These name nobody, since the side that is gone may be someone who has just had their data erased.
+OPPOSED_DROPPED = EventType("opposed_dropped", N_("An opposed roll is cancelled, since one side is no longer here."))
+COOPERATION_DROPPED = EventType("cooperation_dropped", N_("A cooperation is cancelled, since its leader is gone."))
 
 
 class Called(News, frozen=True):
@@ -35,7 +41,10 @@ class HiddenUp(News, frozen=True):
 
 
 def conclude(action: Action) -> None:
-    """Run at the end of every action, before its news is drawn. An undo settles nothing, or it would be redone."""
+    """Settle whatever an action has made ready, in every channel, and update the timers.
+
+    Runs at the end of every action, before its news is drawn. An undo settles nothing, or it would be redone.
+    """
     if action.table.touched and not action.reverses:
         for channel in waiting.channels_in_play(action):
             _settle(action.reaching(channel).automatic())
@@ -48,7 +57,7 @@ def conclude(action: Action) -> None:
 
 
 def calls(action: Action, pinged: Collection[tuple[int, int]]) -> list[Called]:
-    """For each wait that this action has brought to someone, unless its cards ping that channel and user already."""
+    """Whom to ping for the waits that this action has brought about. `pinged` has the channels and users to skip."""
     if not action.table.touched:
         return []
     told = {*pinged, (action.place.channel, action.user.id)}
@@ -81,6 +90,7 @@ def _settle(action: Action) -> None:
             case Request():
                 requests.settle_if_answered(action, roll)
             case Opposed() | Cooperation() if not all(map(action.characters.__contains__, _sides(roll))):
+                action.events.append(OPPOSED_DROPPED() if isinstance(roll, Opposed) else COOPERATION_DROPPED())
                 action.news.append(Abandoned(open_rolls.abandon(action, roll)))
     if action.fight:
         turns.resume(action)

@@ -1,6 +1,7 @@
 """The game's terms, as users read them."""
 
 from play.words import N_, _, remembered
+from rules.character import Defense
 from rules.check import Grade, Rung
 from rules.effect import Purpose
 from rules.health import Health
@@ -98,6 +99,13 @@ HEALTH = {
     Health.BADLY_HURT: N_("badly hurt"),
     Health.PASSED_OUT: N_("passed out"),
     Health.DYING: N_("dying"),
+}
+
+DEFENSES = {
+    Defense.DODGE: N_("Dodge"),
+    Defense.BLOCK: N_("Block"),
+    Defense.PASSIVE: N_("Passive"),
+    Defense.ASK: N_("Ask"),
 }
 
 PURPOSES = {

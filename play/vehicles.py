@@ -1,11 +1,13 @@
 """Vehicles and mounts. They are gear, so they are given and dropped like any item."""
 
+from db.journal import Named
 from play import cast
 from play.action import Action
 from play.belongings import gear
 from play.belongings.gear import Owned
 from play.cast import To
-from play.combat import defenses
+from play.combat import defenses, events
+from play.events import EventType
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.rolling.roller import Roller, RollOptions
@@ -13,6 +15,7 @@ from play.rolls import opposed
 from play.rolls.open_rolls import Answer
 from play.rolls.opposed import Opposition
 from play.rounds import turns
+from play.words import N_
 from rules.character import Character
 from rules.effect import Purpose
 from rules.gear import Item, Vehicle
@@ -24,33 +27,60 @@ from rules.traits import Skill
 RAMMING_DAMAGE = 5
 """For each speed level."""
 
+ADDED = EventType("vehicle_added", N_("{who} gets {vehicle} as a vehicle or mount."))
+CHANGED = EventType(
+    "vehicle_set", N_("{who} is on {vehicle}, with speed {speed}, handling {handling} and {damage} damage taken.")
+)
+CHASE = EventType("chase", N_("{who} starts a chase against {rival}."))
+RAMMED = EventType(
+    "rammed", N_("{who} rams {target} with {vehicle} for {n} damage."), N_("{who} rams {target} for {n} damage.")
+)
+RAM_MISSED = EventType(
+    "ram_missed",
+    N_("{who} tries to ram {target} with {vehicle} and misses."),
+    N_("{who} tries to ram {target} and misses."),
+)
+
 
 def add(action: Action, who: cast.Who, name: str, handling: int, speed: int) -> Owned:
-    return gear.equip(
-        action,
-        cast.controlled(action, who, To.EDIT, needs_sheet=True),
-        Item(read_name(name), vehicle=Vehicle(handling, speed)),
-    )
+    """Give a character a vehicle or mount. Refuses someone else's character, and one with no sheet."""
+    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
+    item = Item(read_name(name), vehicle=Vehicle(handling, speed))
+    action.events.append(ADDED(who=character, vehicle=item.name))
+    return gear.equip(action, character, item)
 
 
 def change(action: Action, who: cast.Who, name: str | None, figures: dict[str, int | None]) -> Owned:
-    """Naming a vehicle gets into it."""
+    """Set the figures of the vehicle in use, or of a named one, which they get into. Refuses any other item."""
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     item = gear.find(character, name) if name else _ridden(character)
     if not item.vehicle:
         raise Refusal("{name} is no vehicle or mount.", name=item.name)
     given = {key: n for key, n in figures.items() if n is not None}
+    now = item.vehicle.but(**given)
+    action.events.append(
+        CHANGED(who=character, vehicle=item.name, speed=now.speed, handling=now.handling, damage=now.damage)
+    )
     return gear.change_item(
         action, character, item, lambda own: own.but(vehicle=own.vehicle and own.vehicle.but(**given), stowed=False)
     )
 
 
 def chase(action: Action, answer: Answer, against: Opposition) -> Opposed:
+    """Start an opposed Navigation roll in which speed counts. Refuses someone who is on no vehicle or mount."""
     _ridden(cast.controlled(action, answer.who, To.ACT))
-    return opposed.start(action, Skill.NAVIGATION, answer, against, (Purpose.DRIVING, Purpose.CHASE))
+    roll = opposed.start(action, Skill.NAVIGATION, answer, against, (Purpose.DRIVING, Purpose.CHASE))
+    first, party = roll.first, roll.opponent
+    rival = action.characters.get(party.character or 0) or Named(party.name)
+    action.events.insert(0, CHASE(who=Named(first.name, first.character or 0, first.hidden), rival=rival))
+    return roll
 
 
 def ram(action: Action, who: cast.Who, target_name: str, options: RollOptions) -> Ramming:
+    """Roll Navigation against the vehicle's speed; a success harms the target and the vehicle.
+
+    Refuses a driver with no vehicle, one that stands still, and in a fight someone who cannot act now.
+    """
     driver, target = cast.controlled(action, who, To.ACT), cast.anyone(action, target_name)
     item = _ridden(driver)
     assert item.vehicle is not None
@@ -59,6 +89,7 @@ def ram(action: Action, who: cast.Who, target_name: str, options: RollOptions) -
         raise Refusal("{name} stands still. `/vehicle set` gives it a speed.", name=item.name)
     if target.id == driver.id:
         raise Refusal("{name} cannot ram themselves.", name=driver.name)
+    target = defenses.revealed(action, target)
     with (
         Roller(action, options) as roller,
         turns.costing_an_action(action, turns.require_action(action, driver)) as ego_dice,
@@ -69,7 +100,21 @@ def ram(action: Action, who: cast.Who, target_name: str, options: RollOptions) -
             item = item.but(vehicle=item.vehicle.but(damage=item.vehicle.damage + speed))
             action.table.put(action.characters[driver.id].with_item(item))
             wound = defenses.hurt(action, target, Hit(RAMMING_DAMAGE * speed))
-    return Ramming(roll, item, target, wound)
+        ramming = Ramming(roll, item, target, wound)
+        _record(action, ramming)  # Before the action is paid for, which may end the round.
+    return ramming
+
+
+def _record(action: Action, ramming: Ramming) -> None:
+    roll, vehicle, target, wound = ramming
+    kind, damage = (RAMMED, wound.hit.amount) if wound else (RAM_MISSED, None)
+    who = Named(roll.name, roll.character or 0)
+    if roll.npc:
+        action.events.append(kind({"vehicle": vehicle.name}, who=who, target=target, n=damage))
+    else:
+        action.events.append(kind(who=who, target=target, vehicle=vehicle.name, n=damage))
+    if wound:
+        action.events += events.of_fall(wound)
 
 
 def _ridden(character: Character) -> Item:

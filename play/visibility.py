@@ -254,6 +254,8 @@ def _wound(wound: Wound) -> Wound:
 def _outcome(outcome: Outcome) -> Outcome:
     if outcome.target.npc:
         outcome = outcome._replace(passive=None, blocked_with=None, worn=())
+    if outcome.strike.roll.npc:
+        outcome = outcome._replace(cuts=None)
     return Outcome(*[part and for_players(part) for part in outcome])  # type: ignore[arg-type]
 
 
@@ -266,7 +268,10 @@ def _assault(assault: Assault) -> Assault:
 
 
 def _done(done: Done) -> Done:
-    return done._replace(character=_character(done.character), item=None) if done.character.npc else done
+    if not done.character.npc:
+        return done
+    seat = done.seat and done.seat.but(ego=0, ego_dice=0, ego_order=0)
+    return done._replace(character=_character(done.character), seat=seat, item=None)
 
 
 def _ramming(ramming: Ramming) -> Ramming:

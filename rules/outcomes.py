@@ -34,6 +34,8 @@ class Outcome(NamedTuple):
 
 
 class Assault(NamedTuple):
+    """One attack, with what came of it for each of its targets."""
+
     attacker: Character
     rolls: list[Roll]
     """One, or a sonic weapon's two."""
@@ -46,6 +48,8 @@ class Assault(NamedTuple):
 
 
 class Act(StrEnum):
+    """The actions that need no roll."""
+
     MOVE = auto()
     RUN = auto()
     AIM = auto()
@@ -56,6 +60,8 @@ class Act(StrEnum):
 
 
 class Done(NamedTuple):
+    """An action that needed no roll. `item` is the weapon that was reloaded or readied; a `free` one cost nothing."""
+
     character: Character
     what: Act
     seat: Combatant | None = None
@@ -64,6 +70,8 @@ class Done(NamedTuple):
 
 
 class Ramming(NamedTuple):
+    """An attempt to ram someone. It has no wound if it missed."""
+
     roll: Roll
     vehicle: Item
     target: Character

@@ -1,4 +1,4 @@
-"""An attack, the call to defend, and the outcome. An NPC's gear and figures appear on the GM's card alone."""
+"""An attack, the call to defend, and the outcome. Each card shows whatever it is handed."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,6 +17,8 @@ from play.rolls import open_rolls
 from play.rounds import turns
 from play.rounds.round_end import ComingRound
 from play.rounds.turns import RoundHeld
+from play.terms import DEFENSES
+from play.visibility import has_figures
 from play.words import N_, _, ngettext
 from rules.attack import FREE_ATTACK_DICE, Attack, Strike, successes_to_ward_off
 from rules.character import Character, Defense
@@ -26,16 +28,10 @@ from rules.fight import Combatant
 from rules.outcomes import Act, Assault, Done, Outcome
 from rules.qualities import quality_named
 
-DEFENSES = {
-    Defense.DODGE: N_("Dodge"),
-    Defense.BLOCK: N_("Block"),
-    Defense.PASSIVE: N_("Passive"),
-    Defense.ASK: N_("Ask"),
-}
-
 
 def attack(action: Action, assault: Assault, in_a_mob: bool) -> Card:
-    npc, strike = assault.attacker.npc, assault.outcomes[0].strike if assault.outcomes else None
+    """An attack's dice and its outcome for each target, with the buttons of any free attack."""
+    strike = assault.outcomes[0].strike if assault.outcomes else None
     targets = ", ".join(bold(outcome.target.name) for outcome in assault.outcomes)
     heading = (_("{name} attacks {targets}") if targets else _("{name} attacks")).format(
         name=bold(assault.attacker.name), targets=targets
@@ -44,7 +40,7 @@ def attack(action: Action, assault: Assault, in_a_mob: bool) -> Card:
         dotted(
             [
                 heading,
-                rolls.basis(assault.rolls[-1]) if npc else escape(assault.swing.weapon.name),
+                escape(assault.swing.weapon.name) or rolls.basis(assault.rolls[-1]),
                 f"{assault.distance} m" if assault.distance else None,
                 _("defense {n}").format(n=signed(strike.added_defense)) if strike and strike.added_defense else None,
             ]
@@ -56,8 +52,7 @@ def attack(action: Action, assault: Assault, in_a_mob: bool) -> Card:
         lines += [rolls.dice(roll), counted, *rolls.with_small_print(action, roll)]
     for outcome in assault.outcomes:
         lines += _outcome(action, outcome)
-    if not npc:
-        lines += map(small, weapon_news(action, assault))
+    lines += map(small, weapon_news(action, assault))
     return Card(lines, _tone(assault.outcomes), _free_attack_rows(action, assault, in_a_mob))
 
 
@@ -79,12 +74,13 @@ def weapon_news(action: Action, assault: Assault) -> list[str]:
     return [dotted([escape(weapon.name), *news])] if any(news) else []
 
 
-def behind_the_screen(action: Action, assault: Assault) -> Card:
+def weapon_for_the_gm(action: Action, assault: Assault) -> Card:
+    """What became of an NPC's weapon, for the GM's private card."""
     return Card([bold(assault.attacker.name), *weapon_news(action, assault)])
 
 
 def call_to_defend(action: Action, waiting: Attack, named: str = "") -> Card:
-    """`named` tells its buttons from those of the other calls in the message."""
+    """Ask a target to dodge, block or stay passive. `named` tells its buttons from other calls' in the message."""
     weapon, roll, target = waiting.strike.weapon.weapon, waiting.strike.roll, waiting.target
     assert weapon is not None
     ways = [Defense.DODGE, *([Defense.BLOCK] if weapon.close else []), Defense.PASSIVE]
@@ -100,7 +96,7 @@ def call_to_defend(action: Action, waiting: Attack, named: str = "") -> Card:
     pools = [
         f"{labels[way]} {rolls.dice_count(defenses.dice_to_defend(action, sheet, way))}"
         for way in ways[:-1]
-        if not (sheet.npc or sheet.on_paper)
+        if has_figures(sheet) and not sheet.on_paper
     ]
     needed = _("{n} needed").format(n=successes_to_ward_off(roll.result, action.setup.advanced))
     cost = _cost_of_defending(None if weapon.on_the_mind else action.seat(sheet.id))
@@ -116,6 +112,7 @@ def call_to_defend(action: Action, waiting: Attack, named: str = "") -> Card:
 
 
 def defended(action: Action, outcome: Outcome) -> Card:
+    """How a waiting attack ended, once its target has answered."""
     roll = outcome.strike.roll
     heading = fill(_("**{name}** attacks **{target}**"), name=roll.name, target=outcome.target.name)
     return Card(
@@ -124,6 +121,7 @@ def defended(action: Action, outcome: Outcome) -> Card:
 
 
 def standing(action: Action, character: Character) -> Card:
+    """Confirm a character's new standing answer to attacks."""
     line = fill(
         _("When attacked, **{name}** now answers: {how}."),
         name=character.name,
@@ -133,7 +131,8 @@ def standing(action: Action, character: Character) -> Card:
 
 
 def acted(action: Action, done: Done) -> Card:
-    character, item = done.character, None if done.character.npc else done.item
+    """Tell of an action that needed no roll."""
+    character, item = done.character, done.item
     line = fill(_(_told(done)), name=character.name)
     details = [
         escape(item.name) if item else None,
@@ -191,10 +190,10 @@ def _told(done: Done) -> str:
 def _outcome(action: Action, outcome: Outcome) -> Iterator[str]:
     strike, target = outcome.strike, outcome.target
     if outcome.defense:
-        weapon = escape(outcome.blocked_with.name) if outcome.blocked_with and not target.npc else None
+        weapon = escape(outcome.blocked_with.name) if outcome.blocked_with else None
         yield from _other_roll(action, outcome.defense, dotted([_defense_name(outcome.defense), weapon]))
     if not outcome.waiting:
-        passive = None if outcome.passive is None or target.npc else _("Passive Defense {n}").format(n=outcome.passive)
+        passive = None if outcome.passive is None else _("Passive Defense {n}").format(n=outcome.passive)
         if outcome.wound:
             yield dotted([f"**{_('Hit')}**", passive])
         else:
@@ -203,7 +202,7 @@ def _outcome(action: Action, outcome: Outcome) -> Iterator[str]:
             yield dotted([f"**{miss}**", escape(target.name), passive, botch])
     if outcome.wound:
         yield wound_line(outcome.wound)
-        if not strike.roll.npc and (terms := _damage_terms(strike, outcome.cuts)):
+        if terms := _damage_terms(strike, outcome.cuts):
             yield small(terms)
     if outcome.counter:
         yield dotted([_("**Counterattack**"), wound_line(outcome.counter)])
@@ -211,7 +210,7 @@ def _outcome(action: Action, outcome: Outcome) -> Iterator[str]:
         yield from _other_roll(action, outcome.control, _("keeping control"))
     if outcome.backlash:
         yield dotted([_("**Out of control**"), wound_line(outcome.backlash)])
-    for item in () if target.npc else outcome.worn:
+    for item in outcome.worn:
         yield small(fill(_("{item} is Sensitive, and loses 1 handling. `/gear repair` mends it."), item=item.name))
 
 

@@ -25,7 +25,7 @@ _OTHER_WEAPONS = 5
 
 
 def choose_attack(action: Action, attacker: Character, press: ChooseAttack) -> Card:
-    """A target attacks at once. A weapon, a distance or the mob draws this card again."""
+    """Ask whom to attack. A target's button attacks at once; a weapon, a distance or the mob draws this card again."""
     seat, step = turns.require_up(action, attacker), step_of(action, attacker)
     item = weapons.chosen(attacker, seat, None if press.weapon < 0 else press.weapon)
     others = [other for other in weapons.held(attacker) if other.id != item.id and other.in_use][-_OTHER_WEAPONS:]
@@ -48,7 +48,7 @@ def choose_attack(action: Action, attacker: Character, press: ChooseAttack) -> C
         question = _("{name} has nobody to attack in this fight.")
     else:
         question = _("Whom do {name} attack?") if together else _("Whom does {name} attack?")
-    dice, hit = attacks.prospect(action, attacker, item, distance)
+    dice, hit = attacks.preview(action, attacker, item, distance)
     lines = [
         question.format(name=some_of([bold(who.name) for who, _weapon in (mob if together else mob[:1])], 5)),
         dotted([bold(item.name), dice_count(dice), damage_dealt(hit), band]),
@@ -77,6 +77,7 @@ def _bands(item: Item) -> list[tuple[str, int]]:
 
 
 def choose_action(action: Action, character: Character) -> Card:
+    """Offer a button for each action that needs no roll."""
     offers = [
         (_("Move"), Act.MOVE, 0),
         (_("Run"), Act.RUN, 0),

@@ -70,6 +70,8 @@ _INTRODUCTION = N_(
 
 
 class Combat(commands.Cog, name=N_("Combat"), description=_INTRODUCTION):
+    """The commands to attack, to defend, and to take an action that needs no roll."""
+
     @app_commands.command(description=N_("Attack; the bot works out defense, damage and wounds"))
     @options(
         target=Option(N_("Whom. Several, with commas, where the weapon allows"), _targets),
@@ -172,6 +174,7 @@ class Combat(commands.Cog, name=N_("Combat"), description=_INTRODUCTION):
 
 @on(ChooseAttack)
 async def choose_attack(interaction: Interaction, press: ChooseAttack) -> None:
+    """Show the targets and weapons to choose from or, for someone with no sheet, open a form."""
     async with look(interaction) as action:
         attacker = turns.require_step(action, press.character, press.turn, press.actions_left)
         if attacker.on_paper:
@@ -183,6 +186,7 @@ async def choose_attack(interaction: Interaction, press: ChooseAttack) -> None:
 
 @on(AttackTarget)
 async def attack_target(interaction: Interaction, press: AttackTarget) -> None:
+    """Attack the chosen target, alone or with the whole mob."""
     async with act(interaction) as action:
         turns.require_step(action, press.character, press.turn, press.actions_left)
         target = press.target or int(entered(interaction))
@@ -195,6 +199,7 @@ async def attack_target(interaction: Interaction, press: AttackTarget) -> None:
 
 @on(AttackForm)
 async def attack_by_form(interaction: Interaction, form: AttackForm) -> None:
+    """Attack with the pool and damage that someone with no sheet has entered."""
     async with act(interaction) as action:
         turns.require_step(action, form.character, form.turn, form.actions_left)
         target, dice, damage = (entered(interaction, key) for key in ("target", "dice", "damage"))
@@ -205,12 +210,14 @@ async def attack_by_form(interaction: Interaction, form: AttackForm) -> None:
 
 @on(TakeFreeAttack)
 async def free_attack(interaction: Interaction, press: TakeFreeAttack) -> None:
+    """Take a free attack, on the same target or the one chosen from the menu."""
     async with act(interaction) as action:
         _tell(action, attacks.free_attack(action, press.offer, int(entered(interaction)) if press.menu else None))
 
 
 @on(Defend)
 async def defend(interaction: Interaction, press: Defend) -> None:
+    """Answer an attack. Someone with no sheet is first asked for their pool."""
     async with act(interaction) as action:
         try:
             outcome = defenses.defend(action, defenses.still_waiting(action, press.attack), Reply(Defense(press.how)))
@@ -221,6 +228,7 @@ async def defend(interaction: Interaction, press: Defend) -> None:
 
 @on(DefendForm)
 async def defend_by_form(interaction: Interaction, form: DefendForm) -> None:
+    """Answer an attack with the pool that was entered."""
     async with act(interaction) as action:
         reply = Reply(Defense(form.how), dice=read_pool(entered(interaction, "dice")))
         action.reply(
@@ -230,6 +238,7 @@ async def defend_by_form(interaction: Interaction, form: DefendForm) -> None:
 
 @on(SettleAsPassive)
 async def settle_as_passive(interaction: Interaction, press: SettleAsPassive) -> None:
+    """Let all the attacks that hold up the round hit."""
     async with act(interaction) as action:
         for outcome in defenses.settle_all_as_passive(action, press.turn):
             action.reply(cards.defended, action, outcome)
@@ -237,6 +246,7 @@ async def settle_as_passive(interaction: Interaction, press: SettleAsPassive) ->
 
 @on(ChooseAction)
 async def choose_action(interaction: Interaction, step: ChooseAction) -> None:
+    """Show the actions that need no roll, privately."""
     async with look(interaction) as action:
         character = turns.require_step(action, step.character, step.turn, step.actions_left)
         action.reply(choices.choose_action, action, character, private=True)
@@ -244,6 +254,7 @@ async def choose_action(interaction: Interaction, step: ChooseAction) -> None:
 
 @on(TakeAction)
 async def take_action(interaction: Interaction, press: TakeAction) -> None:
+    """Take the action that was chosen."""
     async with act(interaction) as action:
         turns.require_step(action, press.character, press.turn, press.actions_left)
         action.reply(
@@ -260,4 +271,4 @@ def _tell(action: UserAction, assault: Assault, *, in_a_mob: bool = False) -> No
             named = assault.attacker.name if in_a_mob else outcome.target.name if assault.outcomes[1:] else ""
             action.reply(cards.call_to_defend, action, outcome.waiting, named)
     if assault.attacker.npc and cards.weapon_news(action, assault):
-        action.reply(cards.behind_the_screen, action, assault, private=True)
+        action.reply(cards.weapon_for_the_gm, action, assault, private=True)

@@ -7,10 +7,12 @@ from play.words import _
 
 
 class ChooseAction(TurnStep, frozen=True, tag="choose-action"):
-    pass
+    """Opens the list of actions that need no roll."""
 
 
 class TakeAction(TurnStep, frozen=True, tag="act"):
+    """Takes one action that needs no roll."""
+
     what: str = "other"
     cover: int = 0
     weapon: int = 0
@@ -18,7 +20,7 @@ class TakeAction(TurnStep, frozen=True, tag="act"):
 
 
 class ChooseAttack(TurnStep, frozen=True, tag="choose-attack"):
-    """-1 means the usual weapon, or distance."""
+    """Opens the choice of a target. A `weapon` or `distance` of -1 means the usual one."""
 
     weapon: int = -1
     distance: int = -1
@@ -27,6 +29,8 @@ class ChooseAttack(TurnStep, frozen=True, tag="choose-attack"):
 
 
 class AttackTarget(TurnStep, frozen=True, tag="attack"):
+    """Attacks a target at once."""
+
     weapon: int = 0
     distance: int = 0
     target: int = 0
@@ -35,25 +39,35 @@ class AttackTarget(TurnStep, frozen=True, tag="attack"):
 
 
 class TakeFreeAttack(Press, frozen=True, tag="free-attack"):
+    """Takes an offered free attack. `menu` is 1 on the menu that chooses another target."""
+
     offer: int
     menu: int = 0
 
 
 class Defend(Press, frozen=True, tag="defend"):
+    """Answers a waiting attack with a dodge, a block, or passively."""
+
     attack: int
     how: str
 
 
 class SettleAsPassive(Press, frozen=True, tag="settle"):
+    """Lets a GM answer all of a fight's waiting attacks passively."""
+
     turn: int
 
 
 class DefendForm(PoolForm, frozen=True, tag="defend-form"):
+    """Asks a defender with no sheet for their pool."""
+
     attack: int
     how: str
 
 
 class AttackForm(CheckForm, frozen=True, tag="attack-form"):
+    """Asks an attacker with no sheet for the target, the pool and the damage."""
+
     def title(self) -> str:
         return _("Attack")
 

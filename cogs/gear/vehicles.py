@@ -39,6 +39,8 @@ def _owned(action: Action, typed: str, filled: Namespace) -> Suggestions:
 
 
 class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
+    """The commands to add and change vehicles and mounts, and to chase and ram with them."""
+
     group = app_commands.Group(name="vehicle", description=N_("Vehicles and mounts"))
 
     @group.command(description=N_("Give a character a vehicle or mount; /gear gives it away or drops it"))
@@ -119,5 +121,5 @@ class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
 def _rammed(action: Action, ramming: Ramming) -> Card:
     roll, vehicle, target, wound = ramming
     card = rolls.roll_card(action, roll, *rolls.verdict(roll), fill(_("ramming **{name}**"), name=target.name))
-    after = [wound_line(wound), *([] if roll.npc else [item_line(vehicle)])] if wound else []
+    after = [wound_line(wound), *([item_line(vehicle)] if vehicle.vehicle else [])] if wound else []
     return card._replace(lines=[*card.lines, *after])

@@ -18,7 +18,7 @@ _MOST_END_BUTTONS = 10
 
 
 def roll_buttons(fight: Fight, character: Character | None = None) -> list[Button]:
-    """For whoever presses them, or for one character."""
+    """Buttons to roll initiative with 0 to 3 Ego: for whoever presses them, or for one character."""
     whose = character.id if character else 0
     label = _("Roll for {name}").format(name=character.name) if character else _("Roll")
     egos = [
@@ -29,10 +29,12 @@ def roll_buttons(fight: Fight, character: Character | None = None) -> list[Butto
 
 
 def round_rows(fight: Fight) -> list[Row]:
+    """The buttons of a round that waits for initiative."""
     return [roll_buttons(fight), [Button(_("Begin (GM)"), BeginRound(fight.round_token)), Button(_("Odds"), EgoOdds())]]
 
 
 def turn_rows(action: Action, fight: Fight) -> list[Row]:
+    """The buttons of those who have the turn or, if nobody has, the GM's button that settles open attacks."""
     if not fight.up:
         return [[Button(_("Settle as passive (GM)"), SettleAsPassive(fight.turn_token))]]
     up = [(seat, action.characters[seat.id]) for seat in fight.seats_up]
@@ -55,12 +57,14 @@ def turn_rows(action: Action, fight: Fight) -> list[Row]:
 
 
 def contribute_rows(action: Action, fight: Fight) -> list[Row]:
+    """A button for each of the newest complex checks that are open here, to spend an action on it."""
     character = fight.up[0] if len(fight.up) == 1 else 0
     checks = complex_rounds.open_here(action)
     return [[contribute_button(check, named=True, character=character) for check in checks[-5:]]] if checks else []
 
 
 def tracker_rows(action: Action, fight: Fight) -> list[Row]:
+    """The buttons for wherever the fight stands, and those to roll initiative if a player has yet to."""
     if not fight.begun:
         return round_rows(fight)
     latecomers = any(not character.npc for character in initiative.yet_to_roll(action, fight))
@@ -74,7 +78,7 @@ def _row(action: Action, fight: Fight, seat: Combatant, character: Character, *,
     step, last = (seat.id, fight.turn_token, seat.actions_left), seat.last_attack
     buttons = _actions(step)
     target = action.characters.get(last.target) if last and not character.on_paper else None
-    if last and target and target.can_act and fight.seat(target.id):
+    if last and target and target.name and target.can_act and fight.seat(target.id):
         again = _("Attack {name} again").format(name=target.name)
         buttons.insert(1, Button(again, AttackTarget(*step, last.weapon, last.distance, target.id)))
     return [*([_for(character, button) for button in buttons] if named else buttons), end]
@@ -94,4 +98,4 @@ def _end(fight: Fight, character: Character, *, named: bool) -> Button:
 
 
 def _for(character: Character, button: Button) -> Button:
-    return button if character.hidden else Button(f"{character.name}: {button.label}", button.press, button.main)
+    return Button(f"{character.name}: {button.label}", button.press, button.main) if character.name else button

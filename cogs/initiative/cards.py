@@ -26,6 +26,7 @@ _NAMES_SHOWN = 12
 
 
 def started(action: Action, fight: Fight) -> Card:
+    """The tracker of a new fight, which calls the players to roll."""
     card = tracker(action, fight)._replace(pings=_players_to_roll(action, fight), call=_("Roll initiative!"))
     if busy := fights.busy_elsewhere(action):
         hint = _("In another fight: {names}. `/initiative add` can move them here.").format(names=names(busy))
@@ -34,13 +35,14 @@ def started(action: Action, fight: Fight) -> Card:
 
 
 def rolled(action: Action, made: Sequence[Roll]) -> Card:
+    """One initiative roll in full, or several as a list."""
     if len(made) > 1:
         return _roll_list(action, made)
     (roll,) = made
     character = action.characters[roll.character or 0]
     ego = roll.pool.dice_from(Origin.EGO)
     outcome = _score(roll)
-    if ego and not character.npc:
+    if ego:
         outcome += "\n" + _ego_spent(character, ego)
     fight = turns.require_fight(action)
     if fight.begun and character.id not in fight.up and not any(isinstance(news, RoundBegan) for news in action.news):
@@ -51,49 +53,51 @@ def rolled(action: Action, made: Sequence[Roll]) -> Card:
 
 
 def joined(action: Action, characters: list[Character]) -> Card:
+    """Who has joined the fight, with a call to the players among them to roll."""
     line = ngettext("{names} joins the fight.", "{names} join the fight.", len(characters))
     fight = turns.require_fight(action)
     waiting = initiative.yet_to_roll(action, fight)
     players = [character.owner for character in characters if character.owner and character in waiting]
     rows = [buttons.roll_buttons(fight)] if players else [] if fight.begun else buttons.round_rows(fight)
-    return Card(
-        [line.format(names=names(characters, secret=action.secret))],
-        rows=rows,
-        pings=players,
-        call=_("Roll initiative!"),
-    )
+    return Card([line.format(names=names(characters))], rows=rows, pings=players, call=_("Roll initiative!"))
 
 
 def revealed(characters: list[Character]) -> Card:
+    """Which hidden combatants have appeared."""
     return Card([ngettext("{names} appears.", "{names} appear.", len(characters)).format(names=names(characters))])
 
 
 def left(characters: list[Character]) -> Card:
+    """Who has left the fight."""
     line = ngettext("{names} leaves the fight.", "{names} leave the fight.", len(characters))
-    return Card([line.format(names=names(characters, secret=True))])
+    return Card([line.format(names=names(characters))])
 
 
 def turn_ended(action: Action, characters: list[Character]) -> Card:
-    line = ngettext("{names} ends the turn.", "{names} end the turn.", len(cast.public_names(characters)))
+    """Whose turn has ended, in small print."""
+    line = ngettext("{names} ends the turn.", "{names} end the turn.", len(_known_names(characters)))
     return Card([small(dotted([line.format(names=names(characters)), _for_player(action, characters[0])]))])
 
 
 def ego_ordered(characters: list[Character], ego: int, every_round: bool) -> Card:
+    """Confirm the Ego that NPCs will spend on initiative."""
     line = _("{names}: {n} Ego every round.") if every_round else _("{names}: {n} Ego on the next initiative roll.")
-    return Card(
-        [line.format(names=names(characters, secret=True), n=ego), small(_("Their last Ego is never spent this way."))]
-    )
+    return Card([line.format(names=names(characters), n=ego), small(_("Their last Ego is never spent this way."))])
 
 
-def names(characters: Sequence[Character], *, secret: bool = False) -> str:
-    return some_of(
-        map(bold, [who.name for who in characters] if secret else cast.public_names(characters)), _NAMES_SHOWN
-    )
+def names(characters: Sequence[Character]) -> str:
+    """The first few names in bold, and how many more there are."""
+    return some_of(map(bold, _known_names(characters)), _NAMES_SHOWN)
+
+
+def _known_names(characters: Sequence[Character]) -> list[str]:
+    """A hidden NPC comes with no name. If nobody has one, they pass as the GM."""
+    return list(dict.fromkeys([who.name for who in characters if who.name])) or [_("The GM")]
 
 
 @announce.register
 def _rolled_by_bot(news: RolledByBot, action: Action) -> Card:
-    seen = [roll for roll in news.rolls if not roll.hidden]
+    seen = [roll for roll in news.rolls if roll.faces]
     return _roll_list(action, seen) if seen else Card([])
 
 
@@ -103,7 +107,7 @@ def _round_began(news: RoundBegan, action: Action) -> Card:
     order = [
         f"{escape(action.characters[seat.id].name)} ({seat.score})"
         for seat in fight.order
-        if seat.rolled and not action.characters[seat.id].hidden
+        if seat.rolled and action.characters[seat.id].name
     ]
     if len(order) > 2 * _NAMES_SHOWN:
         order[2 * _NAMES_SHOWN :] = [_("and {n} more on the tracker").format(n=len(order) - 2 * _NAMES_SHOWN)]
@@ -126,19 +130,19 @@ def _turn_called(news: TurnCalled, action: Action) -> Card:
     if not seats:  # The same action has felled them.
         return Card([])
     up = [action.characters[seat.id] for seat in seats]
-    seen = [(seat, who) for seat, who in zip(seats, up, strict=True) if not who.hidden]
+    seen = [(seat, who) for seat, who in zip(seats, up, strict=True) if who.name]
     lines = [_up_line(seat, who) for seat, who in seen[:_NAMES_SHOWN]] or [f"▸ {names(up)}"]
     if len(seen) > _NAMES_SHOWN:
         lines.append(_("and {n} more on the tracker").format(n=len(seen) - _NAMES_SHOWN))
     lines += [small(_("Round {round}").format(round=fight.round)), *deadline_lines(action, fight.turn_token)]
     pings = [user for character in up for user in cast.who_acts_for(action, character)]
-    call = ngettext("{names} is up", "{names} are up", len(cast.public_names(up))).format(names=names(up))
+    call = ngettext("{names} is up", "{names} are up", len(_known_names(up))).format(names=names(up))
     rows = [*buttons.turn_rows(action, fight), *buttons.contribute_rows(action, fight)]
     return Card(lines, Tone.CALL, rows, pings if news.fresh else (), call)
 
 
 def _up_line(seat: Combatant, character: Character) -> str:
-    ego = _("+{n}D on the next roll").format(n=seat.ego_dice) if seat.ego_dice and not seat.npc else None
+    ego = _("+{n}D on the next roll").format(n=seat.ego_dice) if seat.ego_dice else None
     return dotted([f"▸ {bold(character.name)}", actions_left(seat), ego])
 
 

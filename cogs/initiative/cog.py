@@ -46,6 +46,8 @@ _INTRODUCTION = N_(
 
 
 class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION):
+    """The commands that run a fight: who is in it, initiative, and turns."""
+
     group = app_commands.Group(name="initiative", description=N_("Run a fight"))
 
     @group.command(description=N_("GM: start a fight, with a pinned tracker"))
@@ -161,6 +163,7 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
 
 @on(RollInitiative)
 async def roll_initiative(interaction: Interaction, press: RollInitiative) -> None:
+    """Roll initiative with the button's Ego. A player with no character is first asked for their pool."""
     async with act(interaction) as action:
         initiative.require_round(action, press.round)
         if press.character or cast.default_character(action, whoever_is_up=False) or action.is_gm:
@@ -173,6 +176,7 @@ async def roll_initiative(interaction: Interaction, press: RollInitiative) -> No
 
 @on(InitiativeForm)
 async def join_with_pool(interaction: Interaction, form: InitiativeForm) -> None:
+    """Join the fight and roll initiative with the pool that was entered."""
     async with act(interaction) as action:
         initiative.require_round(action, form.round)
         dice = read_pool(entered(interaction, "dice"))
@@ -181,21 +185,24 @@ async def join_with_pool(interaction: Interaction, form: InitiativeForm) -> None
 
 @on(BeginRound)
 async def begin_round(interaction: Interaction, press: BeginRound) -> None:
+    """Begin the round that the button belongs to."""
     async with act(interaction) as action:
         initiative.begin(action, token=press.round)
 
 
 @on(EndTurn)
 async def end_turn(interaction: Interaction, press: EndTurn) -> None:
+    """End the turn that the button belongs to."""
     async with act(interaction) as action:
         action.reply(cards.turn_ended, action, turns.end_turn(action, press.character or None, press.turn))
 
 
 @on(TrackerPage)
 async def turn_tracker(interaction: Interaction, press: TrackerPage) -> None:
+    """Show a page of the tracker, privately."""
     async with look(interaction) as action:
         _show_tracker(action, None if press.page < 0 else press.page)
 
 
 def _show_tracker(action: UserAction, page: int | None) -> None:
-    action.turn_page(tracker, action, turns.require_fight(action), page, action.is_gm)
+    action.turn_page(tracker, action, turns.require_fight(action), page)

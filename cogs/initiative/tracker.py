@@ -11,7 +11,7 @@ from cogs.initiative.presses import TrackerPage
 from play.action import Action
 from play.rounds import turns
 from play.terms import HEALTH
-from play.visibility import looks
+from play.visibility import has_figures, looks
 from play.words import N_, _, ngettext, some_of
 from rules.attack import FULL_COVER, Attack
 from rules.character import Character
@@ -22,9 +22,9 @@ from rules.traits import Track
 _SHORT_TRACKS = {Track.EGO: N_("Ego"), Track.FLESH_WOUNDS: N_("Flesh"), Track.TRAUMA: N_("Trauma")}
 
 
-def tracker(action: Action, fight: Fight, page: int | None = None, as_gm: bool = False) -> Card:
-    """By default the page that holds the turn."""
-    order = [seat for seat in fight.order if as_gm or not action.characters[seat.id].hidden]
+def tracker(action: Action, fight: Fight, page: int | None = None) -> Card:
+    """One page of the fight's order, by default the one that holds the turn, with the buttons for this moment."""
+    order = [seat for seat in fight.order if action.characters[seat.id].name]
     if page is None:
         page = next((place for place, seat in enumerate(order) if seat.id in fight.up), 0) // PAGE
     heading = [
@@ -35,7 +35,7 @@ def tracker(action: Action, fight: Fight, page: int | None = None, as_gm: bool =
     ]
     # It must stay one message, so effects are left off a page that the longest names have filled.
     for effects in (True, False):
-        line = partial(_line, action, fight, as_gm=as_gm, effects=effects)
+        line = partial(_line, action, fight, effects=effects)
         card = paged(heading, order, line, page, TrackerPage)
         if length("".join(card.lines)) <= LONGEST_CARD:
             break
@@ -49,12 +49,14 @@ def tracker(action: Action, fight: Fight, page: int | None = None, as_gm: bool =
 
 
 def actions_left(seat: Combatant) -> str:
+    """How many of this round's actions a combatant still has, in words."""
     if seat.actions_left == seat.actions:
         return ngettext("{n} action", "{n} actions", seat.actions)
     return ngettext("{left} of {n} action", "{left} of {n} actions", seat.actions).format(left=seat.actions_left)
 
 
 def over(fight: Fight) -> Card:
+    """What is shown in place of the tracker once the fight has ended."""
     return Card([_("**The fight is over.** It ended in round {round}.").format(round=fight.round)])
 
 
@@ -66,23 +68,23 @@ def _hint(fight: Fight) -> str:
     return _("The round begins when every player has rolled.")
 
 
-def _line(action: Action, fight: Fight, seat: Combatant, *, as_gm: bool, effects: bool) -> str:
+def _line(action: Action, fight: Fight, seat: Combatant, *, effects: bool) -> str:
     character = action.characters[seat.id]
     up, done = seat.id in fight.up, seat.turn_over or (seat.rolled and not seat.actions_left)
     mark = "▸" if up else "✓" if done else "·" if character.can_act else "✗"
-    figures = not character.npc or as_gm
+    figures = has_figures(character)
     parts = [
         f"{mark} `{'?' if seat.score is None else seat.score:>2}` " + (bold if up else escape)(character.name),
         actions_left(seat) if seat.rolled and character.can_act else None,
-        _("+{n}D waiting").format(n=seat.ego_dice) if seat.ego_dice and figures else None,
+        _("+{n}D waiting").format(n=seat.ego_dice) if seat.ego_dice else None,
         *(_stance(seat) if seat.moving or seat.cover or seat.aim else ()),
         _("hidden") if character.hidden else None,
         _("away") if not character.npc and action.away(character.owner) else None,
         _("surprised") if seat.surprised else None,
         _(HEALTH[looks(character)]) if (not figures and not character.on_paper) or not character.can_act else None,
         *(_tracks(character) if figures and not character.on_paper else ()),
-        _passing_effects(character) if effects and figures and character.effects else None,
-        _("will spend {n} Ego").format(n=seat.ego_order) if seat.ego_order and as_gm else None,
+        _passing_effects(character) if effects and character.effects else None,
+        _("will spend {n} Ego").format(n=seat.ego_order) if seat.ego_order else None,
     ]
     return dotted(parts)
 

@@ -7,10 +7,12 @@ from play.words import _, ngettext
 
 
 def moment(milliseconds: int, style: str = "R") -> str:
+    """A time as Discord's timestamp markup, by default relative to now."""
     return f"<t:{milliseconds // 1000}:{style}>"
 
 
 def span(minutes: int) -> str:
+    """A length of time in days, hours and minutes, or "off" for none."""
     days, hours, rest = minutes // 1440, minutes % 1440 // 60, minutes % 60
     parts = [
         days and ngettext("{n} day", "{n} days", days),

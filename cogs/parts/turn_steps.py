@@ -25,7 +25,9 @@ class PoolForm(Form, frozen=True):
     """Asks someone without a sheet for their pool."""
 
     def title(self) -> str:
+        """The question at the top of the form."""
         return _("How many dice?")
 
     def fields(self) -> list[Field]:
+        """One field, for the number of dice."""
         return [Field("dice", _("Attribute + skill, with any modifiers"), "6", longest=12)]

@@ -12,7 +12,6 @@ from play.sheets.characters import Edit
 from play.sheets.recovery import Treatment
 from play.sheets.spores import Infestation
 from play.terms import difficulty_name
-from play.visibility import has_figures
 from play.words import _, ngettext
 from rules.character import Character
 from rules.damage import Wound
@@ -91,4 +90,4 @@ def spore_signs(character: Character) -> list[str]:
 
 
 def _moved(edit: Edit) -> str:
-    return dotted([bold(edit.after.name), *tracks_moved(edit.before, edit.after, figures=has_figures(edit.after))])
+    return dotted([bold(edit.after.name), *tracks_moved(edit.before, edit.after)])

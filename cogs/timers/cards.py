@@ -22,7 +22,7 @@ from play.action import Action
 from play.combat.defenses import Defended
 from play.consequences import Abandoned, Called, HiddenUp
 from play.rolls.requests import AllAnswered
-from play.terms import skill_title, trait_name
+from play.terms import DEFENSES, skill_title, trait_name
 from play.timers import schedule, waiting
 from play.timers.deadlines import Answered, DeadlinePassed, Reminder
 from play.timers.schedule import MOST_DEADLINES_IN_A_ROW
@@ -54,15 +54,13 @@ _AT_THE_DEADLINE = {
 _NAMES_SHOWN = 10
 
 
-def wait_line(action: Action, wait: Wait, *, private: bool = False) -> str:
-    """Only a private line names hidden NPCs, and only to a GM."""
+def wait_line(action: Action, wait: Wait) -> str:
+    """What is waited for, from whom, since when, and until when."""
     deadline = schedule.deadline(action, wait)
     return dotted(
         [
             _(_FOR[wait.kind]) + (f": {_names(wait)}" if wait.names else ""),
-            _hidden([who.name for who in wait.hidden])
-            if wait.hidden and action.user.id in action.setup.gms and private
-            else None,
+            _hidden([who.name for who in wait.hidden]) if wait.hidden else None,
             _what_for(wait),
             _("asked {when}").format(when=moment(schedule.began(action, wait))),
             _("deadline {when}").format(when=moment(deadline)) if deadline else None,
@@ -71,7 +69,7 @@ def wait_line(action: Action, wait: Wait, *, private: bool = False) -> str:
 
 
 def waits(action: Action, mine: list[tuple[Action, Wait]], others: list[Wait]) -> Card:
-    """The user's own come first, with the buttons of those in this channel."""
+    """The list of `/waiting`. The user's own waits come first, with the buttons of those in this channel."""
     lines = [_("**Waiting for you on this server**"), *([_placed(action, *found) for found in mine] or [_("Nothing.")])]
     if others:
         lines += [_("**This table is waiting for**"), *(_placed(action, action, wait) for wait in others)]
@@ -82,6 +80,7 @@ def waits(action: Action, mine: list[tuple[Action, Wait]], others: list[Wait]) -
 
 
 def orders(action: Action, character: Character) -> Card:
+    """A character's standing orders."""
     ego, defense = character.ego_order, character.defends or (Defense.PASSIVE if character.npc else Defense.ASK)
     lines = [
         fill(_("**Standing orders of {name}**"), name=character.name),
@@ -95,6 +94,7 @@ def orders(action: Action, character: Character) -> Card:
 
 
 def orders_to_choose(action: Action, character: Character) -> Card:
+    """A character's standing orders, with a menu to change each."""
     offers = {
         "ego": [(_ego_order(None), "ask"), *((_ego_order(ego), str(ego)) for ego in range(MOST_EGO + 1))],
         "defend": [(_defense_order(way), str(way)) for way in Defense],
@@ -109,6 +109,7 @@ def orders_to_choose(action: Action, character: Character) -> Card:
 
 
 def away(action: Action, user: int) -> Card:
+    """Tell the table that a user is away, or back."""
     gone = _("**{name}** is away. Standing orders apply at once, and the GM is called for their turns.")
     return Card([fill(gone if action.away(user) else _("**{name}** is back."), name=action.name_of(user))])
 
@@ -238,7 +239,7 @@ def _what_for(wait: Wait) -> str | None:
 
 
 def _placed(here: Action, there: Action, wait: Wait) -> str:
-    return ("" if wait.channel == here.place.channel else f"<#{wait.channel}> ") + wait_line(there, wait, private=True)
+    return ("" if wait.channel == here.place.channel else f"<#{wait.channel}> ") + wait_line(there, wait)
 
 
 def _ego_order(ego: int | None) -> str:
@@ -246,7 +247,7 @@ def _ego_order(ego: int | None) -> str:
 
 
 def _defense_order(defense: Defense) -> str:
-    return _("When attacked: {how}").format(how=_(combat.DEFENSES[defense]))
+    return _("When attacked: {how}").format(how=_(DEFENSES[defense]))
 
 
 def _when(wait: bool) -> str:

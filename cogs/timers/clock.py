@@ -33,6 +33,8 @@ def _list_of(guild: int) -> Key:
 
 
 class Clock:
+    """Sends every table's reminders and acts on its deadlines, and deletes the data of servers long since left."""
+
     def __init__(self, client: Client) -> None:
         self._client = client
         self._task: asyncio.Task[None] | None = None
@@ -43,10 +45,11 @@ class Clock:
         """When to try again."""
         self._changing: set[asyncio.Task[None]] = set()
         """Suspensions that are being stored, or wait to be lifted."""
-        self._list_turn = asyncio.Lock()
+        self._list_lock = asyncio.Lock()
         self._resuming: WeakValueDictionary[Place, asyncio.Lock] = WeakValueDictionary()
 
     def expect(self, due: int) -> None:
+        """Make sure that the clock is awake by this time, in milliseconds since 1970."""
         if self._stopped:
             return
         if self._task and not self._task.done():
@@ -72,6 +75,7 @@ class Clock:
                 await self._resume(place)
 
     def stop(self) -> None:
+        """Cancel all of the clock's tasks, and start no more."""
         self._stopped = True
         for task in filter(None, (self._task, *self._busy.values(), *self._changing)):
             task.cancel()
@@ -94,7 +98,7 @@ class Clock:
                 self._asleep_until = None
 
     async def _start_what_is_due(self) -> int | None:
-        """Gives when to look again. A task that ends wakes the clock too."""
+        """Start a task for each channel that is due, and give when to look again. A task that ends wakes the clock."""
         store = self._client.store
         self._failed = {place: retry for place, retry in self._failed.items() if retry > now()}
         wakes = list(self._failed.values())
@@ -118,7 +122,7 @@ class Clock:
         return min(wakes, default=None)
 
     async def _start_table(self, whole: Place) -> list[int]:
-        """Gives the times of its timers that are not due yet."""
+        """Start a task for each of a table's channels that is due, and give the times of its other timers."""
         store = self._client.store
         with await store.hold(whole.table) as hold:
             timers = deadlines.due_by_channel(unattended(self._client, hold.table, whole, CLOCK))
@@ -127,7 +131,7 @@ class Clock:
                 await store.housekeeping.postpone(whole.table, min(timers.values(), default=None))
                 return [now()]
         for place in filter(self._is_free, overdue):
-            self._start(place, self._strike(place))
+            self._start(place, self._run_timers(place))
         return [due for channel, due in timers.items() if whole._replace(channel=channel) not in overdue]
 
     def _is_free(self, place: Place) -> bool:
@@ -148,12 +152,12 @@ class Clock:
         self._busy[place] = asyncio.create_task(work)
         self._busy[place].add_done_callback(ended)
 
-    async def _strike(self, place: Place) -> None:
+    async def _run_timers(self, place: Place) -> None:
         if place in await self._suspended(place.guild):
             told = await self._resume(place)  # Someone has acted there since, but the call is still to be made.
         elif told := await self._may_post(place):
             async with act_unattended(self._client, place, "deadline", CLOCK) as action:
-                deadlines.strike(action)
+                deadlines.carry_out(action)
             told = await self._post(action)
         if not told:
             await self._silence(place)  # At once, so that no deadline follows that nobody has heard of.
@@ -211,7 +215,7 @@ class Clock:
         return await self._client.store.memos.get(_list_of(guild), list[Place]) or []
 
     async def _list(self, place: Place, *, suspended: bool) -> None:
-        async with self._list_turn:
+        async with self._list_lock:
             others = [other for other in await self._suspended(place.guild) if other.channel != place.channel]
             listed = [*others, place] if suspended else others
             await self._client.store.memos.put(_list_of(place.guild), listed[-MOST_SUSPENDED:])

@@ -26,6 +26,8 @@ _INTRODUCTION = N_(
 
 
 class PlayByPost(commands.Cog, name=N_("Play-by-post"), description=_INTRODUCTION):
+    """The commands for standing orders, absence and what is waited for, and the listeners that wake the clock."""
+
     def __init__(self, client: Client) -> None:
         self._client = client
 
@@ -71,13 +73,13 @@ class PlayByPost(commands.Cog, name=N_("Play-by-post"), description=_INTRODUCTIO
 
     @commands.Cog.listener("on_ready")
     async def count_servers(self) -> None:
-        """A server that is down is still in Discord's list, so an outage never counts as a removal."""
+        """Store which servers the bot is in. One that is down is still listed, so an outage is no removal."""
         await self._client.store.presence.is_only_in([guild.id for guild in self._client.guilds], now())
         self._client.clock.expect(now())
 
     @commands.Cog.listener()
     async def on_resumed(self) -> None:
-        """The machine may have slept, and the timer's sleep with it."""
+        """Wake the clock, whose sleep has run late if the machine was suspended."""
         self._client.clock.expect(now())
 
     @commands.Cog.listener()
@@ -92,6 +94,7 @@ class PlayByPost(commands.Cog, name=N_("Play-by-post"), description=_INTRODUCTIO
 
 @on(GiveOrder)
 async def give_order(interaction: Interaction, press: GiveOrder) -> None:
+    """Set the standing order that was chosen from a menu."""
     await _give_orders(interaction, press.character, **{press.order: entered(interaction)})
 
 

@@ -6,6 +6,7 @@ from play import cast, visibility
 from play.action import Action
 from play.belongings import weapons
 from play.cast import To
+from play.combat import events
 from play.refusal import Refusal
 from play.rounds import turns
 from rules import attack as rules
@@ -18,6 +19,8 @@ from rules.traits import Skill
 
 
 class Details(NamedTuple):
+    """The optional parts of such an action: which weapon, how far, how much cover, and the user's note."""
+
     weapon: str | int | None = None
     distance: int | None = None
     cover: int = rules.PARTIAL_COVER
@@ -25,9 +28,20 @@ class Details(NamedTuple):
 
 
 def act(action: Action, who: cast.Who, what: Act, details: Details) -> Done:
+    """Take an action that needs no roll, and pay for it in a fight.
+
+    Refuses someone who is not up or has no action left. Only reloading and readying work outside a fight.
+    """
     character = cast.controlled(action, who, To.ACT)
     action.note, action.speaker = details.note, character.id
     visibility.shows_presence_of(action, character)
+    first_event = len(action.events)
+    done = _do(action, character, what, details)
+    action.events.insert(first_event, events.of_act(done))
+    return done
+
+
+def _do(action: Action, character: Character, what: Act, details: Details) -> Done:
     if what not in (Act.RELOAD, Act.READY):
         turns.require_fight(action)
     short_step = details.distance is not None and details.distance <= rules.FREE_STEP
@@ -36,8 +50,8 @@ def act(action: Action, who: cast.Who, what: Act, details: Details) -> Done:
         return Done(character, what, free=True)
     seat = turns.require_action(action, character)
     if what in (Act.RELOAD, Act.READY) and not character.on_paper:
-        tend = _reload if what is Act.RELOAD else _ready
-        done = Done(character, what, seat, tend(action, character, seat, details.weapon))
+        handle = _reload if what is Act.RELOAD else _ready
+        done = Done(character, what, seat, handle(action, character, seat, details.weapon))
     elif seat is None:
         raise Refusal("{name} is not in this fight. `/initiative add` seats them.", name=character.name)
     elif what is Act.MOVE and Rule.MOVEMENT in action.setup.advanced:

@@ -8,7 +8,7 @@ from play.action import Action
 from play.belongings import armoury, weapons
 from play.belongings.gear import Owned
 from play.cast import To
-from play.combat import defenses
+from play.combat import defenses, events
 from play.reading.stats_line import read_figure
 from play.refusal import Refusal
 from play.rolling.roller import PLAIN, Roller, RollOptions
@@ -43,6 +43,10 @@ class Plan(NamedTuple):
 
 
 def attack(action: Action, who: cast.Who, plan: Plan, options: RollOptions = PLAIN) -> Assault:
+    """Roll an attack, settle it on each target who need not be asked, and spend the attacker's action.
+
+    Refuses an attacker who cannot act now, a weapon that is not ready, and more targets or rounds than it allows.
+    """
     attacker = cast.controlled(action, who, To.ACT)
     seat = turns.require_action(action, attacker)
     assault = _make(action, attacker, seat, plan, options, chain=0)
@@ -63,7 +67,7 @@ def mob(action: Action, leader: Character, item: Item) -> list[Owned]:
 
 
 def attack_as_a_mob(action: Action, who: int, target: int, weapon: int, distance: int) -> Iterator[Assault]:
-    """One attack each, until the target is down."""
+    """Attack one target with each member of the leader's `mob` in turn, until the target is down."""
     leader = cast.controlled(action, who, To.ACT)
     for attacker, item in mob(action, leader, weapons.chosen(leader, None, weapon)):
         if attacker.id != target:
@@ -72,8 +76,8 @@ def attack_as_a_mob(action: Action, who: int, target: int, weapon: int, distance
             return
 
 
-def prospect(action: Action, attacker: Character, item: Item, distance: int) -> tuple[int, Hit]:
-    """The dice and the damage of a plain attack now, before any triggers."""
+def preview(action: Action, attacker: Character, item: Item, distance: int) -> tuple[int, Hit]:
+    """The dice and the damage that a plain attack would have now, before any triggers."""
     assert item.weapon is not None
     shot = rules.plan_shot(item, attacker, distance, 1, 1)
     extras = _extras(item, shot, action.seat(attacker.id))
@@ -82,6 +86,7 @@ def prospect(action: Action, attacker: Character, item: Item, distance: int) -> 
 
 
 def offered(action: Action, offer_id: int) -> tuple[FreeAttack, Character]:
+    """A free attack that is on offer, and its attacker. Refuses one that is used, or from an earlier turn."""
     offer = action.table.all(FreeAttack).get(offer_id)
     if offer is None:
         raise Refusal("That free attack is used, or its moment has passed.")
@@ -93,6 +98,7 @@ def offered(action: Action, offer_id: int) -> tuple[FreeAttack, Character]:
 
 
 def free_attack(action: Action, offer_id: int, target: int | None) -> Assault:
+    """Take an offered free attack, on the same target or another. It costs no action."""
     offer, attacker = offered(action, offer_id)
     turns.require_no_open_hit(action, attacker)
     seat = action.seat(attacker.id)
@@ -104,7 +110,7 @@ def free_attack(action: Action, offer_id: int, target: int | None) -> Assault:
 
 
 def possible_targets(action: Action, attacker: Character) -> list[Character]:
-    """The other side first, and those who are out of action last."""
+    """Whom to suggest as a target: the other side first, and those who are out of action last."""
     others = [
         who for who in cast.combatants(action) or cast.visible(action) if who.id != attacker.id and not who.hidden
     ]
@@ -118,7 +124,7 @@ def _make(
     for old in list(action.table.all(FreeAttack).values()):
         if old.attacker == attacker.id or old.attacker not in action.characters:
             action.table.drop(old)
-    last = seat.last_attack if seat else None
+    last, first_event = seat.last_attack if seat else None, len(action.events)
     targets = _targets(action, attacker, plan.targets or (last.target if last else None))
     item = _weapon(action, attacker, seat, plan)
     distance = (seat.usual_distance(item.id) if seat else 0) if plan.distance is None else plan.distance
@@ -140,17 +146,22 @@ def _make(
         _remember(
             action, attacker, seat, LastAttack(targets[0].id, item.id, distance if reaches else 0, defense), swing
         )
-        assault = Assault(attacker, rolls, swing, shot, distance)
+        # Read again, since the roll has revealed an attacker who was hidden.
+        assault = Assault(action.characters[attacker.id] if attacker.hidden else attacker, rolls, swing, shot, distance)
         if rolls[-1].difficulty and not rolls[-1].result.passes(rolls[-1].difficulty):
             roller.stop_early()
+            action.events[first_event:first_event] = events.of_attack(assault, targets)
             return assault
         triggers = sum(roll.result.triggers for roll in rolls)
         damage = damage_of(item, attacker, action.setup.advanced, shot, triggers, swing.traded)
         strike = Strike(best, item, damage, swing.cuts, swing.control, defense)
         # Losing control is risked once, however many targets there are.
         strikes = [strike, *[strike.but(control=0)] * (len(targets) - 1)]
-        outcomes = [defenses.meet(action, roller, each, target) for each, target in zip(strikes, targets, strict=True)]
+        outcomes = [
+            defenses.resolve(action, roller, each, target) for each, target in zip(strikes, targets, strict=True)
+        ]
     assault = assault._replace(outcomes=outcomes)
+    action.events[first_event:first_event] = events.of_attack(assault, targets)
     return assault._replace(free=_offer(action, assault, targets[0], chain))
 
 
@@ -163,12 +174,9 @@ def _targets(action: Action, attacker: Character, typed: str | int | None) -> li
         targets = [cast.find(action, typed)]
     else:
         targets = [action.characters.get(typed) or cast.find(action, typed)]
-    for target in targets:
-        if target.hidden:
-            action.table.put(target.but(hidden=False))
     if any(target.id == attacker.id for target in targets):
         raise Refusal("{name} cannot attack themselves. `/damage` applies harm directly.", name=attacker.name)
-    return targets
+    return [defenses.revealed(action, target) for target in targets]
 
 
 def _weapon(action: Action, attacker: Character, seat: Combatant | None, plan: Plan) -> Item:

@@ -6,11 +6,15 @@ from play import cast, effects
 from play.action import Action, News
 from play.belongings import weapons
 from play.cast import To
+from play.combat import events
+from play.events import EventType
 from play.refusal import Refusal
 from play.rolling.roller import PLAIN, Roller, RollOptions
 from play.rolls import open_rolls
 from play.rolls.open_rolls import NeedsPool
 from play.rounds import turns
+from play.terms import DEFENSES
+from play.words import N_, _
 from rules import attack as rules
 from rules.attack import Attack, Strike
 from rules.character import Character, Defense
@@ -25,6 +29,12 @@ from rules.pool import Origin, Source, from_weapon
 from rules.qualities import Hit, Shot
 from rules.traits import Skill
 
+STANDING_DEFENSE = EventType(
+    "standing_defense",
+    N_("The standing answer of {who} to an attack is now {how}."),
+    how=lambda code: _(DEFENSES[Defense(code)]),
+)
+
 
 class Defended(News, frozen=True):
     """The bot has answered an attack for its target."""
@@ -33,6 +43,8 @@ class Defended(News, frozen=True):
 
 
 class Reply(NamedTuple):
+    """How a target answers an attack. `weapon` is what they block with, and `dice` a pool from a paper sheet."""
+
     how: Defense
     options: RollOptions = PLAIN
     weapon: str | None = None
@@ -49,11 +61,12 @@ class _Guard(NamedTuple):
 
 
 def dice_to_defend(action: Action, target: Character, how: Defense) -> int:
+    """How many dice the target would have for a dodge or a block."""
     basis, extras, purposes, _weapon = _guard(action, target, Reply(how))
     return Roller(action).pool(target, basis, extras, purposes).size
 
 
-def meet(action: Action, roller: Roller, strike: Strike, target: Character) -> Outcome:
+def resolve(action: Action, roller: Roller, strike: Strike, target: Character) -> Outcome:
     """Settle an attack on one target, unless their player must be asked."""
     assert strike.weapon.weapon is not None
     advanced, before = action.setup.advanced, action.characters[target.id]
@@ -89,17 +102,23 @@ def waiting_for(action: Action, who: cast.Who) -> Attack:
 
 
 def still_waiting(action: Action, attack_id: int) -> Attack:
+    """The attack that a button names. Refuses one that is settled or cancelled."""
     attack = open_rolls.still_open(action, attack_id)
     assert isinstance(attack, Attack)
     return attack
 
 
 def defend(action: Action, attack: Attack, reply: Reply) -> Outcome:
+    """Answer a waiting attack, and mark any wound.
+
+    Refuses anyone but the target's player or a GM, a block against a ranged attack, and a dodge or block with no action
+    left.
+    """
     target = open_rolls.speaking_for(action, attack.target)
     assert target is not None
     assert attack.strike.weapon.weapon is not None
     action.table.put(attack.but(stage=RollStatus.SETTLED))
-    outcome = Outcome(attack.strike, target)
+    outcome, first_event = Outcome(attack.strike, target), len(action.events)
     with Roller(action, reply.options) as roller:
         if reply.how is Defense.PASSIVE:
             outcome = _hit(action, roller, outcome)
@@ -109,6 +128,7 @@ def defend(action: Action, attack: Attack, reply: Reply) -> Outcome:
             )
         else:
             outcome = _defend_actively(action, roller, outcome, reply, by_order=False)
+    action.events[first_event:first_event] = events.of_defense(outcome)
     return outcome
 
 
@@ -139,6 +159,7 @@ def settle_if_decided(action: Action, attack: Attack) -> None:
 
 
 def settle_all_as_passive(action: Action, token: int) -> list[Outcome]:
+    """Let every waiting attack of this fight hit. Refuses a player, and a button from an earlier turn."""
     action.require_gm()
     if turns.require_fight(action, by_button=True).turn_token != token or not turns.waiting_attacks(action):
         raise Refusal("Those attacks are already settled.")
@@ -146,13 +167,19 @@ def settle_all_as_passive(action: Action, token: int) -> list[Outcome]:
 
 
 def set_standing(action: Action, who: cast.Who, how: Defense) -> Character:
-    """For an NPC, it holds for its copies in the fight too."""
+    """Set how a character answers every attack from now on. An NPC's copies in the fight get it too."""
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
+    action.events.append(STANDING_DEFENSE(who=character, how=how.value))
     return cast.change_with_copies(action, character, lambda sheet: sheet.but(defends=how, orders_wait=False))
 
 
+def revealed(action: Action, target: Character) -> Character:
+    """The target of an open attack, who is hidden no longer."""
+    return action.table.put(target.but(hidden=False)) if target.hidden else target
+
+
 def hurt(action: Action, target: Character, hit: Hit) -> Wound:
-    """Someone with a paper sheet marks it themselves."""
+    """Mark a hit on the target's tracks, less their armor. Someone with a paper sheet marks it themselves."""
     target = action.characters[target.id]
     if target.on_paper:
         return Wound(hit, 0, target, target)

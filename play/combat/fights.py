@@ -3,6 +3,7 @@
 from play import cast, visibility
 from play.action import Action
 from play.combat import initiative, seating
+from play.events import EventType
 from play.reading.matching import best_matches
 from play.refusal import Refusal
 from play.rolling.roller import Roller, RollOptions
@@ -13,8 +14,22 @@ from rules.check import Roll
 from rules.fight import Fight
 from rules.traits import Skill
 
+STARTED = EventType("fight_started", N_("A fight starts, with {who}."), N_("A fight starts."))
+SURPRISED = EventType("fight_surprise", N_("It comes as a surprise to {who}."))
+ADDED = EventType("fight_added", N_("The GM adds {who} to the fight."))
+ADDED_HIDDEN = EventType("fight_added_hidden", N_("The GM adds {who} to the fight, unseen by the players."))
+ROLLED = EventType("initiative", N_("{who} rolls initiative for round {round}."))
+JOINED = EventType("initiative_joined", N_("{who} joins the fight and rolls initiative for round {round}."))
+ROLLED_FOR_COPIES = EventType("initiative_copies", N_("The GM rolls initiative for {who} in round {round}."))
+EGO_ORDERED = EventType("npc_ego", N_("The GM sets {n} Ego for the next initiative roll of {who}."))
+EGO_ORDERED_ALWAYS = EventType("npc_ego_always", N_("The GM sets {n} Ego for every initiative roll of {who}."))
+REMOVED = EventType("fight_removed", N_("The GM takes {who} out of the fight."))
+REVEALED = EventType("fight_revealed", N_("The GM reveals {who}."))
+ENDED = EventType("fight_ended", N_("The fight ends in round {round}."))
+
 
 def start(action: Action, who: str | None, surprised: str | None) -> Fight:
+    """Start a fight here with those named, or else the party. Refuses a player, and a second fight in one channel."""
     action.require_gm()
     if action.fight:
         raise Refusal("A fight is already on here. `/initiative end` ends it, and a thread can hold another.")
@@ -25,8 +40,12 @@ def start(action: Action, who: str | None, surprised: str | None) -> Fight:
         seating.seat_party(action)
     for name in cast.split_names(surprised, cast.visible(action)) if surprised else ():
         _surprise_named(action, name)
+    fight = turns.require_fight(action)
+    action.events.append(STARTED(who=cast.combatants(action) or None))
+    if unready := [action.characters[seat.id] for seat in fight.combatants if seat.surprised]:
+        action.events.append(SURPRISED(who=unready))
     complex_rounds.fight_came_or_went(action)
-    return turns.require_fight(action)
+    return fight
 
 
 def busy_elsewhere(action: Action) -> list[Character]:
@@ -47,8 +66,10 @@ def add(
     if hidden:
         joined = _set_hidden(action, joined, hidden=True)
     visibility.shows_presence_of(action, *joined)
+    action.events.append((ADDED_HIDDEN if hidden else ADDED)(who=joined))
     if surprised:
         _surprise(action, joined)
+        action.events.append(SURPRISED(who=joined))
     if fight.begun:
         initiative.roll_by_order(action, [npc for npc in joined if npc.npc and npc.can_act])
     return joined
@@ -58,7 +79,7 @@ def roll_initiative(
     action: Action, who: cast.Who, ego: int | None, dice: int | None, options: RollOptions
 ) -> list[Roll]:
     """Roll for one character, who joins the fight by it, or for all the copies of an NPC."""
-    turns.require_fight(action)
+    fight = turns.require_fight(action)
     character = cast.default_character(action, whoever_is_up=False) if who is None else cast.find(action, who)
     if character is None and dice:
         name = action.remember(action.user).name
@@ -75,44 +96,54 @@ def roll_initiative(
     if character.on_paper and dice:
         character = action.table.put(character.but(pools={Skill.INITIATIVE: dice}))
     group = [who for who in cast.combatants(action) if character.id in (who.id, who.copy_of)]
-    if not group:
+    joins = not group
+    if joins:
         group = seating.seat(action, [character])
     visibility.shows_presence_of(action, *group)
     waiting = {who.id for who in initiative.yet_to_roll(action, turns.require_fight(action))}
     with Roller(action, options) as roller:
         rollers = [member for member in group if member.id in waiting] or group[:1]
         rolls = initiative.roll_for(action, roller, rollers, ego, dice)
+    kind = JOINED if joins else ROLLED_FOR_COPIES if rollers[1:] else ROLLED
+    action.events.insert(0, kind(who=rollers, round=fight.round))
     initiative.begin_if_ready(action)  # now, since the card offers buttons to whoever is yet to roll
     return rolls
 
 
 def order_ego(action: Action, who: str, ego: int, *, every_round: bool) -> list[Character]:
+    """Set the Ego that NPCs spend on initiative. Refuses a player, and a player's character."""
     action.require_gm()
     characters = seating.seated(action, who)
     for character in characters:
         if not character.npc:
             raise Refusal("{name} is a player's character, who chooses their own Ego.", name=character.name)
     visibility.shows_figures_of(action, *characters)
+    action.events.append((EGO_ORDERED_ALWAYS if every_round else EGO_ORDERED)(who=characters, n=ego))
     npcs = [npc.id for npc in characters]
     action.table.put(turns.require_fight(action).with_changes(npcs, ego_order=ego, order_stands=every_round))
     return characters
 
 
 def remove(action: Action, who: str) -> list[Character]:
+    """Take combatants out of the fight. It takes a GM, who is asked first if an attack on them is unanswered."""
     action.require_gm()
     leaving = seating.seated(action, who)
     _confirm_dropped_hits(action, leaving, N_("Take them out"))
     visibility.shows_presence_of(action, *leaving)
+    action.events.append(REMOVED(who=leaving))
     seating.unseat(action, turns.require_fight(action), leaving)
     return leaving
 
 
 def reveal(action: Action, who: str | None) -> list[Character]:
+    """Show hidden combatants to the players, by default all. Refuses a player, and a list with nobody hidden."""
     action.require_gm()
     hidden = [character for character in seating.seated(action, who or "NPCs") if character.hidden]
     if not hidden:
         raise Refusal("None of them is hidden.")
-    return _set_hidden(action, hidden, hidden=False)
+    seen = _set_hidden(action, hidden, hidden=False)
+    action.events.append(REVEALED(who=seen))
+    return seen
 
 
 def _set_hidden(action: Action, characters: list[Character], *, hidden: bool) -> list[Character]:
@@ -123,6 +154,7 @@ def _set_hidden(action: Action, characters: list[Character], *, hidden: bool) ->
 
 
 def end(action: Action) -> Fight:
+    """End the fight. It takes a GM, who is asked first if an unanswered attack or a copy's own gear would be lost."""
     action.require_gm()
     fight = turns.require_fight(action)
     _confirm_dropped_hits(action, cast.combatants(action), N_("End the fight"))
@@ -133,6 +165,7 @@ def end(action: Action) -> Fight:
                 "{name} carries gear of their own, which ends with the fight. `/gear give` hands it on first."
             )
             action.confirm(question, N_("End the fight"), f"end:{fight.id}", name=copy.name)
+    action.events.append(ENDED(round=fight.round))
     seating.dismiss(action, cast.combatants(action))
     action.table.drop(fight)
     complex_rounds.fight_came_or_went(action)

@@ -2,6 +2,7 @@
 
 from play import cast
 from play.action import Action, News
+from play.events import EventType
 from play.refusal import Refusal
 from play.rolling.roller import PLAIN, Roller, RollOptions
 from play.rounds import turns
@@ -12,16 +13,22 @@ from rules.fight import MOST_EGO, Combatant, Fight
 from rules.pool import Origin, Source
 from rules.traits import Skill, Track
 
+ROUND_BEGAN = EventType("round_began", N_("Round {round} begins."))
+ROLLED_BY_ORDER = EventType("initiative_by_order", N_("The bot rolls initiative for {who}, without waiting for them."))
+
 
 class RolledByBot(News, frozen=True):
+    """The bot has rolled initiative for NPCs, or for players whom it need not wait for."""
+
     rolls: tuple[Roll, ...]
 
 
 class RoundBegan(News, frozen=True):
-    pass
+    """Initiative is rolled, and the order of the round is known."""
 
 
 def require_round(action: Action, token: int | None) -> Fight:
+    """This channel's fight. Refuses where there is none, or where a button's `token` is of an earlier round."""
     fight = turns.require_fight(action, by_button=token is not None)
     if token not in (None, fight.round_token):
         raise Refusal("That button is from an earlier round. This is round {round}.", round=fight.round)
@@ -29,6 +36,7 @@ def require_round(action: Action, token: int | None) -> Fight:
 
 
 def yet_to_roll(action: Action, fight: Fight) -> list[Character]:
+    """The combatants who can act and have no initiative for this round."""
     waiting = [action.characters[seat.id] for seat in fight.combatants if not seat.rolled]
     return [character for character in waiting if character.can_act]
 
@@ -57,6 +65,10 @@ def roll_by_order(action: Action, characters: list[Character], options: RollOpti
 
 
 def begin(action: Action, options: RollOptions = PLAIN, token: int | None = None) -> None:
+    """Roll for everyone who has not, and call the first turn.
+
+    Refuses a player, a round that has begun, and a fight in which nobody can act.
+    """
     action.require_gm()
     fight = require_round(action, token)
     if fight.begun:
@@ -67,7 +79,7 @@ def begin(action: Action, options: RollOptions = PLAIN, token: int | None = None
 
 
 def begin_if_ready(action: Action) -> None:
-    """Round 1 waits for the GM. Later rounds begin when the last conscious player has rolled."""
+    """Begin the round once the last conscious player has rolled. Round 1 always waits for the GM."""
     fight = action.fight
     if fight is None or fight.begun or fight.round == 1:
         return
@@ -97,6 +109,7 @@ def carry_out_orders(action: Action) -> None:
             if who.id in before.characters and not _rolls_by_order(before, before.characters[who.id])
         ]
     if ordered:
+        action.events.append(ROLLED_BY_ORDER(who=ordered))
         roll_by_order(action, ordered)
     begin_if_ready(action)
     if turns.require_fight(action).round_token == fight.round_token and not turns.require_fight(action).begun:
@@ -108,6 +121,7 @@ def _rolls_by_order(action: Action, character: Character) -> bool:
 
 
 def _begin(action: Action, fight: Fight, options: RollOptions) -> None:
+    action.events.append(ROUND_BEGAN(round=fight.round))
     roll_by_order(action, yet_to_roll(action, fight), options)
     if any(character.can_act for character in cast.combatants(action)):
         action.news.append(RoundBegan())

@@ -44,6 +44,7 @@ def seated(action: Action, typed: str) -> list[Character]:
 
 
 def seat_party(action: Action) -> list[Character]:
+    """Seat the active character of each player who is not away, unless it is in a fight already."""
     return seat(action, [character for character in cast.present(action) if not fight_of(action, character)])
 
 
@@ -63,6 +64,10 @@ def seat_named(action: Action, typed: str, count: int | None = None, dice: int |
 
 
 def seat(action: Action, characters: list[Character]) -> list[Character]:
+    """Put characters into this channel's fight.
+
+    Refuses when it is full, or when one is in it already. Only a GM can move one from another fight.
+    """
     _require_room(action, len(characters))
     for character in characters:
         if other := fight_of(action, character):
@@ -85,6 +90,7 @@ def unseat(action: Action, fight: Fight, leaving: list[Character]) -> None:
 
 
 def dismiss(action: Action, characters: list[Character]) -> None:
+    """Clean up after those who leave a fight: its effects end, attacks on them lapse, and extras are deleted."""
     effects.expire(action, characters, Effect.after_fight)
     leaving = {character.id for character in characters}
     for attack in list(action.table.all(Attack).values()):

@@ -2,19 +2,27 @@
 
 from play import cast, effects, visibility
 from play.action import Action, News
+from play.events import EventType
 from play.rolling.roller import Roller
 from play.rounds import complex_rounds
+from play.words import N_
 from rules.check import Roll
 from rules.effect import Effect
 from rules.recovery import COMING_ROUND
 from rules.traits import Skill, Track
 
+CAME_ROUND = EventType("came_round", N_("{who} comes round."))
+STAYED_OUT = EventType("stayed_out", N_("{who} stays passed out."))
+
 
 class ComingRound(News, frozen=True):
+    """Someone who has passed out has rolled to come round."""
+
     roll: Roll
 
 
 def follow(action: Action) -> None:
+    """End a round: the passed out may come round, effects run down, and complex checks go into their next round."""
     _let_the_passed_out_come_round(action)
     effects.expire(action, cast.combatants(action), Effect.after_round)
     complex_rounds.follow_fight(action)
@@ -33,5 +41,7 @@ def _let_the_passed_out_come_round(action: Action) -> None:
             roll = Roller(rolling).roll(character, Skill.MENTAL_DEFENSE, COMING_ROUND)
             if not character.hidden:
                 action.news.append(ComingRound(roll))
-            if roll.result.passes(COMING_ROUND):
+            wakes = roll.result.passes(COMING_ROUND)
+            action.events.append((CAME_ROUND if wakes else STAYED_OUT)(who=character, for_gms=character.hidden))
+            if wakes:
                 action.table.put(action.characters[character.id].shifted(Track.EGO, 1))

@@ -6,16 +6,22 @@ from contextlib import AbstractContextManager, contextmanager
 from play import cast
 from play.action import Action, News
 from play.cast import To
+from play.events import EventType
 from play.refusal import Refusal
 from play.rounds import round_end
-from play.words import some_of
+from play.words import N_, some_of
 from rules.attack import Attack
 from rules.character import Character
 from rules.fight import Combatant, Fight
 from rules.pool import Origin, Source
 
+TURN_ENDED = EventType("turn_ended", N_("The turn ends for {who}."))
+ROUND_ENDED = EventType("round_ended", N_("Round {round} ends."))
+
 
 class TurnCalled(News, frozen=True):
+    """Whoever has the turn is to be told so, with their buttons."""
+
     fresh: bool
     """False when the same turn goes on with actions left, so that nobody needs a ping."""
 
@@ -25,10 +31,11 @@ class RoundHeld(News, frozen=True):
 
 
 class RoundOpened(News, frozen=True):
-    pass
+    """A new round waits for its initiative rolls."""
 
 
 def require_fight(action: Action, *, by_button: bool = False) -> Fight:
+    """This channel's fight. Refuses where there is none."""
     fight = action.fight
     if fight is None and by_button:
         raise Refusal("That fight is over.")
@@ -55,6 +62,7 @@ def require_turn(action: Action, token: int | None = None) -> Fight:
 
 
 def require_up(action: Action, character: Character, token: int | None = None) -> Combatant:
+    """The seat of a character who has the turn. Refuses anyone else, and a button from an earlier turn."""
     fight = require_turn(action, token)
     seat = fight.seat(character.id)
     if seat is None or seat.id not in fight.up:
@@ -75,7 +83,9 @@ def require_step(action: Action, who: int, token: int, actions_left: int) -> Cha
 
 
 def end_turn_if_up(action: Action, character: Character) -> None:
+    """End a character's turn, and do nothing if it is not theirs."""
     if (fight := action.fight) and character.id in fight.up:
+        action.events.append(TURN_ENDED(who=character))
         move_on(action, fight.with_turn_over(character.id))
 
 
@@ -98,6 +108,7 @@ def end_turn(action: Action, who: cast.Who = None, token: int | None = None) -> 
         ending = ([npc for npc in up if not npc.hidden and npc.can_act] or up) if up[0].npc else up[:1]
     else:
         raise Refusal("It is the turn of {names}. Only they or a GM can end it.", names=_names_up(action, fight))
+    action.events.append(TURN_ENDED(who=ending))
     move_on(action, fight.with_turn_over(*(character.id for character in ending)))
     return ending
 
@@ -120,7 +131,7 @@ def require_action(action: Action, character: Character) -> Combatant | None:
 
 
 def require_no_open_hit(action: Action, character: Character) -> None:
-    """A hit may fell its target, so it is answered before they act. A GM may overrule that."""
+    """Refuse someone who has yet to answer an attack, since it may fell them. A GM may overrule that."""
     for attack in action.table.all(Attack).values():
         if attack.target.character == character.id and attack.open and attack.channel == action.place.channel:
             refusal = Refusal(
@@ -143,11 +154,12 @@ def costing_an_action(action: Action, seat: Combatant | None) -> Iterator[list[S
 
 
 def action_if_up(action: Action, character: Character | None) -> AbstractContextManager[list[Source]]:
-    """A check on one's own turn is an action. At any other time it is free."""
+    """Charge an action for the roll inside the block if it is the character's turn. At any other time it is free."""
     return costing_an_action(action, seat_if_up(action, character))
 
 
 def seat_if_up(action: Action, character: Character | None) -> Combatant | None:
+    """The character's seat if they have the turn and can act, and otherwise None."""
     fight = action.fight
     return fight.seat(character.id) if fight and character and character.id in fight.up and character.can_act else None
 
@@ -160,6 +172,7 @@ def spend(action: Action, seat: Combatant, *, rolled: bool, keep_turn: bool = Fa
 
 
 def carry_on(action: Action, fight: Fight, seat: Combatant, *, keep_turn: bool = False) -> None:
+    """Store the fight after a combatant has acted, and end their turn if they have it and no action is left."""
     if seat.id not in fight.up:
         action.table.put(fight)
     else:
@@ -167,6 +180,7 @@ def carry_on(action: Action, fight: Fight, seat: Combatant, *, keep_turn: bool =
 
 
 def change_seat(action: Action, character: int, **changes: object) -> None:
+    """Change fields of a character's seat, if they are in this channel's fight."""
     if (fight := action.fight) and (seat := fight.seat(character)):
         action.table.put(fight.with_seats(seat.but(**changes)))
 
@@ -189,6 +203,7 @@ def move_on(action: Action, fight: Fight) -> None:
         action.table.put(fight.but(up=(), turn_token=action.table.new_id()))
         action.news.append(RoundHeld())
     else:
+        action.events.append(ROUND_ENDED(round=fight.round))
         action.table.put(fight.next_round(action.table.new_id()))
         round_end.follow(action)
         action.news.append(RoundOpened())

@@ -1,35 +1,51 @@
 """What the clock does when a timer is due. It calls what a player's button would."""
 
+from db.journal import Event, Named
 from play import cast
 from play.action import Action, News
 from play.combat import defenses, initiative
+from play.events import EventType
 from play.rolls import opposed, requests
 from play.rolls.open_rolls import Answer
 from play.rounds import complex_rounds, turns
 from play.rounds.complex_rounds import ComplexRound
 from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits
+from play.words import N_
 from rules.attack import Attack
 from rules.check import Roll
 from rules.complex_check import ComplexCheck, Status
 from rules.fight import Fight
 from rules.open_roll import Opposed, Request
 
+TURN_PASSED = EventType("deadline_turn", N_("The deadline passes, and the turn ends for {who}."))
+INITIATIVE_ROLLED = EventType("deadline_initiative", N_("The deadline passes, and the bot rolls initiative for {who}."))
+ATTACK_ANSWERED = EventType("deadline_defense", N_("The deadline passes, and the bot answers an attack for {who}."))
+ROLL_MADE = EventType("deadline_roll", N_("The deadline passes, and the bot rolls for {who}."))
+CHECK_TOO_LATE = EventType("deadline_complex", N_("The deadline passes before the complex check {name} is complete."))
+
 
 class Reminder(News, frozen=True):
+    """The people of these waits are to be called again."""
+
     waits: list[Wait]
 
 
 class DeadlinePassed(News, frozen=True):
+    """Nobody has answered this wait in time, so the bot does."""
+
     wait: Wait
 
 
 class Answered(News, frozen=True):
+    """The bot has rolled for those who missed the deadline of a request or an opposed roll."""
+
     roll: Request | Opposed
     rolls: list[Roll]
 
 
 def due_here(action: Action) -> list[Wait]:
+    """The waits of this channel whose reminder or deadline has come."""
     now = action.table.now
     return [
         w
@@ -44,8 +60,8 @@ def due_by_channel(action: Action) -> dict[int, int]:
     return {channel: when for when, channel in sorted(timers, reverse=True)}
 
 
-def strike(action: Action) -> None:
-    """Meet one deadline in this channel or, if none has passed, send the reminders that are due."""
+def carry_out(action: Action) -> None:
+    """Act on one passed deadline in this channel or, if none has passed, send the reminders that are due."""
     due, now = due_here(action), action.table.now
     late = [wait for wait in due if (schedule.deadline(action, wait) or now + 1) <= now]
     if late:
@@ -53,7 +69,7 @@ def strike(action: Action) -> None:
         wait = min(late, key=lambda wait: wait.kind is not Waits.DEFENSE)
         action.keep_ledger(deadlines_in_a_row=action.ledger.deadlines_in_a_row + 1)
         action.news.append(DeadlinePassed(wait))
-        _act_for_the_absent(action, wait)
+        action.events.insert(0, _act_for_the_absent(action, wait))
     elif due:
         current = {wait.token for wait in waiting.waits(action)}
         sent = {token: count for token, count in action.ledger.reminders.items() if token in current}
@@ -61,17 +77,28 @@ def strike(action: Action) -> None:
         action.news.append(Reminder(due))
 
 
-def _act_for_the_absent(action: Action, wait: Wait) -> None:
+def _act_for_the_absent(action: Action, wait: Wait) -> Event:
+    """Do what was waited for, and give the event that tells of it."""
     match wait.subject:
         case Fight() as fight if wait.kind is Waits.TURN:
-            turns.move_on(action, fight.with_turn_over(*(who.id for who in cast.able_and_up(action))))
+            late = cast.able_and_up(action)
+            turns.move_on(action, fight.with_turn_over(*(who.id for who in late)))
+            return TURN_PASSED(who=late)
         case Fight() as fight:
-            initiative.roll_by_order(action, initiative.must_be_asked(action, fight))
+            late = initiative.must_be_asked(action, fight)
+            initiative.roll_by_order(action, late)
+            return INITIATIVE_ROLLED(who=late)
         case Attack() as attack:
             defenses.defend_by_order(action, attack)
+            return ATTACK_ANSWERED(who=action.characters[attack.target.character or 0])
         case Request() as request:
-            action.news.append(Answered(*requests.roll_for_the_missing(action, request)))
+            request, rolls = requests.roll_for_the_missing(action, request)
+            action.news.append(Answered(request, rolls))
+            return ROLL_MADE(who=[Named(roll.name, roll.character or 0, roll.hidden) for roll in rolls])
         case Opposed() as roll:
             action.news.append(Answered(opposed.respond(action, roll, Answer()), []))
+            return ROLL_MADE(who=action.characters[roll.opponent.character or 0])
         case ComplexCheck() as check:
             action.news.append(ComplexRound(complex_rounds.save(action, check.but(status=Status.TOO_LATE))))
+            return CHECK_TOO_LATE(name=check.name)
+    raise TypeError(f"A wait of the kind {wait.kind} has no deadline")

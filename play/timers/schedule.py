@@ -16,7 +16,7 @@ def began(action: Action, wait: Wait) -> int:
 
 
 def correct_times(action: Action) -> None:
-    """After a clock has been ahead, here or where an import was made, nothing has begun later than now."""
+    """Bring stored times that lie in the future back to now. A clock was ahead, here or where an import was made."""
     table, now = action.table, action.table.now
     if not table.touched or not (action.barrier or table.ids.are_ahead_of(now)):
         return
@@ -31,22 +31,24 @@ def correct_times(action: Action) -> None:
 
 
 def since(action: Action, wait: Wait) -> int:
+    """When a wait's timers count from: its start, or the last restart of the table's timers."""
     return max(began(action, wait), action.ledger.restarted)
 
 
 def deadline(action: Action, wait: Wait) -> int | None:
+    """When the bot stops waiting and acts. None if the wait has no deadline, or the timers are stopped."""
     ledger, minutes = action.ledger, action.setup.deadline_minutes
     if ledger.paused or wait.channel in ledger.silent:
         return None
     if isinstance(wait.subject, ComplexCheck):
-        # One that passed before an undo, an import or a link is void, or it would strike at once.
+        # One that passed before an undo, an import or a link is void, or it would pass again at once.
         return wait.subject.deadline if (wait.subject.deadline or 0) > ledger.restarted else None
     applies = minutes and wait.can_pass and ledger.deadlines_in_a_row < MOST_DEADLINES_IN_A_ROW
     return since(action, wait) + minutes * MINUTE if applies else None
 
 
 def reminder(action: Action, wait: Wait) -> int | None:
-    """Each counts from the last that was sent, so an outage leaves one to send and not a pile."""
+    """When the next reminder is due, if any. It counts from the last, so an outage leaves only one to send."""
     ledger, minutes = action.ledger, action.setup.reminder_minutes
     sent, last = ledger.reminders.get(wait.token, (0, 0))
     quiet = ledger.paused or wait.channel in ledger.silent or not wait.reminds
@@ -56,6 +58,7 @@ def reminder(action: Action, wait: Wait) -> int | None:
 
 
 def due(action: Action, wait: Wait) -> int | None:
+    """When a wait's next reminder or its deadline is due, whichever is first."""
     return min(filter(None, (deadline(action, wait), reminder(action, wait))), default=None)
 
 
@@ -69,21 +72,24 @@ def has_timers(action: Action) -> bool:
 
 
 def next_due(action: Action) -> int | None:
+    """When the table's next timer is due, in any of its channels."""
     if not has_timers(action):
         return None
     return min(filter(None, (due(action, wait) for wait in waits(action))), default=None)
 
 
 def restart(action: Action) -> None:
+    """Give every wait its full time and all its reminders again."""
     action.keep_ledger(restarted=action.table.now, reminders={}, deadlines_in_a_row=0)
 
 
 def pause(action: Action) -> None:
+    """Stop all of the table's timers until `resume`."""
     action.keep_ledger(paused=action.ledger.paused or action.table.now)
 
 
 def resume(action: Action) -> None:
-    """Waits start afresh, and a complex check gets back the time that the pause took."""
+    """End a pause. Waits start afresh, and a complex check gets back the time that the pause took."""
     if paused := action.ledger.paused:
         for check in list(action.table.all(ComplexCheck).values()):
             if check.open and check.deadline:
@@ -93,6 +99,7 @@ def resume(action: Action) -> None:
 
 
 def someone_acted(action: Action) -> None:
+    """Note that a user has played here, which restarts timers that had stopped for lack of anyone."""
     ledger = action.ledger
     if action.place.channel in ledger.silent or ledger.deadlines_in_a_row >= MOST_DEADLINES_IN_A_ROW:
         end_silence(action)

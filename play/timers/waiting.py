@@ -23,6 +23,8 @@ mutagenesis_on: ContextVar[bool] = ContextVar("mutagenesis_on", default=True)
 
 
 class Waits(StrEnum):
+    """The kinds of thing that a table can wait for."""
+
     INITIATIVE = auto()
     BEGINNING = auto()
     TURN = auto()
@@ -38,6 +40,8 @@ class Waits(StrEnum):
 
 
 class Wait(NamedTuple):
+    """One thing that a table waits for: where, from which users, and for which characters."""
+
     token: int
     """Names this wait."""
     kind: Waits
@@ -54,7 +58,7 @@ class Wait(NamedTuple):
 
 
 def waits(action: Action) -> list[Wait]:
-    """In every channel of the table."""
+    """All that the table waits for, in every one of its channels."""
     found: list[Wait] = []
     for fight in action.table.all(Fight).values():
         found += _in_fight(action.moved_to(fight.channel), fight)
@@ -76,7 +80,7 @@ def channels_in_play(action: Action) -> set[int]:
 
 
 def for_the_user(action: Action) -> list[tuple[Action, Wait]]:
-    """Each with the action at its table, so that several tables' can be listed together."""
+    """The waits that need this user, each with the action at its table, so that several tables' can be listed."""
     return [(action, wait) for wait in waits(action) if action.user.id in wait.users]
 
 
