@@ -5,6 +5,7 @@ Features say what an action shows, and this module sets its audience. Every card
 """
 
 from collections.abc import Callable, Iterator, Mapping, ValuesView
+from enum import Enum
 from typing import Any, NamedTuple, NoReturn, Protocol, TypeVar
 
 import msgspec
@@ -126,7 +127,10 @@ def has_figures(character: Character) -> bool:
 
 
 def for_players(value: T, audience: Audience = Audience.TABLE) -> T:
-    """A value without the GMs' secrets, at any depth. `audience` is that of the action that made its rolls."""
+    """A value without the GMs' secrets, at any depth. `audience` is that of the action that made its rolls.
+
+    Raises TypeError for a type that it cannot look into, unless that has a `for_players` method of its own.
+    """
     kind = type(value)
     if kind is Roll:
         return _roll(value, audience)  # type: ignore[arg-type, return-value]
@@ -137,7 +141,13 @@ def for_players(value: T, audience: Audience = Audience.TABLE) -> T:
         return kind(*parts) if hasattr(kind, "_fields") else kind(parts)  # type: ignore[call-arg]
     if isinstance(value, dict):
         return {key: for_players(part, audience) for key, part in value.items()}  # type: ignore[return-value]
-    return _fields(value, audience) if isinstance(value, msgspec.Struct) else value
+    if isinstance(value, msgspec.Struct):
+        return _fields(value, audience)  # type: ignore[no-any-return]
+    if isinstance(value, Enum):
+        return _VIEWS.setdefault(kind, _as_it_is)(value)  # type: ignore[no-any-return]
+    if not hasattr(value, "for_players"):
+        raise TypeError(f"A card for players was handed a {kind.__name__}, which cannot be searched for secrets")
+    return value.for_players()  # type: ignore[attr-defined, no-any-return]
 
 
 def table_for_players(work: Work) -> Work:
@@ -324,7 +334,7 @@ _VIEWS: dict[type, Callable[[Any], Any]] = {
     ComplexCheck: _complex_check,
     Request: _request,
     Opposed: _opposed,
-    **dict.fromkeys((SeenNpc, Item, Pool, Figure, Model, str, int, bool, type(None)), _as_it_is),
+    **dict.fromkeys((SeenNpc, Item, Pool, Figure, Model, str, bytes, int, float, bool, type(None)), _as_it_is),
 }
 _kept: dict[int, tuple[Entity, Entity]] = {}
 """Views by the `id()` of their entity, which is kept with them so that its `id()` is not used again."""

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import singledispatch
-from typing import Any, TypeVarTuple
+from typing import TypeVarTuple
 
 from cogs.boundary import faces
 from cogs.boundary.base_client import now as now
@@ -72,7 +72,7 @@ class DiscordAction(Action):
         private = private or self.secret
         if not private:
             words.speak(self.table_language)
-        seen: Any = arguments if private and self.is_gm else [self._for_players(each) for each in arguments]
+        seen = arguments if private and self.is_gm else visibility.for_players(arguments, self.audience)
         self._cards[private] += _listed(draw(*seen))
         words.speak(self.languages[1])
 
@@ -116,13 +116,6 @@ class DiscordAction(Action):
         for news in self.news:
             if news.private:
                 self._cards[True] += _listed(announce(news, self))
-
-    def _for_players(self, argument: object) -> object:
-        if argument is not self:
-            return visibility.for_players(argument, self.audience)
-        view = self.for_players()
-        view.audience = self.audience
-        return view
 
     def _prose(self, note: str) -> Card:
         speaker = self.characters.get(self.speaker or 0)
