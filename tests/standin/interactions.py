@@ -23,8 +23,8 @@ class NoReply(AssertionError):
     """The bot died or kept silent."""
 
 
-def _only_controls(body):
-    return list(body) == ["components"]
+def only_controls(body):
+    return body.keys() - {"tts", "allowed_mentions"} == {"components"}
 
 
 class Reply:
@@ -133,7 +133,7 @@ class Reply:
             self.message = self.source.current
         elif kind == UPDATE:
             edited = self.channel.edit(self.source.id, data, request.files)
-            self.message = None if _only_controls(data) else edited
+            self.message = None if only_controls(data) else edited
         elif kind == CHOICES:
             self.suggestions = data["choices"]
         else:
@@ -163,7 +163,7 @@ class Reply:
 
     def edit(self, message_id, request):
         message = self.channel.edit(message_id, request.body, request.files)
-        if self.message and self.message.id == message_id and not _only_controls(request.body):
+        if self.message and self.message.id == message_id and not only_controls(request.body):
             if self.message.flags & LOADING:
                 # Otherwise a bot could win the benchmark by deferring.
                 self.answered_at = request.at

@@ -10,6 +10,7 @@ from aiohttp import web
 from .channels import Channel
 from .gateway import Gateway
 from .guild import APPLICATION, GUILD_ID
+from .interactions import only_controls
 from .limits import Limit
 from .people import Person
 from .rest import add_routes
@@ -131,7 +132,7 @@ class StandIn:
     def record(self, request, token, channel_id):
         self.requests.append(request)
         reply = self.replies.get(token)
-        if request.method == "PATCH" and (channel_id or list(request.body) == ["components"]):
+        if request.method == "PATCH" and (channel_id or only_controls(request.body)):
             self.channel_edits += 1
             reply = None
         elif channel_id and int(channel_id) in self.channels:
