@@ -236,12 +236,13 @@ def _character(who: Character) -> Character:
 def _roll(roll: Roll, audience: Audience) -> Roll:
     """An NPC's open roll shows its dice, but not the sum that gave them. One with no faces is not to be shown."""
     if roll.npc:
-        roll = roll.but(pool=Pool((), roll.pool.dice, roll.pool.added_successes, roll.pool.added_triggers))
+        pool = Pool((), roll.pool.dice, roll.pool.added_successes, roll.pool.added_triggers)
+        roll = roll.but(pool=pool, options=None)
     if roll.hidden:
         return roll.but(name="", faces=(), difficulty=None)
     if audience is Audience.BLIND:
         return roll.but(faces=(), difficulty=None)
-    return roll.but(difficulty=None) if audience is Audience.DICE_ONLY else roll
+    return roll.but(difficulty=None, difficulty_hidden=True) if audience is Audience.DICE_ONLY else roll
 
 
 def _weapon(item: Item) -> Item:

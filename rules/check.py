@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from rules.pool import Pool
+from rules.saved_roll import KeptOptions
 from rules.traits import Skill
 from rules.value import Value
 
@@ -90,6 +91,10 @@ class Roll(Value, frozen=True):
     """By a combatant whom the players have not seen."""
     plain: bool = False
     """Dice that are added up, not judged: extra damage, or a potency."""
+    options: KeptOptions | None = None
+    """What *Roll again* repeats, if a check was given any."""
+    difficulty_hidden: bool = False
+    """Set in a player's view of a roll whose difficulty was taken out, and which thus has no verdict."""
 
     @property
     def result(self) -> Result:
@@ -99,4 +104,5 @@ class Roll(Value, frozen=True):
     @property
     def botched(self) -> bool:
         """Whether it is a botch. Initiative, and dice that are only added up, cannot botch."""
-        return not self.plain and Skill.INITIATIVE not in self.purposes and self.result.botches(self.difficulty)
+        judged = not (self.plain or self.difficulty_hidden) and Skill.INITIATIVE not in self.purposes
+        return judged and self.result.botches(self.difficulty)

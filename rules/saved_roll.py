@@ -1,14 +1,25 @@
-"""A check that a character has given a name."""
+"""What is kept of a roll so that it can be made again: its options and, for a saved roll, a name."""
 
+from rules.effect import Purpose
 from rules.traits import Skill
 from rules.value import Value
 
 
-class SavedRoll(Value, frozen=True):
+class KeptOptions(Value, frozen=True, kw_only=True):
+    """The options of a roll that *Roll again* and saved rolls keep. They are stored, so a new one needs a default."""
+
+    modifier: int = 0
+    effects: tuple[str, ...] = ()
+    """The names of effects that were chosen earlier. They count if the sheet still has them."""
+    note: str | None = None
+    secret: bool = False
+    purposes: tuple[Purpose, ...] = ()
+    """What the user says that the roll is for, such as resisting toxins."""
+
+
+class SavedRoll(KeptOptions, frozen=True):
+    """A check that a character keeps under a name, with its options."""
+
     name: str
     skill: Skill
     difficulty: int | None = None
-    modifier: int = 0
-    effects: tuple[str, ...] = ()
-    note: str | None = None
-    secret: bool = False

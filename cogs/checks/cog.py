@@ -1,5 +1,3 @@
-from collections.abc import Sequence
-
 from discord import app_commands
 from discord.ext import commands
 
@@ -57,9 +55,8 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            roll = checks.roll(
-                action, dice, read_difficulty(difficulty), RollOptions(modifier, note, faces, secret=secret)
-            )
+            how = RollOptions(modifier=modifier, note=note, faces=faces, secret=secret)
+            roll = checks.roll(action, dice, read_difficulty(difficulty), how)
             action.reply(roll_cards.check, action, roll, action.once)
 
     @app_commands.command(description=N_("Roll a skill from your sheet"))
@@ -86,8 +83,11 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            how = RollOptions(modifier, note, faces, effects, secret)
-            _check_or_answer(action, character, skill, read_difficulty(difficulty), how, [Purpose.TOXINS] * toxins)
+            purposes = (Purpose.TOXINS,) if toxins else ()
+            how = RollOptions(
+                modifier=modifier, note=note, faces=faces, typed_effects=effects, secret=secret, purposes=purposes
+            )
+            _check_or_answer(action, character, skill, read_difficulty(difficulty), how)
 
     @app_commands.command(description=N_("Roll two to four checks in order; the first failure ends it"))
     @options(
@@ -132,7 +132,8 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
             if any(own and not step for step, own in typed):
                 raise Refusal("A step has a difficulty but no skill.")
             steps = [(read_skill(step), read_difficulty(own or difficulty)) for step, own in typed if step]
-            rolls = checks.combination(action, character, steps, RollOptions(modifier, note, faces, effects, secret))
+            how = RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects, secret=secret)
+            rolls = checks.combination(action, character, steps, how)
             action.reply(cards.combination, action, rolls, steps)
 
 
@@ -168,7 +169,7 @@ async def check_skill(interaction: Interaction, step: CheckSkill) -> None:
             roll = checks.check(action, step.character, entered(interaction), None, PLAIN)
             action.reply(roll_cards.check, action, roll, action.once)
         else:
-            _check_or_answer(action, step.character, entered(interaction), None, PLAIN, ())
+            _check_or_answer(action, step.character, entered(interaction), None, PLAIN)
 
 
 @on(CheckForm)
@@ -179,11 +180,9 @@ async def check_pool(interaction: Interaction, step: CheckForm) -> None:
         action.reply(roll_cards.check, action, roll, action.once)
 
 
-def _check_or_answer(
-    action: UserAction, who: cast.Who, skill: str, difficulty: int | None, how: RollOptions, purposes: Sequence[str]
-) -> None:
-    if not (how.secret or purposes) and (asked := requests.answered_by(action, who, skill, difficulty)):
+def _check_or_answer(action: UserAction, who: cast.Who, skill: str, difficulty: int | None, how: RollOptions) -> None:
+    if not (how.secret or how.purposes) and (asked := requests.answered_by(action, who, skill, difficulty)):
         request, character = asked
         action.reply(request_cards.answers, action, *requests.respond(action, request, Answer(how, character.id)))
     else:
-        action.reply(roll_cards.check, action, checks.check(action, who, skill, difficulty, how, purposes), action.once)
+        action.reply(roll_cards.check, action, checks.check(action, who, skill, difficulty, how), action.once)

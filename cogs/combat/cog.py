@@ -107,7 +107,9 @@ class Combat(commands.Cog, name=N_("Combat"), description=_INTRODUCTION):
     ) -> None:
         async with act(interaction) as action:
             plan = Plan(target, weapon, distance, defense, rounds, cut, dice, damage)
-            assault = attacks.attack(action, character, plan, RollOptions(modifier, note, faces, effects))
+            assault = attacks.attack(
+                action, character, plan, RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects)
+            )
             if end_turn and not assault.free:
                 turns.end_turn_if_up(action, assault.attacker)
             _tell(action, assault)
@@ -139,7 +141,12 @@ class Combat(commands.Cog, name=N_("Combat"), description=_INTRODUCTION):
             if standing or how == "ask":
                 action.reply(cards.standing, action, defenses.set_standing(action, character, Defense(how)))
             else:
-                reply = Reply(Defense(how), RollOptions(modifier, note, faces, effects), weapon, dice)
+                reply = Reply(
+                    Defense(how),
+                    RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
+                    weapon,
+                    dice,
+                )
                 action.reply(
                     cards.defended, action, defenses.defend(action, defenses.waiting_for(action, character), reply)
                 )

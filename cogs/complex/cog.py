@@ -123,7 +123,7 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            how = RollOptions(modifier, note, faces, effects)
+            how = RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects)
             made = complex_checks.contribute(action, name, character, read_skill(skill) if skill else None, dice, how)
             action.reply(cards.contributed, action, made)
 

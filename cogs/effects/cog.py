@@ -27,12 +27,12 @@ from play.action import Action
 from play.cast import To
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
+from play.rolling.roller import RollOptions
 from play.rolls import saved_rolls
 from play.sheets import characters
 from play.terms import target_name
 from play.words import N_
 from rules.effect import READY_MADE, Lasts, Purpose
-from rules.saved_roll import SavedRoll
 from rules.traits import Attribute, Skill
 
 _LASTS = {"always": Lasts.ALWAYS, "one roll": Lasts.ONE_ROLL, "the fight": Lasts.FIGHT}
@@ -140,8 +140,9 @@ class Effects(commands.Cog, name=N_("Effects and saved rolls")):
         character: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            roll = SavedRoll(name, read_skill(skill), read_difficulty(difficulty), modifier, (), note, secret)
-            action.reply(cards.saved, action, *saved_rolls.save(action, character, roll, effects))
+            how = RollOptions(modifier=modifier, note=note, typed_effects=effects, secret=secret)
+            saved = saved_rolls.save(action, character, name, read_skill(skill), read_difficulty(difficulty), how)
+            action.reply(cards.saved, action, *saved)
 
     @saved.command(name="remove", description=N_("Forget a saved roll"))
     @options(name=Option(N_("The saved roll"), _saved), character=CHARACTER)

@@ -157,7 +157,12 @@ class Gear(commands.Cog, name=N_("Gear")):
             action.reply(
                 cards.worked,
                 action,
-                workshop.repair(action, character, item, RollOptions(modifier, note, faces, effects)),
+                workshop.repair(
+                    action,
+                    character,
+                    item,
+                    RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
+                ),
             )
 
     @group.command(description=N_("Give an item a lasting bonus: INT+Engineering against its Tech Level"))
@@ -184,7 +189,7 @@ class Gear(commands.Cog, name=N_("Gear")):
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            how = RollOptions(modifier, note, faces, effects)
+            how = RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects)
             action.reply(cards.worked, action, workshop.modify(action, character, item, name, bonus, on, how))
 
     @group.command(description=N_("GM: ask for a check whose finds go to each who passes"))

@@ -97,7 +97,7 @@ class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            answer = Answer(RollOptions(modifier, note, faces, effects), character)
+            answer = Answer(RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects), character)
             tell_opposed(action, vehicles.chase(action, answer, Opposition(opponent, dice=opponent_dice)))
 
     @group.command(description=N_("Ram someone: Navigation against the speed, for 5 damage a speed level"))
@@ -114,7 +114,14 @@ class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
     ) -> None:
         async with act(interaction) as action:
             action.reply(
-                _rammed, action, vehicles.ram(action, character, target, RollOptions(modifier, note, faces, effects))
+                _rammed,
+                action,
+                vehicles.ram(
+                    action,
+                    character,
+                    target,
+                    RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
+                ),
             )
 
 

@@ -102,7 +102,13 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            made = fights.roll_initiative(action, character, ego, dice, RollOptions(modifier, note, faces, effects))
+            made = fights.roll_initiative(
+                action,
+                character,
+                ego,
+                dice,
+                RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
+            )
             action.reply(cards.rolled, action, made)
 
     @group.command(description=N_("GM: set the Ego that NPCs spend on initiative"))
@@ -125,7 +131,7 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
         self, interaction: Interaction, modifier: Modifier = 0, note: Note | None = None, faces: Typed | None = None
     ) -> None:
         async with act(interaction) as action:
-            initiative.begin(action, RollOptions(modifier, note, faces))
+            initiative.begin(action, RollOptions(modifier=modifier, note=note, faces=faces))
 
     @group.command(description=N_("End the turn and call the next"))
     @options(character=Option(N_("Whose turn to end, when several share it"), _seated))

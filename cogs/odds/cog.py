@@ -69,7 +69,7 @@ class Odds(commands.Cog, name=N_("Odds")):
         public: bool = False,
     ) -> None:
         async with look(interaction) as action:
-            how, needed = RollOptions(modifier, effects=effects), read_difficulty(difficulty)
+            how, needed = RollOptions(modifier=modifier, typed_effects=effects), read_difficulty(difficulty)
             if complex_check:
                 only = chances.own_side(action, character, skill, dice, how) if dice or skill else None
                 action.reply(cards.complex_check, *chances.team_for(action, complex_check, only), private=not public)

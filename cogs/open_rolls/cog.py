@@ -85,7 +85,8 @@ class OpenRolls(commands.Cog, name=N_("Rolls with other people")):
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            answer = Answer(RollOptions(modifier, note, faces, effects), character, dice=dice)
+            how = RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects)
+            answer = Answer(how, character, dice=dice)
             theirs = read_skill(opponent_skill) if opponent_skill else None
             roll = opposed.start(
                 action, read_skill(skill), answer, Opposition(opponent, theirs, opponent_dice, ties, ask)
@@ -112,7 +113,7 @@ class OpenRolls(commands.Cog, name=N_("Rolls with other people")):
         character: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            how = RollOptions(modifier, note, effects=effects)
+            how = RollOptions(modifier=modifier, note=note, typed_effects=effects)
             task = action.live = cooperation.start(
                 action, character, read_skill(skill), read_difficulty(difficulty), how
             )
@@ -182,7 +183,11 @@ async def answer_by_form(interaction: Interaction, form: AnswerForm) -> None:
         basis, modifier = field("dice") or field("basis"), field("modifier")
         bare = basis is not None and ("dice" in form.asks or any(map(str.isdigit, basis)))
         answer = Answer(
-            RollOptions(read_modifier(modifier) if modifier else 0, None, field("faces"), field("effects")),
+            RollOptions(
+                modifier=read_modifier(modifier) if modifier else 0,
+                faces=field("faces"),
+                typed_effects=field("effects"),
+            ),
             field("character"),
             read_skill(basis) if basis and not bare else None,
             read_pool(basis) if basis and bare else None,

@@ -90,7 +90,7 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
     ) -> None:
         async with act(interaction) as action:
             rolled, points = (
-                RollOptions(modifier, note, faces, effects),
+                RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
                 {Track.FLESH_WOUNDS: flesh, Track.TRAUMA: trauma, Track.EGO: ego},
             )
             if any(points.values()) and how not in (None, "word"):
@@ -137,7 +137,10 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
     ) -> None:
         async with act(interaction) as action:
             results = spores.expose(
-                action, character, read_difficulty(difficulty), RollOptions(modifier, note, faces, effects)
+                action,
+                character,
+                read_difficulty(difficulty),
+                RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
             )
             action.reply(cards.infested, action, N_("Spore exposure"), results)
 

@@ -103,7 +103,7 @@ def free_attack(action: Action, offer_id: int, target: int | None) -> Assault:
     turns.require_no_open_hit(action, attacker)
     seat = action.seat(attacker.id)
     plan = Plan(target or offer.target, offer.weapon, offer.distance, 0 if target else offer.defense)
-    assault = _make(action, attacker, seat, plan, RollOptions(offer.modifier), offer.chain)
+    assault = _make(action, attacker, seat, plan, RollOptions(modifier=offer.modifier), offer.chain)
     if (fight := action.fight) and (seat := fight.seat(attacker.id)):
         turns.carry_on(action, fight, seat, keep_turn=assault.free is not None)
     return assault

@@ -1,7 +1,7 @@
 """The one way in which dice are rolled and recorded."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Self
+from typing import Any, Self
 
 from play import effects, visibility
 from play.action import Action
@@ -13,6 +13,7 @@ from rules.attack import HURRY_DICE
 from rules.character import Character
 from rules.check import Roll
 from rules.pool import Origin, Pool, Source, build_pool
+from rules.saved_roll import KeptOptions
 from rules.traits import Skill
 
 PROSE = 120
@@ -23,20 +24,31 @@ _MISCOUNTED = N_(
 )
 
 
-class RollOptions(NamedTuple):
-    modifier: int = 0
-    note: str | None = None
-    faces: str | None = None
-    effects: str | None = None
-    """The situational effects chosen, as typed."""
-    secret: bool = False
-    kept_effects: Sequence[str] = ()
-    """Effects that were chosen earlier. They count if the sheet still has them."""
+class RollOptions(KeptOptions, frozen=True, kw_only=True):
+    """All that a user can say about how to roll.
 
-    def on_top_of(self, modifier: int, effects: Sequence[str], note: str | None = None) -> "RollOptions":
-        """These options, added to those that were stored with a roll."""
-        note = note if note and len(note) < PROSE else None  # Prose is told once.
-        return self._replace(modifier=self.modifier + modifier, kept_effects=effects, note=self.note or note)
+    An option is declared once: in `KeptOptions` if a repeat of the roll keeps it, and here if it is for one roll only.
+    """
+
+    faces: str | None = None
+    """Real dice, as typed."""
+    typed_effects: str | None = None
+    """The situational effects chosen now, as typed. A repeat keeps the names that they stand for, in `effects`."""
+
+    def kept(self) -> dict[str, Any]:
+        """The options that a repeat keeps, by name."""
+        return {name: getattr(self, name) for name in KeptOptions.__struct_fields__}
+
+    def on_top_of(self, earlier: KeptOptions) -> "RollOptions":
+        """These options over those that were kept. Modifiers add up; any other option given now replaces the old."""
+        merged = {name: getattr(self, name) or getattr(earlier, name) for name in KeptOptions.__struct_fields__}
+        merged["modifier"], merged["note"] = self.modifier + earlier.modifier, self.note or short_note(earlier.note)
+        return self.but(**merged)
+
+
+def short_note(note: str | None) -> str | None:
+    """A note that is a label. One that is long enough to be narration is told once, and gives None."""
+    return note if note and len(note) < PROSE else None
 
 
 PLAIN = RollOptions()
@@ -71,7 +83,7 @@ class Roller:
 
     def foresee(self, character: Character, basis: Skill | int, purposes: Sequence[str] = ()) -> None:
         """Name a roll that may follow the first, so that an effect can be chosen for it alone."""
-        if self._options.effects:
+        if self._options.typed_effects:
             self.pool(character, basis, purposes=purposes)
 
     def stop_early(self) -> None:
@@ -87,9 +99,9 @@ class Roller:
         purposes: Sequence[str] = (),
     ) -> Pool:
         options = self._options
-        chosen = self._choose(character, options.effects) if options.effects else []
+        chosen = self._choose(character, options.typed_effects) if options.typed_effects else []
         terms = Source(Origin.MODIFIER, options.modifier), *extras, *self._hurry(character)
-        pool = build_pool(character, basis, terms, purposes, [*chosen, *options.kept_effects])
+        pool = build_pool(character, basis, terms, (*purposes, *options.purposes), [*chosen, *options.effects])
         if chosen:
             self._counted.update(pool.effects)
         return pool
@@ -106,7 +118,7 @@ class Roller:
         pool = self.pool(character, basis, extras, purposes)
         if self._chosen:
             self._require_chosen_to_count()
-        return self._throw(character, basis, pool, difficulty, purposes)
+        return self._throw(character, basis, pool, difficulty, (*purposes, *self._options.purposes))
 
     def roll_other(
         self,

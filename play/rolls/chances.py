@@ -45,7 +45,7 @@ def own_side(
     saved = saved_rolls.read(character, typed)
     skill = character.asked_for(saved.skill) if opposed else saved.skill
     seat = None if skill is Skill.INITIATIVE else turns.seat_if_up(action, character)
-    with Roller(action, options.on_top_of(saved.modifier, saved.effects)) as roller:
+    with Roller(action, options.on_top_of(saved.but(secret=False))) as roller:
         pool = roller.pool(character, skill, [Source(Origin.EGO, seat.ego_dice)] if seat else [], [saved.skill])
     return Side(pool, character, skill, saved.difficulty)
 

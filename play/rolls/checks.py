@@ -8,73 +8,69 @@ from play import cast, visibility
 from play.action import Action
 from play.cast import To
 from play.refusal import Refusal
-from play.rolling.roller import Roller, RollOptions
+from play.rolling.roller import PLAIN, Roller, RollOptions, short_note
 from play.rolls import saved_rolls
 from play.rounds import turns
 from rules.character import Character
 from rules.check import Roll
+from rules.effect import Purpose
 from rules.pool import Origin
+from rules.saved_roll import KeptOptions
 from rules.traits import Skill
 
 
-def check(
-    action: Action,
-    who: cast.Who,
-    typed: str,
-    difficulty: int | None,
-    options: RollOptions,
-    purposes: Sequence[str] = (),
-) -> Roll:
-    """Roll a skill, or a saved roll. Options given now add to the saved ones."""
+def check(action: Action, who: cast.Who, typed: str, difficulty: int | None, options: RollOptions) -> Roll:
+    """Roll a skill, or a saved roll with these options on top of its own. Refuses a sheet that is not the user's."""
     character = cast.controlled(action, who, To.ACT, needs_sheet=True)
     saved = saved_rolls.read(character, typed)
     if saved.name:
-        options = options.on_top_of(saved.modifier, saved.effects, saved.note or saved.name)
-        options = options._replace(secret=options.secret or saved.secret)
-    return roll_for(
-        action, character, saved.skill, saved.difficulty if difficulty is None else difficulty, options, purposes
-    )
+        options = options.on_top_of(saved if saved.note else saved.but(note=saved.name))
+    return roll_for(action, character, saved.skill, saved.difficulty if difficulty is None else difficulty, options)
 
 
 def roll(action: Action, dice: int, difficulty: int | None, options: RollOptions) -> Roll:
-    """A bare pool is nobody's, except that it is the only check of someone who fights without a sheet."""
+    """Roll a bare pool in the user's own name or, if their character has no sheet here, as that character's check."""
     character = cast.default_character(action, whoever_is_up=True)
     return roll_for(action, character if character and character.on_paper else None, dice, difficulty, options)
 
 
 def roll_for(
-    action: Action,
-    character: Character | None,
-    basis: Skill | int,
-    difficulty: int | None,
-    options: RollOptions,
-    purposes: Sequence[str] = (),
+    action: Action, character: Character | None, basis: Skill | int, difficulty: int | None, options: RollOptions
 ) -> Roll:
+    """Roll a skill or a number of dice, and store the options that *Roll again* needs. On a turn it costs an action."""
     # What a GM rolls for a player in secret is not the player's doing, and must not show on the tracker.
-    behind_the_screen = options.secret and character and character.owner not in (None, action.user.id)
+    secretly_by_gm = options.secret and character and character.owner not in (None, action.user.id)
     with (
         Roller(action, options) as roller,
-        turns.action_if_up(action, None if behind_the_screen else character) as ego_dice,
+        turns.action_if_up(action, None if secretly_by_gm else character) as ego_dice,
     ):
-        return roller.roll(character, basis, difficulty, ego_dice, purposes)
+        made = roller.roll(character, basis, difficulty, ego_dice)
+        if options != PLAIN:
+            kept = options.kept() | {"effects": tuple(made.pool.effects), "note": short_note(options.note)}
+            made = action.rolls[-1] = made.but(options=KeptOptions(**kept))
+        return made
 
 
 def again(action: Action, record: Record | None) -> Roll:
-    """A new roll with an earlier one's options, from the sheet as it is now."""
+    """Make a new roll with an earlier one's options, from the sheet as it is now. Refuses someone else's roll."""
     entry = _stored(record)
     earlier = entry.rolls[0]
     character = cast.controlled(action, earlier.character, To.EDIT) if earlier.character else None
     if character is None and entry.user != action.user.id:
         raise Refusal("That roll is not yours. `/roll` makes your own.")
-    modifier, secret = earlier.pool.dice_from(Origin.MODIFIER), entry.secret
-    options = RollOptions(secret=secret).on_top_of(modifier, earlier.pool.effects, entry.note)
-    return roll_for(
-        action,
-        character,
-        earlier.skill or earlier.pool.dice_from(Origin.BARE),
-        earlier.difficulty,
-        options,
-        earlier.purposes,
+    basis, options = earlier.skill or earlier.pool.dice_from(Origin.BARE), earlier.options or _implied_options(entry)
+    return roll_for(action, character, basis, earlier.difficulty, PLAIN.on_top_of(options))
+
+
+def _implied_options(entry: Entry) -> KeptOptions:
+    """The options of a roll that stores none: a plain one, or one of release 0.2.0, which knew only these."""
+    made = entry.rolls[0]
+    return KeptOptions(
+        modifier=made.pool.dice_from(Origin.MODIFIER),
+        effects=tuple(made.pool.effects),
+        note=entry.note,
+        secret=entry.secret,
+        purposes=tuple(purpose for purpose in Purpose if purpose in made.purposes),
     )
 
 
@@ -102,7 +98,7 @@ def reveal(action: Action, record: Record | None) -> Roll:
             raise Refusal("That roll is not yours. `/roll` makes your own.")
         action.require_gm()
     action.note = entry.note
-    action.rolls.append(entry.rolls[0].but(hidden=False))
+    action.rolls.append(entry.rolls[0].but(hidden=False, options=None))
     return action.rolls[0]
 
 

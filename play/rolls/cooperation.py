@@ -10,6 +10,7 @@ from play.rolls.open_rolls import Answer
 from play.rounds import turns
 from rules.open_roll import Cooperation, Help, RollStatus, help_given, helper_difficulty
 from rules.pool import Origin, Source
+from rules.saved_roll import KeptOptions
 from rules.traits import Skill
 
 MOST_HELPERS = 12
@@ -17,7 +18,7 @@ MOST_HELPERS = 12
 
 def start(action: Action, who: cast.Who, skill: Skill, difficulty: int, options: RollOptions) -> Cooperation:
     leader = cast.default_character(action, whoever_is_up=True) if who is None else cast.controlled(action, who, To.ACT)
-    if options.effects:
+    if options.typed_effects:
         with Roller(action, options) as roller:
             roller.pool(leader, skill if leader else 1)
     action.note = options.note
@@ -30,7 +31,7 @@ def start(action: Action, who: cast.Who, skill: Skill, difficulty: int, options:
         skill=skill,
         difficulty=difficulty,
         modifier=options.modifier,
-        effects=tuple(effects.choose(leader, options.effects)) if options.effects else (),
+        effects=tuple(effects.choose(leader, options.typed_effects)) if options.typed_effects else (),
     )
     return open_rolls.store_new(action, cooperation)
 
@@ -67,7 +68,8 @@ def lend_a_hand(action: Action, cooperation: Cooperation, answer: Answer) -> Coo
 def lead(action: Action, cooperation: Cooperation, answer: Answer) -> Cooperation:
     leader = open_rolls.speaking_for(action, cooperation.leader)
     basis = answer.basis(leader, cooperation.skill)
-    options = answer.options.on_top_of(cooperation.modifier, cooperation.effects, cooperation.note)
+    kept = KeptOptions(modifier=cooperation.modifier, effects=cooperation.effects, note=cooperation.note)
+    options = answer.options.on_top_of(kept)
     helped = Source(Origin.HELP, sum(given.dice for given in cooperation.helps))
     with Roller(action, options) as roller, turns.action_if_up(action, leader) as ego_dice:
         roll = roller.roll(leader, basis, cooperation.difficulty, [helped, *ego_dice])

@@ -14,6 +14,7 @@ from rules.character import Character
 from rules.check import Roll
 from rules.gear import Finds
 from rules.open_roll import Request, RollStatus
+from rules.saved_roll import KeptOptions
 from rules.traits import Skill
 
 MOST_ASKED = 25
@@ -130,7 +131,7 @@ def _roll(action: Action, request: Request, character: Character | None, answer:
         visibility.hides_dice(action)
     elif request.hidden:
         visibility.hides_difficulty(action)
-    with Roller(action, answer.options.on_top_of(request.modifier, (), request.note)) as roller:
+    with Roller(action, answer.options.on_top_of(KeptOptions(modifier=request.modifier, note=request.note))) as roller:
         roll = roller.roll(character, basis, request.difficulty)
     if request.finds and roll.result.passes(request.difficulty):
         gear.hand_over(action, character, roll.name, request.finds)

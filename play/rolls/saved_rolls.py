@@ -14,20 +14,26 @@ from play.words import N_
 from rules.character import Character
 from rules.pool import build_pool
 from rules.saved_roll import SavedRoll
+from rules.traits import Skill
 
 MOST_SAVED = 25
 
 _name = attrgetter("name")
 
 
-def save(action: Action, who: cast.Who, saved: SavedRoll, chosen: str | None) -> tuple[Character, SavedRoll]:
+def save(
+    action: Action, who: cast.Who, name: str, skill: Skill, difficulty: int | None, options: RollOptions
+) -> tuple[Character, SavedRoll]:
     """Save a roll, in place of one with the same name."""
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
-    saved = saved.but(name=read_name(saved.name), effects=tuple(effects.choose(character, chosen)) if chosen else ())
+    saved = SavedRoll(read_name(name), skill, difficulty, **options.kept())
+    if options.typed_effects:
+        saved = saved.but(effects=tuple(effects.choose(character, options.typed_effects)))
     if named_exactly(words_of(saved.name)):
         raise Refusal("{name} is the name of a trait. Choose another.", name=saved.name)
-    with Roller(action, RollOptions(effects=chosen)) as roller:  # It refuses an effect that does not apply.
-        roller.foresee(character, saved.skill)
+    # The roller refuses an effect that does not apply. The note and the secrecy are the later roll's, not this step's.
+    with Roller(action, options.but(note=None, secret=False)) as roller:
+        roller.foresee(character, skill)
     key = name_key(map(_name, character.saved_rolls))
     by_name = {key(each.name): each for each in (*character.saved_rolls, saved)}
     if len(by_name) > MOST_SAVED:
@@ -49,7 +55,7 @@ def in_force(character: Character) -> list[SavedRoll]:
 
 
 def _added(character: Character, saved: SavedRoll) -> tuple[str, ...]:
-    counted = build_pool(character, saved.skill, chosen=saved.effects).effects
+    counted = build_pool(character, saved.skill, purposes=saved.purposes, chosen=saved.effects).effects
     return tuple(name for name in saved.effects if name in counted)
 
 
