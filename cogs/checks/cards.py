@@ -11,10 +11,12 @@ from rules.traits import Skill
 
 
 def revealed(action: Action, roll: Roll) -> Card:
+    """A secret roll, now shown to the table."""
     return roll_card(action, roll, *verdict(roll), _("**a secret roll, revealed**"))
 
 
 def combination(action: Action, rolls: list[Roll], steps: list[tuple[Skill, int]]) -> Card:
+    """Each step of a combination, rolled or not, and how it ended."""
     lines = [dotted([bold(rolls[0].name), _("Combination")]), *note(action)]
     for number, (skill, difficulty) in enumerate(steps):
         heading = f"**{number + 1}** · {skill_title(skill)} · {difficulty_name(difficulty)}"

@@ -40,6 +40,8 @@ STEP_DIFFICULTY = Option(N_("That step's difficulty; by default the first step's
 
 
 class Checks(commands.Cog, name=N_("Rolls and checks")):
+    """The commands for rolls that one person makes alone."""
+
     @app_commands.command(description=N_("Roll a pool of dice. No character needed"))
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
@@ -139,6 +141,7 @@ class Checks(commands.Cog, name=N_("Rolls and checks")):
 
 @on(RollAgain)
 async def roll_again(interaction: Interaction, press: RollAgain) -> None:
+    """Make a new roll with a card's options, once for each card."""
     async with act(interaction, once_for("again", press.entry)) as action:
         earlier = await action.client.store.history.one(action.table.id, press.entry)
         action.reply(roll_cards.check, action, checks.again(action, earlier), action.once, True)
@@ -146,6 +149,7 @@ async def roll_again(interaction: Interaction, press: RollAgain) -> None:
 
 @on(Reveal)
 async def reveal(interaction: Interaction, press: Reveal) -> None:
+    """Show a secret roll to the channel, once."""
     async with act(interaction, once_for("reveal", press.entry)) as action:
         earlier = await action.client.store.history.one(action.table.id, press.entry)
         action.reply(cards.revealed, action, checks.reveal(action, earlier))
@@ -153,6 +157,7 @@ async def reveal(interaction: Interaction, press: Reveal) -> None:
 
 @on(ChooseCheck)
 async def choose_check(interaction: Interaction, step: ChooseCheck) -> None:
+    """Offer whoever is up their skills or, if they have no sheet, a form for their pool."""
     async with look(interaction) as action:
         character = turns.require_step(action, step.character, step.turn, step.actions_left)
         if character.on_paper:
@@ -163,6 +168,7 @@ async def choose_check(interaction: Interaction, step: ChooseCheck) -> None:
 
 @on(CheckSkill)
 async def check_skill(interaction: Interaction, step: CheckSkill) -> None:
+    """Roll the skill that was chosen from a menu."""
     async with act(interaction) as action:
         if step.turn:
             turns.require_step(action, step.character, step.turn, step.actions_left)
@@ -174,6 +180,7 @@ async def check_skill(interaction: Interaction, step: CheckSkill) -> None:
 
 @on(CheckForm)
 async def check_pool(interaction: Interaction, step: CheckForm) -> None:
+    """Roll the pool that someone with no sheet entered on their turn."""
     async with act(interaction) as action:
         character = turns.require_step(action, step.character, step.turn, step.actions_left)
         roll = checks.roll_for(action, character, read_pool(entered(interaction, "dice")), None, PLAIN)

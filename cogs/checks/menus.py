@@ -17,6 +17,7 @@ _MENU_LENGTH = 18  # three attributes' skills
 
 
 def skill_menus(character: Character, skills: Sequence[Skill], press: Callable[[int], Press]) -> list[Menu]:
+    """As many menus as these skills need. `press` gives the press for a menu's number."""
     parts = [skills[at : at + _MENU_LENGTH] for at in range(0, len(skills), _MENU_LENGTH)]
     return [
         Menu(
@@ -29,12 +30,14 @@ def skill_menus(character: Character, skills: Sequence[Skill], press: Callable[[
 
 
 def check_menus(character: Character, step: TurnStep) -> list[Menu]:
+    """Menus of all a character's skills, each of which rolls a check."""
     return skill_menus(
         character, skills_of(character), lambda menu: CheckSkill(step.character, step.turn, step.actions_left, menu)
     )
 
 
 def choose_check(character: Character, step: TurnStep) -> Card:
+    """The card that asks which skill a character rolls on their turn."""
     return Card([fill(_("What does **{name}** roll?"), name=character.name)], rows=check_menus(character, step))
 
 

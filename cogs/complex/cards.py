@@ -33,8 +33,9 @@ _SHARES_SHOWN = 25
 _MOST_SKILL_BUTTONS = 10
 
 
-def progress(action: Action, check: ComplexCheck, as_gm: bool = False) -> Card:
-    lines = [_progress_line(check, as_gm), *_shares(check)]
+def progress(action: Action, check: ComplexCheck) -> Card:
+    """A complex check as it stands: its progress, who gave what, who is yet to roll, and its terms."""
+    lines = [_progress_line(check), *_shares(check)]
     if not check.open:
         ending, tone = _ENDINGS[check.status]
         return Card([*lines, f"**{_(ending)}**"], tone)
@@ -48,12 +49,14 @@ def progress(action: Action, check: ComplexCheck, as_gm: bool = False) -> Card:
 
 
 def round_called(action: Action, check: ComplexCheck) -> Card:
+    """The progress card at the start of a round, with a ping for those who are to roll."""
     call = fill(_("{name}: round {round}"), name=check.name, round=check.round)
     return progress(action, check)._replace(pings=complex_rounds.yet_to_roll(action, check), call=call)
 
 
 def status(action: Action, check: ComplexCheck, among_others: bool) -> Card:
-    card = progress(action, check, action.is_gm)
+    """The progress card for `/complex status`. Among several, its button names the check."""
+    card = progress(action, check)
     if not among_others:
         return card
     return card._replace(rows=[[contribute_button(check, named=True), *_next_round_button(action, check)]])
@@ -65,23 +68,26 @@ def _next_round_button(action: Action, check: ComplexCheck) -> list[Button]:
 
 
 def contributed(action: Action, contribution: Contribution) -> Card:
+    """A contribution's roll, what it adds, and the progress after it."""
     roll, check = contribution
     botched = roll.result.botches(None)
     adds = "**" + _("Adds {n}").format(n=worth(roll.result)) + "**"
     outcome = dotted([adds, rolls.tally(roll.result), _("**Botch**, for the GM to rule on") if botched else None])
     card = rolls.roll_card(action, roll, outcome, Tone.GRAVE if botched else Tone.PLAIN)
-    lines = [*card.lines, _progress_line(check, as_gm=False)]
+    lines = [*card.lines, _progress_line(check)]
     if check.status is Status.COMPLETE:
         return Card([*lines, *_shares(check), f"**{_('Complete')}**"], Tone.GOOD)
     return Card(lines, card.tone, [[contribute_button(check)]] if check.open and not action.fight else [])
 
 
 def started_in_secret(check: ComplexCheck) -> Card:
+    """For the GM who starts a check: its threshold and its finds."""
     finds = [_("Finds: {things}").format(things=finds_listed(check.finds))] if check.finds else []
-    return Card([_progress_line(check, as_gm=True), *finds])
+    return Card([_progress_line(check), *finds])
 
 
 def choose_skill(character: Character, check: ComplexCheck, token: int) -> Card:
+    """Asks with which skill a character contributes: by button or, if there are many, by menu."""
     skills = check.skills or skills_of(character)
     rows: list[Row] = []
     if len(skills) <= _MOST_SKILL_BUTTONS:
@@ -97,6 +103,7 @@ def choose_skill(character: Character, check: ComplexCheck, token: int) -> Card:
 
 
 def contribute_button(check: ComplexCheck, *, named: bool = False, character: int = 0) -> Button:
+    """The button that contributes to a check: for `character`, or else for whoever presses it."""
     label = _("Contribute: {name}").format(name=check.name) if named else _("Contribute")
     return Button(label, Contribute(check.id, check.token, character), main=not named)
 
@@ -106,8 +113,8 @@ def _next_round(news: ComplexRound, action: Action) -> Card:
     return round_called(action, news.check) if news.check.open else progress(action, news.check)
 
 
-def _progress_line(check: ComplexCheck, as_gm: bool) -> str:
-    if check.hidden and not as_gm:
+def _progress_line(check: ComplexCheck) -> str:
+    if not check.threshold:
         return f"{bold(check.name)} **{check.progress}/?**"
     return f"{bold(check.name)} {bar(check.progress, check.threshold)} **{check.progress}/{check.threshold}**"
 
@@ -136,7 +143,7 @@ def _terms(check: ComplexCheck) -> str:
 
 
 def _shows(check: ComplexCheck, changed: Mapping[int, object]) -> bool:
-    """Who is yet to roll."""
+    """Whether a change to players or sheets may have changed who is yet to roll."""
     return check.open and any(isinstance(entity, Player | Character) for entity in changed.values())
 
 

@@ -71,6 +71,8 @@ TERMS: dict[str, Option | str] = {
 
 
 class ComplexChecks(commands.Cog, name=N_("Complex checks")):
+    """The `/complex` commands."""
+
     group = app_commands.Group(name="complex", description=N_("Group checks that pile up successes"))
 
     @group.command(description=N_("GM: start a task that the group works on together"))
@@ -153,7 +155,7 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
             check = complex_checks.adjust(
                 action, name, progress, CheckSettings(threshold, skills, rounds, hidden, once_a_round, deadline)
             )
-            action.reply(cards.progress, action, check, action.secret)
+            action.reply(cards.progress, action, check)
 
     @group.command(description=N_("GM: end a complex check unfinished"))
     @options(name=WHICH)
@@ -164,7 +166,7 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
 
 @on(Contribute)
 async def contribute(interaction: Interaction, press: Contribute) -> None:
-    """One tap when only one skill is allowed. Otherwise it asks for the skill, or for the pool."""
+    """Contribute at once if only one skill is allowed. Otherwise ask for the skill, or for the pool."""
     async with act(interaction) as action:
         character = (
             cast.controlled(action, press.character, To.ACT)
@@ -184,6 +186,7 @@ async def contribute(interaction: Interaction, press: Contribute) -> None:
 
 @on(ContributeSkill)
 async def contribute_skill(interaction: Interaction, press: ContributeSkill) -> None:
+    """Contribute with the skill that was chosen."""
     async with act(interaction) as action:
         skill = read_skill(press.skill or entered(interaction))
         made = complex_checks.contribute(action, press.check, press.character, skill, None, PLAIN, press.token)
@@ -192,6 +195,7 @@ async def contribute_skill(interaction: Interaction, press: ContributeSkill) -> 
 
 @on(ContributeForm)
 async def contribute_pool(interaction: Interaction, form: ContributeForm) -> None:
+    """Contribute with the bare pool that was entered."""
     async with act(interaction) as action:
         dice = read_pool(entered(interaction, "dice"))
         made = complex_checks.contribute(action, form.check, None, None, dice, PLAIN, form.token)
@@ -200,5 +204,6 @@ async def contribute_pool(interaction: Interaction, form: ContributeForm) -> Non
 
 @on(NextComplexRound)
 async def next_round(interaction: Interaction, press: NextComplexRound) -> None:
+    """Let a GM begin the next round without waiting for everyone."""
     async with act(interaction) as action:
         complex_checks.next_round(action, press.check, press.round)

@@ -18,6 +18,7 @@ _SUCCESSES, _TRIGGERS = attrgetter("successes"), attrgetter("triggers")
 
 
 def check(side: Side, difficulty: int | None) -> Card:
+    """A pool's chance to pass and to botch at each difficulty, and its chances of triggers."""
     lines = [_heading(side)]
     for needed in sorted({*Rung} if difficulty is None else {*Rung, difficulty}):
         passes, botches = odds.pass_and_botch(side.pool, needed)
@@ -32,6 +33,7 @@ def check(side: Side, difficulty: int | None) -> Card:
 
 
 def contest(ours: Side, theirs: Side) -> Card:
+    """The chances to win, tie and lose an opposed roll."""
     win, tie, loss = odds.contest(ours.pool, theirs.pool)
     heading = _("{one} against {other}").format(one=_heading(ours), other=_title(theirs))
     rows = [_row(win, _("win")), _row(tie, _("tie")), _row(loss, _("loss"))]
@@ -40,6 +42,7 @@ def contest(ours: Side, theirs: Side) -> Card:
 
 
 def ego(side: Side) -> Card:
+    """What each amount of Ego buys on an initiative roll."""
     lines = [_heading(side), small(_("The chance of an extra action, by the Ego spent"))]
     for spent, pool in enumerate(with_each_ego(side)):
         extra = odds.chance(pool, lambda result: _actions(result) > 1)
@@ -51,6 +54,7 @@ def ego(side: Side) -> Card:
 
 
 def complex_check(check: ComplexCheck, team: list[Side]) -> Card:
+    """How many more rolls a team should need to complete a check."""
     needed = check.threshold - check.progress
     rolls = odds.expected_rolls([side.pool for side in team], needed)
     lines = [
@@ -62,7 +66,7 @@ def complex_check(check: ComplexCheck, team: list[Side]) -> Card:
 
 
 def percent(share: float) -> str:
-    """To 0.1%, but never 0% or 100% for what is not certain."""
+    """A share as a percentage, to 0.1%, but never 0% or 100% for what is not certain."""
     if 0 < share < 0.0005:
         return "<0.1%"
     return ">99.9%" if 0.9995 <= share < 1 - 1e-13 else f"{share:.1%}"

@@ -36,6 +36,8 @@ def _opponents(action: Action, typed: str, filled: Namespace) -> Suggestions:
 
 
 class Odds(commands.Cog, name=N_("Odds")):
+    """The `/odds` command."""
+
     @app_commands.command(description=N_("Exact chances for a check, an opposed roll, initiative or a complex check"))
     @app_commands.allowed_installs(guilds=True, users=True)
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
@@ -87,5 +89,6 @@ class Odds(commands.Cog, name=N_("Odds")):
 
 @on(EgoOdds)
 async def ego_odds(interaction: Interaction, press: EgoOdds) -> None:
+    """Show the user privately what Ego would buy their character on initiative."""
     async with look(interaction) as action:
         action.reply(cards.ego, chances.initiative_side(action), private=True)

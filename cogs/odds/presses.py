@@ -4,4 +4,4 @@ from cogs.boundary.press import Press
 
 
 class EgoOdds(Press, frozen=True, tag="ego-odds"):
-    pass
+    """The button beside the call for initiative that shows the odds for each amount of Ego."""

@@ -55,6 +55,8 @@ ASKED = Option(N_("Such as: Zia, Fendi. By default the whole table"), _asked)
 
 
 class OpenRolls(commands.Cog, name=N_("Rolls with other people")):
+    """The commands for rolls that involve several people."""
+
     @app_commands.command(description=N_("Roll against someone, who answers by button"))
     @options(
         skill=SKILL,
@@ -148,11 +150,13 @@ class OpenRolls(commands.Cog, name=N_("Rolls with other people")):
 
 
 def tell_opposed(action: UserAction, roll: Opposed) -> None:
+    """Reply with an opposed roll's result or, while it waits, with a card that is kept current."""
     action.reply(opposed_cards.challenge if roll.open else opposed_cards.result, action, roll)
     action.live = roll if roll.open else None
 
 
 def ask_for_rolls(action: UserAction, who: str | None, terms: requests.RequestSettings) -> None:
+    """Start a request, and reply with the card that collects its answers."""
     request = action.live = requests.start(action, who, terms)
     # Discord can show a public reply's options to anyone, so a card that hides something follows a private one.
     if request.hidden or request.finds:
@@ -162,6 +166,7 @@ def ask_for_rolls(action: UserAction, who: str | None, terms: requests.RequestSe
 
 @on(AnswerRoll)
 async def answer_in_one_tap(interaction: Interaction, press: AnswerRoll) -> None:
+    """Answer an open roll with no options, or ask for the pool if there is no sheet."""
     async with act(interaction) as action:
         roll = open_rolls.still_open(action, press.roll)
         try:
@@ -172,12 +177,14 @@ async def answer_in_one_tap(interaction: Interaction, press: AnswerRoll) -> None
 
 @on(AnswerWithOptions)
 async def answer_with_options(interaction: Interaction, press: AnswerWithOptions) -> None:
+    """Open the form for an answer with options."""
     async with look(interaction) as action:
         action.ask(_form(action, open_rolls.still_open(action, press.roll), press.lead))
 
 
 @on(AnswerForm)
 async def answer_by_form(interaction: Interaction, form: AnswerForm) -> None:
+    """Answer an open roll with what was entered in the form."""
     async with act(interaction) as action:
         field = {entry.key: entered(interaction, entry.key).strip() or None for entry in form.fields()}.get
         basis, modifier = field("dice") or field("basis"), field("modifier")
@@ -197,6 +204,7 @@ async def answer_by_form(interaction: Interaction, form: AnswerForm) -> None:
 
 @on(RollTheRest)
 async def roll_the_rest(interaction: Interaction, press: RollTheRest) -> None:
+    """Let a GM roll for all who have not answered a request."""
     async with act(interaction) as action:
         request = open_rolls.still_open(action, press.roll)
         assert isinstance(request, Request)
@@ -205,12 +213,14 @@ async def roll_the_rest(interaction: Interaction, press: RollTheRest) -> None:
 
 @on(ShowResults)
 async def show_results(interaction: Interaction, press: ShowResults) -> None:
+    """Show a GM, privately, all that a request has brought."""
     async with look(interaction) as action:
         action.reply(request_cards.results, action, requests.results(action, press.roll), private=True)
 
 
 @on(CancelRoll)
 async def cancel(interaction: Interaction, press: CancelRoll) -> None:
+    """Cancel an open roll, and tell the channel who did."""
     async with act(interaction) as action:
         open_rolls.cancel(action, press.roll)
         action.reply(lambda: Card([fill(_("{user} has closed the roll."), user=action.user.name)]))
@@ -223,7 +233,7 @@ def _answer(action: UserAction, roll: OpenRoll, lead: int, answer: Answer) -> No
         case Cooperation() if lead:
             action.reply(cooperation_cards.result, action, cooperation.lead(action, roll, answer))
         case Cooperation():
-            action.reply(cooperation_cards.helped, action, cooperation.lend_a_hand(action, roll, answer))
+            action.reply(cooperation_cards.helped, action, cooperation.help_with(action, roll, answer))
         case Request():
             action.reply(request_cards.answers, action, *requests.respond(action, roll, answer))
 

@@ -12,6 +12,7 @@ from rules.open_roll import Cooperation, Help, RollStatus
 
 
 def gathering(action: Action, task: Cooperation) -> Card:
+    """A cooperation as it stands: its helpers so far, and its buttons or its outcome."""
     heading = dotted(
         [bold(task.leader.name), skill_title(task.skill), difficulty_name(task.difficulty), _("with help")]
     )
@@ -28,6 +29,7 @@ def gathering(action: Action, task: Cooperation) -> Card:
 
 
 def helped(action: Action, task: Cooperation) -> Card:
+    """The latest helper's roll, and what it gives or costs the leader."""
     given = task.helps[-1]
     verdict, tone = rolls.verdict(given.roll, graded=False)
     outcome = _("**{n}D** for {name}").format(n=signed(given.dice), name=escape(task.leader.name))
@@ -35,6 +37,7 @@ def helped(action: Action, task: Cooperation) -> Card:
 
 
 def result(action: Action, task: Cooperation) -> Card:
+    """The leader's roll, with each helper's part beneath it."""
     assert task.final is not None
     card = rolls.check(action, task.final)
     return card._replace(lines=[*card.lines, *(small(_help_line(given)) for given in task.helps)])

@@ -21,6 +21,7 @@ _REASONS = {
 
 
 def challenge(action: Action, roll: Opposed) -> Card:
+    """Who opposes whom, without any dice: the call to answer or, later, how it ended."""
     first, skill = roll.first, (roll.second.skill if roll.second else None) or roll.opponent_skill
     heading = _("{one} opposes {other}").format(
         one=dotted([bold(first.name), rolls.basis(first)]),
@@ -48,6 +49,7 @@ def challenge(action: Action, roll: Opposed) -> Card:
 
 
 def result(action: Action, roll: Opposed) -> Card:
+    """Both rolls of a settled opposed roll, and who won."""
     assert roll.second is not None
     won, __ = judge_opposed(roll.first.result, roll.second.result, ties=roll.ties)
     sides = [*_side(action, roll.first, winner=won is True), *_side(action, roll.second, winner=won is False)]

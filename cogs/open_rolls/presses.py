@@ -12,22 +12,30 @@ class AnswerRoll(Press, frozen=True, tag="answer"):
 
 
 class AnswerWithOptions(AnswerRoll, frozen=True, tag="answer-options"):
-    pass
+    """Open the form that answers an open roll."""
 
 
 class RollTheRest(Press, frozen=True, tag="roll-rest"):
+    """The GM's button that rolls for all who have not answered a request."""
+
     roll: int
 
 
 class ShowResults(Press, frozen=True, tag="results"):
+    """The GM's button that shows a hidden or secret request in full."""
+
     roll: int
 
 
 class CancelRoll(Press, frozen=True, tag="cancel-roll"):
+    """Cancel an open roll, or close a request."""
+
     roll: int
 
 
 class AnswerForm(Form, frozen=True, tag="answer-form"):
+    """Asks how to answer an open roll."""
+
     roll: int
     lead: int
     asks: str

@@ -16,11 +16,12 @@ from rules.open_roll import Request, RollStatus
 
 
 def collecting(action: Action, request: Request) -> Card:
-    lines = [_heading(request, as_gm=False), *rolls.noted(request.note)]
-    lines += [_answer_line(request, roll) for roll in request.answers.values()]
+    """A request as it stands: the answers so far, who is missing, and the buttons."""
+    lines = [_heading(request), *rolls.noted(request.note)]
+    lines += [_answer_line(roll) for roll in request.answers.values()]
     missing = requests.missing(action, request)
-    if missing:
-        lines.append(_("Missing: {names}").format(names=", ".join(escape(who.name) for who in missing)))
+    if names := [escape(who.name) for who in missing if who.name]:
+        lines.append(_("Missing: {names}").format(names=", ".join(names)))
     rows = _results_row(request)
     if not request.open:
         return Card(
@@ -33,26 +34,27 @@ def collecting(action: Action, request: Request) -> Card:
     return Card([*lines, *deadline_lines(action, request.id)], Tone.CALL, [answer, run, *rows], pings, call)
 
 
-def answers(action: Action, request: Request, made: list[Roll]) -> list[Card]:
-    return [*(_answered(action, request, roll) for roll in made), *([] if request.open else [_all_in(action, request)])]
+def answers(action: Action, request: Request, keys: list[int]) -> list[Card]:
+    """A card for each of the request's answers with these keys, and the whole request if that has closed it."""
+    cards = [_answered(action, request.answers[key]) for key in keys]
+    return cards if request.open else [*cards, _all_answered(action, request)]
 
 
-def _answered(action: Action, request: Request, roll: Roll) -> Card:
-    if request.secret:
+def _answered(action: Action, roll: Roll) -> Card:
+    if not roll.faces:
         return Card([fill(_("**{name}** has rolled. Only the GM sees how it went."), name=roll.name)])
-    if request.hidden:
-        return rolls.roll_card(action, roll.but(difficulty=None), f"**{rolls.tally(roll.result)}**", Tone.PLAIN)
     return rolls.check(action, roll)
 
 
-def _all_in(action: Action, request: Request) -> Card:
+def _all_answered(action: Action, request: Request) -> Card:
     """The GM must now tell what happens, so the GM is pinged."""
     pings = [request.opener] if request.opener != action.user.id else []
     return collecting(action, request)._replace(pings=pings, call=_("All have rolled"))
 
 
 def results(action: Action, request: Request) -> Card:
-    lines = [_heading(request, as_gm=True)]
+    """For a GM: a request's finds, and each answer with its dice and its pool."""
+    lines = [_heading(request)]
     if request.finds:
         lines.append(_("Finds: {things}").format(things=finds_listed(request.finds)))
     for roll in request.answers.values():
@@ -63,23 +65,23 @@ def results(action: Action, request: Request) -> Card:
     return Card(lines if request.answers else [*lines, _("Nobody has rolled yet.")])
 
 
-def _heading(request: Request, *, as_gm: bool) -> str:
+def _heading(request: Request) -> str:
     difficulty = None if request.difficulty is None else difficulty_name(request.difficulty)
     return dotted(
         [
             _("**The GM asks for {skill}**").format(skill=skill_title(request.skill)),
-            _("hidden difficulty") if request.hidden and not as_gm else difficulty,
+            _("hidden difficulty") if request.hidden and difficulty is None else difficulty,
             rolls.bonus(request.modifier, 0, 0),
             _("secret") if request.secret else None,
         ]
     )
 
 
-def _answer_line(request: Request, roll: Roll) -> str:
+def _answer_line(roll: Roll) -> str:
     """A tick or a cross only where the verdict is public."""
     name = escape(roll.name)
-    if request.secret or request.hidden:
-        return f"• {name} · " + (_("rolled") if request.secret else rolls.tally(roll.result))
+    if not roll.faces:
+        return f"• {name} · {_('rolled')}"
     mark = "•" if roll.difficulty is None else "✓" if roll.result.passes(roll.difficulty) else "✗"
     return f"{mark} {name} · {rolls.verdict(roll)[0]}"
 

@@ -54,14 +54,14 @@ def _pool_label(skill: Skill, dice: int) -> str:
 
 
 def roller_in(action: Action, filled: Namespace) -> Character | None:
-    """Whose pools to show: only ever a sheet that the user may roll."""
+    """The character for whom a half-typed command would roll, if it is one whose sheet the user may roll."""
     with suppress(Refusal):
         return cast.controlled(action, filled.character, To.ACT, needs_sheet=True)
     return None
 
 
 def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill]) -> Suggestions:
-    """Names that start as typed come first, and then the largest pools."""
+    """Suggest skills: those that start as typed first, and then by the size of the character's pool."""
     wanted = fold(without_detail(typed)).replace(" + ", "+")
     found = [skill for skill in skills if wanted in fold(skill_title(skill))] if wanted else list(skills)
     if character:
@@ -73,14 +73,17 @@ def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill
 
 
 def offer_characters(action: Action, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
-    """The value is the id, so that namesakes can be told apart. A comma in the detail would part it in a list."""
+    """Suggest characters by name and player. The value is the id, so that namesakes can be told apart.
+
+    The player's name loses its commas, which would split the label when it is part of a list.
+    """
     for character in matching(typed, characters, cast.name_of):
         detail = _("NPC") if character.owner is None else action.name_of(character.owner).replace(",", "")
         yield character.name + DETAIL + detail, f"#{character.id}"
 
 
 def matching(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> Iterator[T]:
-    """Names that start as typed come first. Lazy, since only a few of a large table are shown."""
+    """The items whose names hold what was typed, those that start with it first. Lazy, since few are shown."""
     wanted = fold(without_detail(typed))
     later = []
     for item in items:
@@ -113,6 +116,7 @@ def _last_of(typed: str) -> tuple[str, str]:
 
 
 def offer_names(typed: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Suggest those of these names that hold what was typed."""
     return ((name, name) for name in matching(typed, names, str))
 
 

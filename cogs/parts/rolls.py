@@ -6,7 +6,7 @@ from cogs.boundary.text import bold, dotted, escape, shorten, signed, small
 from cogs.parts.roll_presses import Reveal, RollAgain
 from play import cast
 from play.action import Action
-from play.rolling.roller import PROSE
+from play.rolling.roller import short_note
 from play.terms import GRADES, attribute_code, difficulty_name, skill_title, trait_name
 from play.words import N_, _, ngettext, remembered
 from rules.character import Character
@@ -30,7 +30,7 @@ _ORIGINS = {
 
 
 def check(action: Action, roll: Roll, again: int = 0, is_new_roll: bool = False) -> Card:
-    """`again` is the journal's id for this roll, for the button that rolls it anew."""
+    """The card of a check. With `again`, the id of its journal entry, it gets the buttons that repeat or reveal it."""
     card = roll_card(action, roll, *verdict(roll), _("**a new roll**") if is_new_roll else None)
     if roll.character is None and any(who.owner == action.user.id for who in cast.able_and_up(action)):
         hint = small(_("A bare pool costs no action and gets no Ego dice. `/check` does both."))
@@ -42,36 +42,42 @@ def check(action: Action, roll: Roll, again: int = 0, is_new_roll: bool = False)
 
 
 def roll_card(action: Action, roll: Roll, outcome: str, tone: Tone, purpose: str | None = None) -> Card:
+    """The card of any roll, with the caller's `outcome` under the dice and its `purpose` in the heading."""
     difficulty = None if roll.difficulty is None else difficulty_name(roll.difficulty)
     heading = dotted([bold(roll.name), basis(roll), difficulty, purpose])
     return Card([heading, *note(action), dice(roll), outcome, *with_small_print(action, roll)], tone)
 
 
 def with_small_print(action: Action, roll: Roll) -> list[str]:
+    """The roll's small print as a line of a card, or no line if there is none."""
     text = small_print(action, roll)
     return [small(text)] if text else []
 
 
 def basis(roll: Roll) -> str:
-    return skill_title(roll.skill) if roll.skill else dice_count(roll.pool.dice if roll.npc else roll.pool.size)
+    """What was rolled: the skill, or the number of dice."""
+    return skill_title(roll.skill) if roll.skill else dice_count(roll.pool.size)
 
 
 def note(action: Action) -> list[str]:
-    """A long note is told as prose, on a card of its own."""
-    return noted(action.note) if action.note and len(action.note) < PROSE else []
+    """The action's note as lines of a card. A long one gives none, since it gets a card of its own."""
+    return noted(short_note(action.note))
 
 
 def noted(text: str | None, *, whole: bool = False) -> list[str]:
+    """A user's note as lines in italics, shortened unless `whole` is set."""
     return [f"*{line}*" for line in escape(text if whole else shorten(text, 300)).splitlines() if line] if text else []
 
 
 def dice(roll: Roll) -> str:
+    """The faces, and any successes and triggers that were added to them."""
     shown = faces.shown(roll.faces)
     added = bonus(0, roll.pool.added_successes, roll.pool.added_triggers)
     return f"{shown} {added}" if added else shown
 
 
 def bonus(dice: int, successes: int, triggers: int) -> str:
+    """A bonus in words, such as `+2D +1 success`. Empty if there is none."""
     if not (dice or successes or triggers):
         return ""
     parts = [
@@ -83,7 +89,10 @@ def bonus(dice: int, successes: int, triggers: int) -> str:
 
 
 def verdict(roll: Roll, *, graded: bool = True) -> tuple[str, Tone]:
+    """How a roll went, in words and as a card's colour. One whose difficulty is hidden is only counted."""
     result = roll.result
+    if roll.difficulty_hidden:
+        return f"**{tally(result)}**", Tone.PLAIN
     counted = tally(result) + (grade(result, roll.difficulty) if graded else "")
     if result.botches(roll.difficulty):
         return f"**{_('Botch')}** · {counted}", Tone.GRAVE
@@ -95,28 +104,31 @@ def verdict(roll: Roll, *, graded: bool = True) -> tuple[str, Tone]:
 
 
 def grade(result: Result, difficulty: int | None) -> str:
+    """What the triggers make of a success, such as `: Solid`, to follow the tally. Empty if nothing."""
     quality = result.grade(difficulty)
     return f": {_(GRADES[quality])}" if quality else ""
 
 
 @remembered
 def tally(result: Result) -> str:
+    """The successes and triggers, in words."""
     successes = ngettext("{n} success", "{n} successes", result.successes)
     return f"{successes} · " + ngettext("{n} trigger", "{n} triggers", result.triggers)
 
 
 @remembered
 def dice_count(count: int) -> str:
+    """A number of dice, in words."""
     return ngettext("{n} die", "{n} dice", count)
 
 
 def small_print(action: Action, roll: Roll) -> str:
-    """An NPC's arithmetic would give its traits away, so only a secret roll shows it."""
+    """The sum behind a roll, if the card was handed its terms, and remarks such as `entered by hand`."""
     character = action.characters.get(roll.character or 0)
-    shown = not roll.npc or action.secret
+    terms = len(roll.pool.sources)
     return dotted(
         [
-            arithmetic(roll.pool) if shown and (roll.skill or len(roll.pool.sources) > 1) else None,
+            arithmetic(roll.pool) if terms > 1 or (terms and roll.skill) else None,
             _("entered by hand") if roll.by_hand else None,
             _("rolled by the GM") if roll.by_gm else None,
             _("secret") if action.secret else None,
@@ -126,10 +138,12 @@ def small_print(action: Action, roll: Roll) -> str:
 
 
 def by_gm(action: Action, character: Character) -> list[str]:
+    """A line that says that the GM changed a player's sheet, or no line if the sheet is the user's or an NPC's."""
     return [] if character.owner in (None, action.user.id) else [small(_("changed by the GM"))]
 
 
 def arithmetic(pool: Pool) -> str:
+    """A pool's terms and their sum, such as `AGI 4 + Mobility 4 = 8 dice`."""
     first, *rest = pool.sources
     terms = [_term(first)] + [("− " if source.dice < 0 else "+ ") + _term(source) for source in rest if source.dice]
     total = f"{' '.join(terms)} = {dice_count(pool.size)}"

@@ -82,12 +82,12 @@ class Roller:
         self._require_chosen_to_count()
 
     def foresee(self, character: Character, basis: Skill | int, purposes: Sequence[str] = ()) -> None:
-        """Name a roll that may follow the first, so that an effect can be chosen for it alone."""
+        """Name a roll that may follow the first, so that an effect chosen for it alone is not refused."""
         if self._options.typed_effects:
             self.pool(character, basis, purposes=purposes)
 
     def stop_early(self) -> None:
-        """Faces may be left over when a roll that they were meant for is not made."""
+        """Accept entered faces that are left over, since the rolls that they were meant for are not made."""
         if self._entered:
             self._entered.drop_the_rest()
 
@@ -98,6 +98,7 @@ class Roller:
         extras: Iterable[Source] = (),
         purposes: Sequence[str] = (),
     ) -> Pool:
+        """The pool for a skill or a number of dice, with the user's options. Nothing is rolled."""
         options = self._options
         chosen = self._choose(character, options.typed_effects) if options.typed_effects else []
         terms = Source(Origin.MODIFIER, options.modifier), *extras, *self._hurry(character)
@@ -114,6 +115,7 @@ class Roller:
         extras: Iterable[Source] = (),
         purposes: Sequence[str] = (),
     ) -> Roll:
+        """Roll a pool and record it in the action. It uses up one-roll effects and, if open, reveals a hidden NPC."""
         character = character and self._action.characters[character.id]
         pool = self.pool(character, basis, extras, purposes)
         if self._chosen:
@@ -128,13 +130,13 @@ class Roller:
         extras: Iterable[Source] = (),
         purposes: Sequence[str] = (),
     ) -> Roll:
-        """The other side's roll in the same action. It shares the entered faces, but no other option."""
+        """Roll for the other side in the same action. It shares the entered faces, but no other option."""
         character = character and self._action.characters[character.id]
         pool = build_pool(character, basis, (*extras, *self._hurry(character)), purposes)
         return self._throw(character, basis, pool, difficulty, purposes)
 
     def d6(self, character: Character, count: int = 1) -> Roll:
-        """Dice whose faces are added up."""
+        """Roll and record dice whose faces are added up, such as extra damage."""
         faces = (self._entered or self._action.dice).roll(count)
         pool, by_hand = build_pool(None, count), self._entered is not None
         roll = Roll(character.name, pool, faces, character.id, character.npc, by_hand=by_hand, plain=True)

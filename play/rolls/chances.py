@@ -23,6 +23,8 @@ MOST_STILL_NEEDED = 500
 
 
 class Side(NamedTuple):
+    """A pool whose odds are asked for, with whatever is known of its owner, skill and difficulty."""
+
     pool: Pool
     character: Character | None = None
     skill: Skill | None = None
@@ -51,7 +53,7 @@ def own_side(
 
 
 def other_side(action: Action, typed: str, skill: Skill | None) -> Side:
-    """A number of dice, or a character whose sheet the user may read."""
+    """The opposing pool: a number of dice, or a character's. Refuses a player who names an NPC."""
     if typed.strip().rstrip("dD").strip().isdecimal():
         return Side(build_pool(None, read_pool(typed)))
     character = cast.find(action, typed)
@@ -63,6 +65,7 @@ def other_side(action: Action, typed: str, skill: Skill | None) -> Side:
 
 
 def initiative_side(action: Action) -> Side:
+    """The initiative pool of the user's character. Refuses a user who has none."""
     character = cast.default_character(action, whoever_is_up=False)
     if character is None:
         raise Refusal("You have no character here. Try `/odds` with `dice` and `ego`.")
@@ -70,11 +73,15 @@ def initiative_side(action: Action) -> Side:
 
 
 def with_each_ego(side: Side) -> list[Pool]:
+    """The side's pool with no Ego spent, with 1, and so on up to the most allowed."""
     return [Pool.of([*side.pool.sources, Source(Origin.EGO, ego)]) for ego in range(MOST_EGO + 1)]
 
 
 def team_for(action: Action, which: str, only: Side | None) -> tuple[ComplexCheck, list[Side]]:
-    """One given pool, or every player's active character with their best allowed skill."""
+    """An open complex check and who rolls for it: `only`, or each player's character with their best allowed skill.
+
+    Refuses a player if the threshold is hidden, and anyone if the check or the team is too large to work out.
+    """
     check = complex_checks.require_open(complex_checks.find(action, which))
     if check.hidden:
         if not action.is_gm:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from db.history import Record
-from db.journal import Entry
+from db.journal import Entry, Event
 from play import cast, visibility
 from play.action import Action
 from play.cast import To
 from play.refusal import Refusal
 from play.rolling.roller import PLAIN, Roller, RollOptions, short_note
-from play.rolls import saved_rolls
+from play.rolls import events, saved_rolls
 from play.rounds import turns
 from rules.character import Character
 from rules.check import Roll
@@ -17,6 +17,8 @@ from rules.effect import Purpose
 from rules.pool import Origin
 from rules.saved_roll import KeptOptions
 from rules.traits import Skill
+
+_ROLLED = events.ROLLED()
 
 
 def check(action: Action, who: cast.Who, typed: str, difficulty: int | None, options: RollOptions) -> Roll:
@@ -35,9 +37,15 @@ def roll(action: Action, dice: int, difficulty: int | None, options: RollOptions
 
 
 def roll_for(
-    action: Action, character: Character | None, basis: Skill | int, difficulty: int | None, options: RollOptions
+    action: Action,
+    character: Character | None,
+    basis: Skill | int,
+    difficulty: int | None,
+    options: RollOptions,
+    event: Event = _ROLLED,
 ) -> Roll:
     """Roll a skill or a number of dice, and store the options that *Roll again* needs. On a turn it costs an action."""
+    action.events.append(event)
     # What a GM rolls for a player in secret is not the player's doing, and must not show on the tracker.
     secretly_by_gm = options.secret and character and character.owner not in (None, action.user.id)
     with (
@@ -46,7 +54,7 @@ def roll_for(
     ):
         made = roller.roll(character, basis, difficulty, ego_dice)
         if options != PLAIN:
-            kept = options.kept() | {"effects": tuple(made.pool.effects), "note": short_note(options.note)}
+            kept = options.but(effects=tuple(made.pool.effects), note=short_note(options.note)).kept()
             made = action.rolls[-1] = made.but(options=KeptOptions(**kept))
         return made
 
@@ -59,7 +67,7 @@ def again(action: Action, record: Record | None) -> Roll:
     if character is None and entry.user != action.user.id:
         raise Refusal("That roll is not yours. `/roll` makes your own.")
     basis, options = earlier.skill or earlier.pool.dice_from(Origin.BARE), earlier.options or _implied_options(entry)
-    return roll_for(action, character, basis, earlier.difficulty, PLAIN.on_top_of(options))
+    return roll_for(action, character, basis, earlier.difficulty, PLAIN.on_top_of(options), events.ROLLED_AGAIN())
 
 
 def _implied_options(entry: Entry) -> KeptOptions:
@@ -75,9 +83,10 @@ def _implied_options(entry: Entry) -> KeptOptions:
 
 
 def combination(action: Action, who: cast.Who, steps: Sequence[tuple[Skill, int]], options: RollOptions) -> list[Roll]:
-    """The steps in order, up to the first that fails. Together they are one action."""
+    """Roll the steps in order, up to the first that fails. Together they cost one action."""
     character = cast.controlled(action, who, To.ACT, needs_sheet=True)
     rolls: list[Roll] = []
+    headline = len(action.events)
     with Roller(action, options) as roller, turns.action_if_up(action, character) as ego_dice:
         for skill, _difficulty in steps[1:]:
             roller.foresee(character, skill)
@@ -87,17 +96,24 @@ def combination(action: Action, who: cast.Who, steps: Sequence[tuple[Skill, int]
                 break
         if len(rolls) < len(steps):
             roller.stop_early()
+    last = rolls[-1]
+    if last.result.passes(last.difficulty):
+        event = events.COMBINATION_PASSED(who=events.roller_of(last), steps=len(steps))
+    else:
+        event = events.COMBINATION_FAILED(who=events.roller_of(last), step=len(rolls), steps=len(steps))
+    action.events.insert(headline, event)
     return rolls
 
 
 def reveal(action: Action, record: Record | None) -> Roll:
-    """Show a secret roll to the table. It is entered anew, so that the log shows it to everyone too."""
+    """Show a secret roll to the table and in its log. Refuses all but whoever rolled and the GMs who may read it."""
     entry = _stored(record)
     if entry.user != action.user.id:
         if not visibility.may_read(entry, action.user.id, is_gm=True):
             raise Refusal("That roll is not yours. `/roll` makes your own.")
         action.require_gm()
     action.note = entry.note
+    action.events.append(events.REVEALED())
     action.rolls.append(entry.rolls[0].but(hidden=False, options=None))
     return action.rolls[0]
 

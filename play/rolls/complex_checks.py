@@ -3,6 +3,7 @@
 from operator import attrgetter
 from typing import NamedTuple
 
+from db.journal import Event
 from play import cast, visibility
 from play.action import Action
 from play.belongings import gear
@@ -12,13 +13,22 @@ from play.reading.trait_names import read_skills
 from play.reading.typed import MINUTE, read_amount, read_duration, read_name, within
 from play.refusal import Refusal
 from play.rolling.roller import Roller, RollOptions
+from play.rolls import events
 from play.rounds import turns
-from play.rounds.complex_rounds import ComplexRound, begin_next, close_round_if_done, here, open_here, save
+from play.rounds.complex_rounds import (
+    OUT_OF_ROUNDS,
+    ComplexRound,
+    call_next_round,
+    close_round_if_done,
+    here,
+    open_here,
+    save,
+)
 from play.terms import trait_name
 from play.words import N_, _
 from rules.character import Character
 from rules.check import Roll
-from rules.complex_check import ComplexCheck, Status
+from rules.complex_check import ComplexCheck, Status, worth
 from rules.fight import Combatant
 from rules.table import Player
 from rules.traits import Skill
@@ -27,12 +37,19 @@ MOST_OPEN = 25
 FINISHED_KEPT = 25
 HIGHEST_THRESHOLD = 10_000
 MOST_ROUNDS = 1000
+_NEW_STATUS = {
+    Status.OPEN: events.COMPLEX_REOPENED,
+    Status.COMPLETE: events.COMPLEX_COMPLETED,
+    Status.FAILED: OUT_OF_ROUNDS,
+}
 
 Which = str | int | None
 """A typed name, an id from a button, or none named."""
 
 
 class Contribution(NamedTuple):
+    """A roll for a complex check, and the check as it stands after it."""
+
     roll: Roll
     check: ComplexCheck
 
@@ -49,6 +66,7 @@ class CheckSettings(NamedTuple):
 
 
 def start(action: Action, name: str, terms: CheckSettings, finds: str | None) -> ComplexCheck:
+    """Start a complex check in this channel. Refuses a player, a name that is in use, and one open check too many."""
     action.require_gm()
     check = ComplexCheck(action.table.new_id(), action.place.channel, read_name(name), threshold=1, token=0)
     check = check.but(finds=gear.read_finds(action, finds) if finds else None)
@@ -56,11 +74,14 @@ def start(action: Action, name: str, terms: CheckSettings, finds: str | None) ->
     finished = [other for other in here(action) if not other.open]
     for old in finished[:-FINISHED_KEPT]:
         action.table.drop(old)
-    return save(action, _with_terms(action, check, terms))
+    check = _with_terms(action, check, terms)
+    public, secret = (None, check.threshold) if check.hidden else (check.threshold, None)
+    action.events.append(events.COMPLEX_STARTED({"threshold": secret}, check=check.name, threshold=public))
+    return save(action, check)
 
 
 def find(action: Action, which: Which) -> ComplexCheck:
-    """By default the only open check or, with none open, the one that finished last."""
+    """The check that a user means: by default the only open one or, with none open, the one that finished last."""
     checks = here(action)
     if isinstance(which, int):
         if which not in action.table.all(ComplexCheck):
@@ -101,7 +122,7 @@ def contribute(
     options: RollOptions,
     token: int | None = None,
 ) -> Contribution:
-    """Roll a skill from the sheet, or the bare pool in `dice`."""
+    """Roll a skill, or the bare pool in `dice`, and add it to the check. Refuses as `may_contribute` does."""
     character = (
         cast.default_character(action, whoever_is_up=True) if who is None else cast.controlled(action, who, To.ACT)
     )
@@ -113,12 +134,20 @@ def contribute(
     elif skill:
         _allowed(check, skill)
     seat = _paying_seat(action, character) if character else None
+    headline = len(action.events)
     # The action is paid after the progress is stored, since paying it may end the round.
     with Roller(action, options) as roller, turns.costing_an_action(action, seat) as ego_dice:
         roll = roller.roll(
             character, dice or _allowed(check, skill), extras=ego_dice, purposes=[skill] if skill else []
         )
-        check = action.table.put(_with_finds_handed_over(action, _with_roll(action, check, character, roll)))
+        check = _with_roll(action, check, character, roll)
+        contributor, points = events.roller_of(roll, action.user.id), worth(roll.result)
+        action.events.insert(
+            headline, events.CONTRIBUTED(who=contributor, check=check.name, points=points, progress=check.progress)
+        )
+        if check.status is Status.COMPLETE:
+            action.events.append(events.COMPLEX_COMPLETED(check=check.name))
+        check = action.table.put(_with_finds_handed_over(action, check))
     if character is None:
         action.note_paper_player()
     close_round_if_done(action, check)  # now, since the card's button must be that of the next round
@@ -126,6 +155,7 @@ def contribute(
 
 
 def next_round(action: Action, which: int, ending: int) -> None:
+    """End round `ending` without waiting for anyone. Refuses a player, an old button, and any use in a fight."""
     action.require_gm()
     check = require_open(find(action, which))
     if check.round != ending:
@@ -135,7 +165,7 @@ def next_round(action: Action, which: int, ending: int) -> None:
     for player in list(action.table.all(Player).values()):
         if player.on_paper and player.id not in check.on_paper:  # The GM goes on without them, so they may have left.
             action.table.put(player.but(on_paper=False))
-    action.news.append(ComplexRound(begin_next(action, check)))
+    call_next_round(action, check)
 
 
 def adjust(action: Action, which: Which, progress: str | None, terms: CheckSettings) -> ComplexCheck:
@@ -151,7 +181,9 @@ def adjust(action: Action, which: Which, progress: str | None, terms: CheckSetti
         wanted = max(0, read_amount(progress, _("Progress")).applied_to(check.progress))
         within(wanted, range(HIGHEST_THRESHOLD + 1), _("Progress"))
         check = check.but(adjustment=check.adjustment + wanted - check.progress)
-    check = _with_finds_handed_over(action, check.judged())
+    check = check.judged()
+    action.events += _adjustments(before, check, terms)
+    check = _with_finds_handed_over(action, check)
     if check.open and not before.open:
         _require_room(action, check)
     visibility.shows_all_of(action, check)
@@ -161,8 +193,25 @@ def adjust(action: Action, which: Which, progress: str | None, terms: CheckSetti
 
 
 def end(action: Action, which: Which) -> ComplexCheck:
+    """End an open check unfinished. Refuses a player."""
     action.require_gm()
-    return save(action, require_open(find(action, which)).but(status=Status.ENDED))
+    check = require_open(find(action, which))
+    action.events.append(events.COMPLEX_ENDED(check=check.name, progress=check.progress))
+    return save(action, check.but(status=Status.ENDED))
+
+
+def _adjustments(before: ComplexCheck, after: ComplexCheck, terms: CheckSettings) -> list[Event]:
+    """What the GM changed, and how the check stands by it. None holds a secret: a hidden check's entry is the GMs'."""
+    told, name = [], after.name
+    if after.progress != before.progress:
+        told.append(events.PROGRESS_SET(check=name, was=before.progress, now=after.progress))
+    if after.threshold != before.threshold:
+        told.append(events.THRESHOLD_SET(check=name, threshold=after.threshold))
+    if terms._replace(threshold=None) != CheckSettings():
+        told.append(events.TERMS_CHANGED(check=name))
+    if after.status is not before.status:
+        told.append(_NEW_STATUS[after.status](check=name))
+    return told or [events.TERMS_CHANGED(check=name)]
 
 
 def _with_terms(action: Action, check: ComplexCheck, terms: CheckSettings) -> ComplexCheck:
@@ -219,6 +268,7 @@ def _allowed(check: ComplexCheck, skill: Skill | None) -> Skill:
 
 
 def require_open(check: ComplexCheck) -> ComplexCheck:
+    """The check, if it is open. Refuses one that is complete or over."""
     if check.status is Status.COMPLETE:
         raise Refusal("{name} is already complete.", name=check.name)
     if not check.open:

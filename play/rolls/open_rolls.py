@@ -2,6 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
+from db.journal import Event, Named
 from play import cast
 from play.action import Action
 from play.effects import MOST_EFFECTS
@@ -9,6 +10,7 @@ from play.reading.matching import namesake
 from play.reading.typed import tidy_name
 from play.refusal import Refusal
 from play.rolling.roller import PLAIN, RollOptions
+from play.rolls import events
 from play.words import N_
 from rules.attack import Attack
 from rules.character import Character
@@ -39,6 +41,7 @@ class Answer(NamedTuple):
     dice: int | None = None
 
     def basis(self, character: Character | None, usual: Skill) -> Skill | int:
+        """What to roll: the given dice, the given skill, or else `usual`. Raises NeedsPool if there is no sheet."""
         if self.dice:
             return self.dice
         if character is None or character.on_paper:
@@ -47,6 +50,7 @@ class Answer(NamedTuple):
 
 
 def here(action: Action) -> list[OpenRoll]:
+    """This channel's open rolls of every kind, oldest first, finished ones too."""
     rolls = [roll for kind in KINDS for roll in action.table.all(kind).values() if roll.channel == action.place.channel]
     return sorted(rolls, key=lambda roll: roll.id)
 
@@ -58,7 +62,10 @@ def open_here(action: Action) -> list[OpenRoll]:
 
 
 def store_new(action: Action, roll: R) -> R:
-    """Finished rolls are kept for a while, so that their cards can show the end. The journal keeps them all."""
+    """Store a new open roll, and drop the oldest finished ones. Refuses one open roll too many.
+
+    Finished rolls are kept for a while, so that their cards can show the end. The journal keeps them all.
+    """
     for attack in list(action.table.all(Attack).values()):
         if attack.target.character not in action.characters:
             action.table.drop(attack)
@@ -75,6 +82,7 @@ def store_new(action: Action, roll: R) -> R:
 
 
 def stored(action: Action, roll_id: int) -> OpenRoll:
+    """The roll with this id, open or finished. Refuses one that is no longer kept."""
     for kind in KINDS:
         if roll := action.table.all(kind).get(roll_id):
             return roll
@@ -82,6 +90,7 @@ def stored(action: Action, roll_id: int) -> OpenRoll:
 
 
 def still_open(action: Action, roll_id: int) -> OpenRoll:
+    """The roll with this id. Refuses one that is settled, cancelled or no longer kept."""
     roll = stored(action, roll_id)
     if roll.stage is RollStatus.CANCELLED:
         raise Refusal("That roll was cancelled.")
@@ -91,14 +100,33 @@ def still_open(action: Action, roll_id: int) -> OpenRoll:
 
 
 def cancel(action: Action, roll_id: int) -> OpenRoll:
+    """Cancel an open roll. Refuses all but whoever opened it and the GMs."""
     roll = still_open(action, roll_id)
     if roll.opener != action.user.id and not action.is_gm:
         raise Refusal("Only whoever opened that roll, or a GM, can cancel it.")
-    return abandon(action, roll)
+    action.events.append(_cancellation(action, roll))
+    return _cancelled(action, roll)
 
 
 def abandon(action: Action, roll: R) -> R:
-    """Cancel an open roll in nobody's name. An opposed roll's one-roll effects go back."""
+    """Cancel an opposed roll or a cooperation because someone who must roll in it is gone."""
+    action.events.append(events.OPPOSED_ABANDONED() if isinstance(roll, Opposed) else events.COOPERATION_ABANDONED())
+    return _cancelled(action, roll)
+
+
+def _cancellation(action: Action, roll: OpenRoll) -> Event:
+    match roll:
+        case Opposed():
+            who = events.roller_of(roll.first, roll.opener)
+            return events.OPPOSED_CANCELLED(who=who, other=named(action, roll.opponent))
+        case Cooperation():
+            return events.COOPERATION_CANCELLED(who=named(action, roll.leader), skill=roll.skill)
+    assert isinstance(roll, Request), "an attack has no button that cancels it"
+    return events.REQUEST_CLOSED(skill=roll.skill)
+
+
+def _cancelled(action: Action, roll: R) -> R:
+    """The effects that an opposed roll used up go back on the sheet."""
     if isinstance(roll, Opposed) and roll.spent:
         _give_back(action, roll)
     return action.table.put(roll.but(stage=RollStatus.CANCELLED))
@@ -113,19 +141,27 @@ def _give_back(action: Action, roll: Opposed) -> None:
 
 
 def party_of(action: Action, character: Character | None) -> Party:
+    """A character as a side of an open roll or, with no character, the user."""
     if character:
         return Party(character.name, character.id)
     return Party(tidy_name(action.user.name), user=action.user.id)
 
 
+def named(action: Action, party: Party) -> Named:
+    """A party as an event names it."""
+    character = action.characters.get(party.character or 0)
+    return Named(party.name, party.character or party.user or 0, bool(character and character.hidden))
+
+
 def character_of(action: Action, name: str, character: int | None) -> Character | None:
+    """The character with this id, or None for a bare pool. Refuses if the character has been deleted."""
     if character and character not in action.characters:
         raise Refusal("{name} is no longer here, so this roll cannot go on. It can be cancelled.", name=name)
     return action.characters[character] if character else None
 
 
 def speaking_for(action: Action, party: Party) -> Character | None:
-    """The party's character, if it has one, once it is clear that the user may roll for them."""
+    """The party's character, if it has one. Refuses a user who may not roll for the party."""
     character = character_of(action, party.name, party.character)
     if character:
         return cast.require_control(action, character)

@@ -8,7 +8,7 @@ from play.belongings import gear
 from play.cast import To
 from play.refusal import Refusal
 from play.rolling.roller import Roller
-from play.rolls import open_rolls, saved_rolls
+from play.rolls import events, open_rolls, saved_rolls
 from play.rolls.open_rolls import Answer
 from rules.character import Character
 from rules.check import Roll
@@ -21,6 +21,8 @@ MOST_ASKED = 25
 
 
 class RequestSettings(NamedTuple):
+    """What a GM asks for. `hidden` keeps the difficulty from the players, and `secret` the dice."""
+
     skill: Skill
     difficulty: int | None
     modifier: int
@@ -37,6 +39,7 @@ class AllAnswered(News, frozen=True):
 
 
 def start(action: Action, who: str | None, terms: RequestSettings) -> Request:
+    """Ask the named characters, or everyone present, for a check. Refuses a player."""
     action.require_gm()
     if terms.hidden and terms.difficulty is None:
         raise Refusal("There is no difficulty to hide. Give `difficulty` too.")
@@ -52,6 +55,9 @@ def start(action: Action, who: str | None, terms: RequestSettings) -> Request:
         whole_table=not who or not asked,
         **terms._asdict(),
     )
+    people = None if request.whole_table else [open_rolls.named(action, party) for party in asked]
+    public, secret = (None, terms.difficulty) if terms.hidden else (terms.difficulty, None)
+    action.events.append(events.REQUESTED({"difficulty": secret}, who=people, skill=terms.skill, difficulty=public))
     return open_rolls.store_new(action, request)
 
 
@@ -70,28 +76,35 @@ def answered_by(action: Action, who: cast.Who, typed: str, difficulty: int | Non
     return None
 
 
-def respond(action: Action, request: Request, answer: Answer) -> tuple[Request, list[Roll]]:
+def respond(action: Action, request: Request, answer: Answer) -> tuple[Request, list[int]]:
+    """Roll one answer. Gives the request and the answer's key in it. Refuses anyone not asked, or done already."""
     character = _answering(action, request, answer.who)
     key = character.id if character else action.user.id
     if key in request.answers:
         raise Refusal("{name} has already rolled.", name=request.answers[key].name)
     _require_room(len({key, *request.answers, *(party.character for party in request.asked)}))
+    headline = len(action.events)
     roll = _roll(action, request, character, answer)
+    action.events.insert(headline, events.REQUEST_ANSWERED(who=events.roller_of(roll, key), skill=request.skill))
     if character is None:
         action.note_paper_player()
-    return _with_answers(action, request, {key: roll}), [roll]
+    return _with_answers(action, request, {key: roll}), [key]
 
 
-def roll_for_the_missing(action: Action, request: Request) -> tuple[Request, list[Roll]]:
+def roll_for_the_missing(action: Action, request: Request) -> tuple[Request, list[int]]:
+    """Roll for all with a sheet who have not answered. Gives the request and their keys. Refuses a player."""
     action.require_gm()
     sheets = [character for character in missing(action, request) if not character.on_paper]
     if not sheets:
         raise Refusal("Nobody with a sheet is missing.")
+    headline = len(action.events)
     rolls = {character.id: _roll(action, request, character, Answer()) for character in sheets}
-    return _with_answers(action, request, rolls), list(rolls.values())
+    action.events.insert(headline, events.REST_ROLLED(who=map(events.roller_of, rolls.values()), skill=request.skill))
+    return _with_answers(action, request, rolls), list(rolls)
 
 
 def results(action: Action, request_id: int) -> Request:
+    """A request, for a GM to read its answers. Refuses a player."""
     action.require_gm()
     request = open_rolls.stored(action, request_id)
     assert isinstance(request, Request)
@@ -99,14 +112,14 @@ def results(action: Action, request_id: int) -> Request:
 
 
 def missing(action: Action, request: Request) -> list[Character]:
-    """Someone who has been deleted is not waited for."""
+    """Those who were asked and have not answered, except any who have been deleted."""
     return [character for party in request.missing if (character := action.characters.get(party.character or 0))]
 
 
 def settle_if_answered(action: Action, request: Request) -> None:
     """Close a request that misses nobody. One that was put to a table with no sheets stays open."""
     if (request.asked or not request.whole_table) and not missing(action, request):
-        action.news.append(AllAnswered(action.table.put(request.but(stage=RollStatus.SETTLED))))
+        action.news.append(AllAnswered(_settled(action, request)))
 
 
 def _answering(action: Action, request: Request, who: cast.Who) -> Character | None:
@@ -141,7 +154,12 @@ def _roll(action: Action, request: Request, character: Character | None, answer:
 def _with_answers(action: Action, request: Request, rolls: dict[int, Roll]) -> Request:
     request = request.but(answers=request.answers | rolls)
     everyone = request.asked and not missing(action, request)
-    return action.table.put(request.but(stage=RollStatus.SETTLED) if everyone else request)
+    return _settled(action, request) if everyone else action.table.put(request)
+
+
+def _settled(action: Action, request: Request) -> Request:
+    action.events.append(events.REQUEST_SETTLED(skill=request.skill))
+    return action.table.put(request.but(stage=RollStatus.SETTLED))
 
 
 def _require_room(people: int) -> None:

@@ -4,8 +4,13 @@ from operator import attrgetter
 
 from play import cast
 from play.action import Action, News
+from play.events import EventType
+from play.words import N_
 from rules.complex_check import ComplexCheck
 from rules.table import Player
+
+ROUND_BEGUN = EventType("complex_round", N_("Round {round} of {check} begins."))
+OUT_OF_ROUNDS = EventType("complex_failed", N_("The complex check {check} fails, since its rounds have run out."))
 
 
 class ComplexRound(News, frozen=True):
@@ -21,14 +26,28 @@ def here(action: Action) -> list[ComplexCheck]:
 
 
 def open_here(action: Action) -> list[ComplexCheck]:
+    """This channel's open checks, oldest first."""
     return [check for check in here(action) if check.open]
 
 
 def save(action: Action, check: ComplexCheck) -> ComplexCheck:
+    """Store a check with a new token, so that its card is drawn again."""
     return action.table.put(check.but(token=action.table.new_id()))
 
 
-def begin_next(action: Action, check: ComplexCheck) -> ComplexCheck:
+def call_next_round(action: Action, check: ComplexCheck) -> None:
+    """Begin the next round, or fail a check that has none left, and tell the channel and the log."""
+    _tell(action, _in_next_round(action, check))
+
+
+def _tell(action: Action, check: ComplexCheck) -> None:
+    action.events.append(
+        ROUND_BEGUN(check=check.name, round=check.round) if check.open else OUT_OF_ROUNDS(check=check.name)
+    )
+    action.news.append(ComplexRound(check))
+
+
+def _in_next_round(action: Action, check: ComplexCheck) -> ComplexCheck:
     return save(action, check.next_round().but(round_token=action.table.new_id()))
 
 
@@ -61,17 +80,19 @@ def _everyone_has_rolled(action: Action, check: ComplexCheck) -> bool:
 
 
 def follow_fight(action: Action) -> None:
+    """Take this channel's open checks into their next round with the fight. Only a failure is told."""
     for check in open_here(action):
-        if not (advanced := begin_next(action, check)).open:
-            action.news.append(ComplexRound(advanced))
+        if not (advanced := _in_next_round(action, check)).open:
+            _tell(action, advanced)
 
 
 def fight_came_or_went(action: Action) -> None:
-    """The checks' cards change."""
+    """Have the open checks' cards drawn again, since their buttons differ during a fight."""
     for check in open_here(action):
         save(action, check)
 
 
 def close_round_if_done(action: Action, check: ComplexCheck) -> None:
+    """Outside a fight, begin the next round once every player has had their one roll."""
     if check.open and check.once_a_round and not action.fight and _everyone_has_rolled(action, check):
-        action.news.append(ComplexRound(begin_next(action, check)))
+        call_next_round(action, check)

@@ -13,7 +13,6 @@ from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits
 from play.words import N_
 from rules.attack import Attack
-from rules.check import Roll
 from rules.complex_check import ComplexCheck, Status
 from rules.fight import Fight
 from rules.open_roll import Opposed, Request
@@ -41,7 +40,8 @@ class Answered(News, frozen=True):
     """The bot has rolled for those who missed the deadline of a request or an opposed roll."""
 
     roll: Request | Opposed
-    rolls: list[Roll]
+    rolls: list[int]
+    """Keys of a request's `answers`."""
 
 
 def due_here(action: Action) -> list[Wait]:

@@ -38,7 +38,7 @@ async def test_an_undone_steps_buttons_are_dead_and_its_roll_stays_marked(table)
     again = await table.gm("undo")
     assert "Zia · 2 actions" in again
     assert "was undone" in await table.ana.refused_click(card, "End turn")
-    assert "undone\nThe command check.\nZia · CHA+Arts" in await table.ana("log show")
+    assert "undone\nZia rolls CHA+Arts.\nZia · CHA+Arts" in await table.ana("log show")
     assert "Round 2" in await table.ana.click(call, "End turn")
 
 

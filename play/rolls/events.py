@@ -1,0 +1,83 @@
+"""What the log tells of checks, saved rolls, open rolls and complex checks."""
+
+from db.journal import Named
+from play.events import EventType
+from play.terms import difficulty_name, skill_title
+from play.words import N_
+from rules.check import Roll
+from rules.traits import Skill
+
+
+def roller_of(roll: Roll, user: int = 0) -> Named:
+    """Whoever made a roll, for an event. `user` is the one whose name a bare pool bears."""
+    return Named(roll.name, roll.character or user, roll.hidden)
+
+
+def _skill(code: str) -> str:
+    return skill_title(Skill(code))
+
+
+# The entry of an undo repeats these events without their rolls, so each has a sentence that needs none.
+_A_CHECK = N_("A check is rolled.")
+ROLLED = EventType("roll", N_("{roller} rolls {pool}."), _A_CHECK)
+ROLLED_AGAIN = EventType("roll_again", N_("{roller} rolls {pool} again."), _A_CHECK)
+REVEALED = EventType("roll_revealed", N_("A secret roll by {roller} is revealed."), N_("A secret roll is revealed."))
+COMBINATION_PASSED = EventType("combination_passed", N_("{who} passes a combination of {steps} checks."))
+COMBINATION_FAILED = EventType("combination_failed", N_("{who} fails a combination at step {step} of {steps}."))
+
+ROLL_SAVED = EventType("roll_saved", N_("A roll of {skill} is saved for {who} as {name}."), skill=_skill)
+ROLL_FORGOTTEN = EventType("roll_forgotten", N_("{who} no longer has the saved roll {name}."))
+
+OPPOSED = EventType("opposed", N_("{who} opposes {other} with {skill} and waits for their roll."), skill=_skill)
+OPPOSED_WON = EventType("opposed_won", N_("{who} wins an opposed roll against {other}."))
+OPPOSED_TIED = EventType("opposed_tied", N_("The opposed roll of {who} against {other} ends in a tie."))
+OPPOSED_CANCELLED = EventType("opposed_cancelled", N_("The opposed roll of {who} against {other} is cancelled."))
+OPPOSED_ABANDONED = EventType("opposed_abandoned", N_("An opposed roll is cancelled, since one of its sides is gone."))
+
+HELP_ASKED = EventType(
+    "cooperation",
+    N_("{who} asks for help with {skill} against {difficulty}."),
+    skill=_skill,
+    difficulty=difficulty_name,
+)
+HELPED = EventType("cooperation_helped", N_("{who} helps {leader} and adds {dice}D."))
+HINDERED = EventType("cooperation_hindered", N_("{who} tries to help {leader} and costs them {dice}D."))
+COOPERATION_PASSED = EventType(
+    "cooperation_passed", N_("{who} leads a cooperation in {skill} and succeeds."), skill=_skill
+)
+COOPERATION_FAILED = EventType(
+    "cooperation_failed", N_("{who} leads a cooperation in {skill} and fails."), skill=_skill
+)
+COOPERATION_CANCELLED = EventType(
+    "cooperation_cancelled", N_("The cooperation in {skill} that {who} leads is cancelled."), skill=_skill
+)
+COOPERATION_ABANDONED = EventType("cooperation_abandoned", N_("A cooperation is cancelled, since its leader is gone."))
+
+REQUESTED = EventType(
+    "request",
+    N_("The GM asks {who} to roll {skill} against {difficulty}."),
+    N_("The GM asks {who} to roll {skill}."),
+    N_("The GM asks everyone to roll {skill} against {difficulty}."),
+    N_("The GM asks everyone to roll {skill}."),
+    skill=_skill,
+    difficulty=difficulty_name,
+)
+REQUEST_ANSWERED = EventType("request_answered", N_("{who} answers the GM's request for {skill}."), skill=_skill)
+REST_ROLLED = EventType("request_rest", N_("The GM's request for {skill} is rolled on behalf of {who}."), skill=_skill)
+REQUEST_SETTLED = EventType(
+    "request_settled", N_("Nobody is missing from the request for {skill} any more."), skill=_skill
+)
+REQUEST_CLOSED = EventType("request_closed", N_("The GM closes the request for {skill}."), skill=_skill)
+
+COMPLEX_STARTED = EventType(
+    "complex_started",
+    N_("The complex check {check} begins, with a threshold of {threshold}."),
+    N_("The complex check {check} begins."),
+)
+CONTRIBUTED = EventType("complex_roll", N_("{who} adds {points} to {check}, which now stands at {progress}."))
+PROGRESS_SET = EventType("complex_progress", N_("The GM changes the progress of {check} from {was} to {now}."))
+THRESHOLD_SET = EventType("complex_threshold", N_("The GM sets the threshold of {check} to {threshold}."))
+TERMS_CHANGED = EventType("complex_terms", N_("The GM changes the terms of {check}."))
+COMPLEX_REOPENED = EventType("complex_reopened", N_("The complex check {check} is open again."))
+COMPLEX_COMPLETED = EventType("complex_completed", N_("The complex check {check} is complete."))
+COMPLEX_ENDED = EventType("complex_ended", N_("The GM ends the complex check {check} unfinished, at {progress}."))
