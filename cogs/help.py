@@ -1,5 +1,7 @@
 """`/help`: a first page to the first roll, and a page for each cog, read from its real commands."""
 
+from functools import partial
+
 from discord import app_commands
 from discord.ext import commands
 
@@ -26,14 +28,14 @@ class Help(commands.Cog):
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     async def help(self, interaction: Interaction) -> None:
         async with look(interaction) as action:
-            action.turn_page(_page, interaction.client, FIRST_PAGE)
+            action.turn_page(partial(_page, interaction.client), FIRST_PAGE)
 
 
 @on(HelpTopic)
 async def choose_topic(interaction: Interaction, press: HelpTopic) -> None:
     """Show the chosen page in place of the current one."""
     async with look(interaction) as action:
-        action.turn_page(_page, interaction.client, entered(interaction))
+        action.turn_page(partial(_page, interaction.client), entered(interaction))
 
 
 def _page(client: Client, topic: str) -> Card:

@@ -10,7 +10,7 @@ import discord
 
 from cogs.boundary import internals
 from cogs.boundary.client import Interaction
-from cogs.boundary.failures import UNREACHABLE as UNREACHABLE
+from cogs.boundary.failures import UNREACHABLE
 from cogs.boundary.message import Message
 from cogs.boundary.status import status_of
 from play.words import _

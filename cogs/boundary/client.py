@@ -5,7 +5,6 @@ import discord
 from cogs.boundary.base_client import BaseClient
 from cogs.boundary.controls import Controls
 from cogs.boundary.live import LiveMessages
-from cogs.boundary.origin import spot_of as spot_of
 from cogs.boundary.posts import Posts
 from cogs.boundary.rate_limiter import RateLimiter
 from play.table.jobs import Jobs

@@ -7,7 +7,7 @@ from functools import singledispatch
 from typing import TypeVarTuple
 
 from cogs.boundary import faces
-from cogs.boundary.base_client import now as now
+from cogs.boundary.base_client import now
 from cogs.boundary.card import Card
 from cogs.boundary.client import Client
 from cogs.boundary.message import Message, fit

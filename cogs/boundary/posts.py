@@ -13,8 +13,7 @@ import discord
 from cogs.boundary.access import Channel
 from cogs.boundary.base_client import BaseClient
 from cogs.boundary.controls import Controls
-from cogs.boundary.failures import UNREACHABLE
-from cogs.boundary.failures import is_passing as is_passing
+from cogs.boundary.failures import UNREACHABLE, is_passing
 from cogs.boundary.message import Message
 from cogs.boundary.origin import Spot
 from play.action import Place

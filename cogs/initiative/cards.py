@@ -34,8 +34,8 @@ def started(action: Action, fight: Fight) -> Card:
     return card
 
 
-def rolled(action: Action, made: Sequence[Roll]) -> Card:
-    """One initiative roll in full, or several as a list."""
+def rolled(action: Action, made: Sequence[Roll], late: bool) -> Card:
+    """One initiative roll in full, or several as a list. `late` if the round had begun without it."""
     if len(made) > 1:
         return _roll_list(action, made)
     (roll,) = made
@@ -45,7 +45,7 @@ def rolled(action: Action, made: Sequence[Roll]) -> Card:
     if ego:
         outcome += "\n" + _ego_spent(character, ego)
     fight = turns.require_fight(action)
-    if fight.begun and character.id not in fight.up and not any(isinstance(news, RoundBegan) for news in action.news):
+    if late and fight.begun and character.id not in fight.up:
         outcome += "\n" + small(_("You act this round, and are called when it is your turn."))
     card = rolls.roll_card(action, roll, outcome, Tone.PLAIN, None if roll.skill else _("Initiative"))
     theirs = [who for who in initiative.yet_to_roll(action, fight) if who.owner == action.user.id]

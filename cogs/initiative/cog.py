@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
@@ -21,6 +23,7 @@ from play.rolling.roller import PLAIN, RollOptions
 from play.rounds import turns
 from play.table import gms
 from play.words import N_
+from rules.check import Roll
 from rules.fight import MOST_EGO
 
 
@@ -109,7 +112,7 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
                 dice,
                 RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
             )
-            action.reply(cards.rolled, action, made)
+            _show_rolls(action, made)
 
     @group.command(description=N_("GM: set the Ego that NPCs spend on initiative"))
     @options(
@@ -173,9 +176,7 @@ async def roll_initiative(interaction: Interaction, press: RollInitiative) -> No
     async with act(interaction) as action:
         initiative.require_round(action, press.round)
         if press.character or cast.default_character(action, whoever_is_up=False) or action.is_gm:
-            action.reply(
-                cards.rolled, action, fights.roll_initiative(action, press.character or None, press.ego, None, PLAIN)
-            )
+            _show_rolls(action, fights.roll_initiative(action, press.character or None, press.ego, None, PLAIN))
         else:
             action.ask(InitiativeForm(press.round, press.ego))
 
@@ -186,7 +187,7 @@ async def join_with_pool(interaction: Interaction, form: InitiativeForm) -> None
     async with act(interaction) as action:
         initiative.require_round(action, form.round)
         dice = read_pool(entered(interaction, "dice"))
-        action.reply(cards.rolled, action, fights.roll_initiative(action, None, form.ego, dice, PLAIN))
+        _show_rolls(action, fights.roll_initiative(action, None, form.ego, dice, PLAIN))
 
 
 @on(BeginRound)
@@ -212,3 +213,8 @@ async def turn_tracker(interaction: Interaction, press: TrackerPage) -> None:
 
 def _show_tracker(action: UserAction, page: int | None) -> None:
     action.turn_page(tracker, action, turns.require_fight(action), page)
+
+
+def _show_rolls(action: UserAction, made: Sequence[Roll]) -> None:
+    began_the_round = any(isinstance(news, initiative.RoundBegan) for news in action.news)
+    action.reply(cards.rolled, action, made, not began_the_round)

@@ -9,8 +9,9 @@ from discord.ext import commands
 from cogs.boundary import answer
 from cogs.boundary.arguments import Channel, File, Person
 from cogs.boundary.card import attached
-from cogs.boundary.client import Interaction, spot_of
+from cogs.boundary.client import Interaction
 from cogs.boundary.commands import MOST_CHOICES, Option, Suggestions, options
+from cogs.boundary.origin import spot_of
 from cogs.boundary.posts import find_channel
 from cogs.boundary.press import on
 from cogs.boundary.status import status_of

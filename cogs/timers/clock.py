@@ -7,10 +7,11 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from cogs.boundary.answer import UNREACHABLE
+from cogs.boundary.base_client import now
 from cogs.boundary.client import Client
-from cogs.boundary.discord_action import DiscordAction, act_unattended, now, unattended
-from cogs.boundary.posts import channel_of, is_passing
+from cogs.boundary.discord_action import DiscordAction, act_unattended, unattended
+from cogs.boundary.failures import UNREACHABLE, is_passing
+from cogs.boundary.posts import channel_of
 from db.memos import Key
 from play.action import CLOCK, Place
 from play.reading.typed import MINUTE

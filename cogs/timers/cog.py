@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.base_client import now
 from cogs.boundary.client import Client, Interaction
 from cogs.boundary.commands import options
-from cogs.boundary.discord_action import now
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.user_action import act, look

@@ -67,7 +67,7 @@ def start(action: Action, skill: Skill, answer: Answer, against: Opposition, pur
             left = action.characters[character.id].effects
             roll = roll.but(spent=tuple(effect for effect in character.effects if effect not in left))
     visibility.hides_dice(action)
-    who, other = events.roller_of(roll.first, roll.opener), open_rolls.named(action, opponent)
+    who, other = events.roller_of(roll.first, roll.opener), open_rolls.named(opponent)
     action.events.insert(headline, events.OPPOSED(who=who, other=other, skill=roll.first.skill or skill))
     return open_rolls.store_new(action, roll)
 

@@ -1,6 +1,6 @@
 """What the clock does when a timer is due. It calls what a player's button would."""
 
-from db.journal import Event, Named
+from db.journal import Event
 from play import cast
 from play.action import Action, News
 from play.combat import defenses, initiative
@@ -21,6 +21,7 @@ TURN_PASSED = EventType("deadline_turn", N_("The deadline passes, and the turn e
 INITIATIVE_ROLLED = EventType("deadline_initiative", N_("The deadline passes, and the bot rolls initiative for {who}."))
 ATTACK_ANSWERED = EventType("deadline_defense", N_("The deadline passes, and the bot answers an attack for {who}."))
 ROLL_MADE = EventType("deadline_roll", N_("The deadline passes, and the bot rolls for {who}."))
+REQUEST_TOO_LATE = EventType("deadline_request", N_("The deadline of the GM's request passes."))
 CHECK_TOO_LATE = EventType("deadline_complex", N_("The deadline passes before the complex check {name} is complete."))
 
 
@@ -94,7 +95,7 @@ def _act_for_the_absent(action: Action, wait: Wait) -> Event:
         case Request() as request:
             request, rolls = requests.roll_for_the_missing(action, request)
             action.news.append(Answered(request, rolls))
-            return ROLL_MADE(who=[Named(roll.name, roll.character or 0, roll.hidden) for roll in rolls])
+            return REQUEST_TOO_LATE()
         case Opposed() as roll:
             action.news.append(Answered(opposed.respond(action, roll, Answer()), []))
             return ROLL_MADE(who=action.characters[roll.opponent.character or 0])

@@ -1,6 +1,7 @@
 """A new feature is safe with no thought for secrets: its cards are handed none, and its entries find their readers."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from discord import app_commands
@@ -83,3 +84,23 @@ async def test_a_roll_that_only_gms_see_leaves_an_npc_hidden(table, command, opt
     await table.gm("condition", spores="2", character="Sniper")
     assert "success" in await table.gm(command, character="Sniper", **options)
     assert "Sniper" not in await table.ana("initiative status")
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("cooperate", {"difficulty": "2", "character": "Sniper"}),
+        ("opposed", {"character": "Zia", "opponent": "Sniper", "ask": True}),
+    ],
+)
+async def test_an_npc_whom_an_open_roll_names_is_hidden_no_more(table, command, options):
+    await table.gm("npc add", name="Sniper", traits="Force 4")
+    await table.gm("initiative start")
+    await table.gm("initiative add", who="Sniper", hidden=True)
+    assert "Sniper" in (await table.gm(command, skill="Force", **options)).public
+    assert "Sniper" in await table.ana("initiative status")
+
+
+def test_what_cannot_be_searched_for_secrets_is_not_passed_on():
+    with pytest.raises(TypeError, match="SimpleNamespace"):
+        visibility.for_players([SimpleNamespace(npc=Character(1, "Sniper"))])

@@ -1,9 +1,10 @@
 """What a file held, and the loose reading that other programs' files need."""
 
 import re
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
+
+import msgspec
 
 from rules.character import Character
 from rules.effect import READY_MADE, Effect
@@ -30,14 +31,13 @@ class Remark(StrEnum):
     DICE_DAMAGE = auto()
 
 
-@dataclass
-class Found:
+class Found(msgspec.Struct):
     """The characters and items read from a file. `source` names the program that wrote it."""
 
     source: str
-    characters: list[Character] = field(default_factory=list)
-    items: list[Item] = field(default_factory=list)
-    remarks: dict[Remark, list[str]] = field(default_factory=dict)
+    characters: list[Character] = []
+    items: list[Item] = []
+    remarks: dict[Remark, list[str]] = {}
     """What was left out or guessed, each with the names that it concerns."""
 
     def remark(self, kind: Remark, about: str) -> None:
