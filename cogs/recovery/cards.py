@@ -28,7 +28,9 @@ def treated(action: Action, treatment: Treatment, how: str) -> Card:
     """The roll for first aid or surgery, and how the patient is after it. `how` is its untranslated name."""
     roll, edit, passed = treatment
     # The difficulty may be withheld. Any other with the same outcome gives the same verdict.
-    line, tone = rolls.verdict(roll.but(difficulty=roll.result.successes + (0 if passed else 1)))
+    line, tone = rolls.verdict(
+        roll.but(difficulty=roll.result.successes + (0 if passed else 1), difficulty_hidden=False)
+    )
     card = rolls.roll_card(action, roll, line, tone, _(how))
     return card._replace(lines=[*card.lines, _moved(edit)])
 

@@ -28,14 +28,14 @@ def start(action: Action, who: cast.Who, skill: Skill, difficulty: int, options:
         channel=action.place.channel,
         opener=action.user.id,
         note=options.note,
-        leader=open_rolls.party_of(action, leader),
+        leader=open_rolls.party_in_sight(action, leader),
         skill=skill,
         difficulty=difficulty,
         modifier=options.modifier,
         effects=tuple(effects.choose(leader, options.typed_effects)) if options.typed_effects else (),
     )
     action.events.append(
-        events.HELP_ASKED(who=open_rolls.named(cooperation.leader), skill=skill, difficulty=difficulty)
+        events.HELP_ASKED(who=open_rolls.named(action, cooperation.leader), skill=skill, difficulty=difficulty)
     )
     return open_rolls.store_new(action, cooperation)
 
@@ -69,7 +69,7 @@ def help_with(action: Action, cooperation: Cooperation, answer: Answer) -> Coope
     with Roller(action, answer.options) as roller, turns.action_if_up(action, helper) as ego_dice:
         roll = roller.roll(helper, basis, next_difficulty(action, cooperation), ego_dice)
     given = Help(roll, player, help_given(roll, action.setup.advanced))
-    event, led_by = events.HINDERED if given.dice < 0 else events.HELPED, open_rolls.named(cooperation.leader)
+    event, led_by = events.HINDERED if given.dice < 0 else events.HELPED, open_rolls.named(action, cooperation.leader)
     action.events.insert(
         headline, event(who=events.roller_of(roll, action.user.id), leader=led_by, dice=abs(given.dice))
     )
@@ -87,5 +87,5 @@ def lead(action: Action, cooperation: Cooperation, answer: Answer) -> Cooperatio
     with Roller(action, options) as roller, turns.action_if_up(action, leader) as ego_dice:
         roll = roller.roll(leader, basis, cooperation.difficulty, [helped, *ego_dice])
     event = events.COOPERATION_PASSED if roll.result.passes(roll.difficulty) else events.COOPERATION_FAILED
-    action.events.insert(headline, event(who=open_rolls.named(cooperation.leader), skill=cooperation.skill))
+    action.events.insert(headline, event(who=open_rolls.named(action, cooperation.leader), skill=cooperation.skill))
     return action.table.put(cooperation.but(final=roll, stage=RollStatus.SETTLED))

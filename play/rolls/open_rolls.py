@@ -118,9 +118,9 @@ def _cancellation(action: Action, roll: OpenRoll) -> Event:
     match roll:
         case Opposed():
             who = events.roller_of(roll.first, roll.opener)
-            return events.OPPOSED_CANCELLED(who=who, other=named(roll.opponent))
+            return events.OPPOSED_CANCELLED(who=who, other=named(action, roll.opponent))
         case Cooperation():
-            return events.COOPERATION_CANCELLED(who=named(roll.leader), skill=roll.skill)
+            return events.COOPERATION_CANCELLED(who=named(action, roll.leader), skill=roll.skill)
     assert isinstance(roll, Request), "an attack has no button that cancels it"
     return events.REQUEST_CLOSED(skill=roll.skill)
 
@@ -141,20 +141,23 @@ def _give_back(action: Action, roll: Opposed) -> None:
 
 
 def party_of(action: Action, character: Character | None) -> Party:
-    """A character as a side of an open roll or, with no character, the user.
-
-    Its card names them to everyone, so a hidden NPC is revealed, as by a roll of its own.
-    """
-    if character and character.hidden:
-        action.table.put(character.but(hidden=False))
+    """A character as a side of an open roll or, with no character, the user."""
     if character:
         return Party(character.name, character.id)
     return Party(tidy_name(action.user.name), user=action.user.id)
 
 
-def named(party: Party) -> Named:
+def party_in_sight(action: Action, character: Character | None) -> Party:
+    """Like `party_of`, for a side that the card names to everyone. That reveals a hidden NPC, as its roll would."""
+    if character and character.hidden:
+        action.table.put(character.but(hidden=False))
+    return party_of(action, character)
+
+
+def named(action: Action, party: Party) -> Named:
     """A party as an event names it."""
-    return Named(party.name, party.character or party.user or 0)
+    character = action.characters.get(party.character or 0)
+    return Named(party.name, party.character or party.user or 0, bool(character and character.hidden))
 
 
 def character_of(action: Action, name: str, character: int | None) -> Character | None:

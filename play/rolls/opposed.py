@@ -67,7 +67,7 @@ def start(action: Action, skill: Skill, answer: Answer, against: Opposition, pur
             left = action.characters[character.id].effects
             roll = roll.but(spent=tuple(effect for effect in character.effects if effect not in left))
     visibility.hides_dice(action)
-    who, other = events.roller_of(roll.first, roll.opener), open_rolls.named(opponent)
+    who, other = events.roller_of(roll.first, roll.opener), open_rolls.named(action, opponent)
     action.events.insert(headline, events.OPPOSED(who=who, other=other, skill=roll.first.skill or skill))
     return open_rolls.store_new(action, roll)
 
@@ -103,7 +103,7 @@ def _opponent(action: Action, against: Opposition) -> Party:
     known, name = cast.visible(action), against.name
     mistyped = not against.dice and near_miss(name, map(cast.name_of, known), cutoff=0.8)
     if name.startswith("#") or best_matches(name, known, cast.name_of) or mistyped or not action.setup.gms:
-        return open_rolls.party_of(action, cast.anyone(action, name, in_sight_only=True))
+        return open_rolls.party_in_sight(action, cast.anyone(action, name, in_sight_only=True))
     return Party(read_name(name))
 
 

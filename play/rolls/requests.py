@@ -55,7 +55,7 @@ def start(action: Action, who: str | None, terms: RequestSettings) -> Request:
         whole_table=not who or not asked,
         **terms._asdict(),
     )
-    people = None if request.whole_table else [open_rolls.named(party) for party in asked]
+    people = None if request.whole_table else [open_rolls.named(action, party) for party in asked]
     public, secret = (None, terms.difficulty) if terms.hidden else (terms.difficulty, None)
     action.events.append(events.REQUESTED({"difficulty": secret}, who=people, skill=terms.skill, difficulty=public))
     return open_rolls.store_new(action, request)

@@ -262,7 +262,7 @@ async def test_deadlines_of_open_rolls_and_complex_checks(game):
     await game.gm("table settings", deadline="1d")
     await game.gm("request", skill="Arts", who="Zia, Fendi")
     await game.wait(25)
-    assert await headline(game.ana) == "The deadline passes, and the bot rolls for Zia, Fendi."
+    assert await headline(game.ana) == "The deadline of the GM's request passes."
     await game.ana("vehicle add", name="Buggy")
     await game.ana("vehicle chase", opponent="Colton")
     await game.wait(25)

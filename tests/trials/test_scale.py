@@ -1,6 +1,8 @@
 """Two shards, and one user who floods the bot."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
 from tests.standin import Bot, StandIn
 from tests.trials.audit import audit
@@ -22,7 +24,10 @@ async def test_two_shards_serve_a_server_each(tmp_path):
         await discord.until(lambda: all(group.channel.pins for group in groups))
         assert (discord.gateway.identifies, discord.gateway.resumes, discord.syncs) == (2, 1, 1)
         assert await bot.terminate() == 0
-    assert {(entry.guild, entry.table) for entry in audit(bot)} == {(g.channel.guild_id, g.channel.id) for g in groups}
+    assert {entry.channel for entry in audit(bot)} == {group.channel.id for group in groups}
+    with closing(sqlite3.connect(bot.database)) as database:
+        stored = set(database.execute("SELECT guild, id FROM tables"))
+    assert stored == {(group.channel.guild_id, group.channel.id) for group in groups}
     assert "Traceback" not in bot.output, bot.output
 
 
