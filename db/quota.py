@@ -42,6 +42,7 @@ class Quota:
         self._database = database
         self._room: dict[int, int] = {}
         self._measured: set[int] = set()
+        self._measuring: dict[int, asyncio.Lock] = {}
 
     def take_if_known(self, guild: int, size: int) -> bool:
         """Count `size` more bytes if there is surely room for them. Otherwise `take` decides."""
@@ -57,10 +58,10 @@ class Quota:
             raise ServerFull(self.mib)
 
     async def measure(self, guild: int) -> None:
-        """Add up what the server has stored, unless that is known."""
-        if guild not in self._measured:
-            used = await asyncio.to_thread(self._used, guild)
+        """Add up what the server has stored, unless that is known. Actions that ask at once share one count."""
+        async with self._measuring.setdefault(guild, asyncio.Lock()):
             if guild not in self._measured:
+                used = await asyncio.to_thread(self._used, guild)
                 self._measured.add(guild)
                 self._room[guild] = self.mib * MIB - used
 

@@ -193,7 +193,7 @@ class Action:
 
     def for_players(self) -> "Action":
         """The same action for drawing a card that players will read: its table holds none of the GMs' secrets."""
-        view = Action(visibility.table_for_players(self.table), self.place, self.user, self.dice)
+        view = Action(visibility.TableForPlayers(self.table), self.place, self.user, self.dice)
         view.note, view.audience = self.note, self.audience
         return view
 

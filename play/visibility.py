@@ -20,11 +20,10 @@ from rules.character import Character
 from rules.check import Roll
 from rules.complex_check import ComplexCheck
 from rules.damage import Damage, Wound
+from rules.effect import Effect
 from rules.fight import Fight
 from rules.gear import Item, Weapon
 from rules.health import Health, health
-from rules.mutagenesis.figure import Figure
-from rules.mutagenesis.model import Model
 from rules.open_roll import OpenRoll, Opposed, Request
 from rules.outcomes import Assault, Done, Outcome, Ramming
 from rules.pool import Pool
@@ -36,7 +35,7 @@ from rules.value import Entity
 
 T = TypeVar("T")
 
-_VIEWS_KEPT = 2048
+_VIEWS_KEPT = 8192
 
 
 class HasAudience(Protocol):
@@ -132,32 +131,45 @@ def for_players(value: T, audience: Audience = Audience.TABLE) -> T:
     Raises TypeError for a type that it cannot look into, unless that has a `for_players` method of its own.
     """
     kind = type(value)
+    if kind in _OPEN:
+        return value
     if kind is Roll:
         return _roll(value, audience)  # type: ignore[arg-type, return-value]
     if view := _VIEWS.get(kind):
         return view(value)  # type: ignore[no-any-return]
     if isinstance(value, list | tuple):
-        parts = [for_players(part, audience) for part in value if not (type(part) is Named and part.hidden)]
+        parts = [
+            part if type(part) in _OPEN else for_players(part, audience)
+            for part in value
+            if not (type(part) is Named and part.hidden)
+        ]
         return kind(*parts) if hasattr(kind, "_fields") else kind(parts)  # type: ignore[call-arg]
     if isinstance(value, dict):
         return {key: for_players(part, audience) for key, part in value.items()}  # type: ignore[return-value]
     if isinstance(value, msgspec.Struct):
         return _fields(value, audience)  # type: ignore[no-any-return]
     if isinstance(value, Enum):
-        return _VIEWS.setdefault(kind, _as_it_is)(value)  # type: ignore[no-any-return]
+        _OPEN.add(kind)
+        return value
     if not hasattr(value, "for_players"):
         raise TypeError(f"A card for players was handed a {kind.__name__}, which cannot be searched for secrets")
     return value.for_players()  # type: ignore[attr-defined, no-any-return]
 
 
-def table_for_players(work: Work) -> Work:
+class TableForPlayers(Work):
     """A table to read from, whose entities have all been through `for_players`."""
-    view = Work.__new__(Work)
-    view.id, view.ids, view.now = work.id, work.ids, work.now
-    view.committed, view.touched, view.jobs = view, {}, {}
-    view.by_kind = _KindsForPlayers(work.by_kind)
-    view.all = view.by_kind.__getitem__
-    return view
+
+    __slots__ = ()
+
+    def __init__(self, work: Work) -> None:
+        self.id, self.ids, self.now, self.touched, self.jobs = work.id, work.ids, work.now, {}, {}
+        self.by_kind = _KindsForPlayers(work.by_kind)
+        self.all = self.by_kind.__getitem__
+
+    @property
+    def committed(self) -> "TableForPlayers":  # type: ignore[override]
+        """Itself, since the table before the action has its secrets."""
+        return self
 
 
 class Line(NamedTuple):
@@ -205,6 +217,11 @@ def seen_by(user: int, record: Record, *, as_gm: bool) -> Line | None:
     )
 
 
+def told_to_the_table(entry: Entry) -> Line | None:
+    """An entry as a public card may tell it, or None if it is secret."""
+    return seen_by(0, Record(entry, State.FINAL), as_gm=False) if not entry.secret else None
+
+
 def _open_rolls(entry: Entry, user: int) -> list[Roll]:
     audience = Audience.TABLE if user in entry.readers else entry.audience
     rolls = [_roll(roll, audience) for roll in (*entry.disclosed, *entry.rolls)]
@@ -217,12 +234,15 @@ def _event(event: Event) -> Event:
 
 def _fact(fact: Fact) -> Fact:
     """Those whom the players have not seen go unmentioned or, if that leaves nobody, pass as the GM."""
-    return for_players(fact) or (Named(_("The GM")),) if isinstance(fact, tuple) and fact else fact
+    if not (isinstance(fact, tuple) and fact):
+        return fact
+    return tuple([who for who in fact if not who.hidden]) or (Named(_("The GM")),)
 
 
 def _fields(value: Any, audience: Audience = Audience.TABLE) -> Any:
     parts = msgspec.structs.asdict(value).items()
-    return msgspec.structs.replace(value, **{name: for_players(part, audience) for name, part in parts})
+    views = {name: for_players(part, audience) for name, part in parts if part and type(part) not in _OPEN}
+    return msgspec.structs.replace(value, **views) if views else value
 
 
 def _character(who: Character) -> Character:
@@ -319,10 +339,8 @@ def _opposed(roll: Opposed) -> Opposed:
     return roll.but(first=first, second=for_players(roll.second), spent=())
 
 
-def _as_it_is(value: T) -> T:
-    return value
-
-
+_OPEN: set[type] = {SeenNpc, Line, Item, Effect, Pool, Throw, str, bytes, int, float, bool, type(None)}
+"""Types that hold no secret of their own. Each enum joins them when it is first met."""
 _VIEWS: dict[type, Callable[[Any], Any]] = {
     Character: _character,
     Strike: _strike,
@@ -335,7 +353,6 @@ _VIEWS: dict[type, Callable[[Any], Any]] = {
     ComplexCheck: _complex_check,
     Request: _request,
     Opposed: _opposed,
-    **dict.fromkeys((SeenNpc, Item, Pool, Figure, Model, str, bytes, int, float, bool, type(None)), _as_it_is),
 }
 _kept: dict[int, tuple[Entity, Entity]] = {}
 """Views by the `id()` of their entity, which is kept with them so that its `id()` is not used again."""
@@ -357,6 +374,12 @@ class _EntitiesForPlayers(Mapping[int, Any]):
 
     def __getitem__(self, key: int) -> Any:
         return _view_of(self._entities[key])
+
+    def get(self, key: int, default: Any = None) -> Any:
+        return _view_of(entity) if (entity := self._entities.get(key)) else default
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._entities
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._entities)

@@ -18,6 +18,8 @@ class Health(StrEnum):
 
 def health(character: Character) -> Health:
     """The worst that applies: dying, passed out, badly hurt with any Trauma, or hurt with any Flesh Wound."""
+    if not character.marked:
+        return Health.UNHURT
     if character.dying:
         return Health.DYING
     if character.passed_out:

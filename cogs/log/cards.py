@@ -9,9 +9,6 @@ from cogs.log import lines
 from cogs.log.presses import LogPage, Redo
 from cogs.parts.rolls import noted
 from cogs.parts.times import moment
-from db.history import Record
-from db.journal import Entry, State
-from play import visibility
 from play.action import Action
 from play.terms import HEALTH
 from play.visibility import Line
@@ -59,16 +56,16 @@ def luck(totals: dict[str, Counter[str]]) -> Card:
     return Card(text if totals else [*text, _("Nothing yet.")])
 
 
-def undone(action: Action, entry: Entry, undoing: int) -> Card:
+def undone(line: Line | None, undoing: int) -> Card:
     """What an undo took back, with a button to bring it back. `undoing` is the undo's id in the journal."""
-    card = _told(action, entry, _("**Undone:** {step}"))
-    stays = [small(_("The roll stays in the log, marked."))] if entry.rolls or entry.throws else []
+    card = _told(line, _("**Undone:** {step}"))
+    stays = [small(_("The roll stays in the log, marked."))] if line and (line.rolls or line.throws) else []
     return Card([*card.lines, *stays], rows=[[Button(_("Redo"), Redo(undoing))]])
 
 
-def redone(action: Action, entry: Entry) -> Card:
+def redone(line: Line | None) -> Card:
     """What a redo brought back."""
-    return _told(action, entry, _("**Brought back:** {step}"))
+    return _told(line, _("**Brought back:** {step}"))
 
 
 def party(action: Action, characters: list[Character]) -> Card:
@@ -82,9 +79,7 @@ def party(action: Action, characters: list[Character]) -> Card:
     return Card(text or [_("No player has a character here yet.")])
 
 
-def _told(action: Action, entry: Entry, template: str) -> Card:
-    """It is public, so it says only what any player could read in the log."""
-    line = visibility.seen_by(action.user.id, Record(entry, State.FINAL), as_gm=False) if not entry.secret else None
+def _told(line: Line | None, template: str) -> Card:
     if line is None:
         return Card([template.format(step=_("a secret step"))])
     first, *rest = lines.sentences(line)

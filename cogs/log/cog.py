@@ -12,7 +12,7 @@ from cogs.log import cards, log_files
 from cogs.log.presses import LogPage, Redo
 from cogs.parts.options import ANYONE, Typed
 from db.history import NEWEST
-from play import cast
+from play import cast, visibility
 from play.table import log, undo
 from play.table.log import Topic
 from play.words import N_, _
@@ -30,7 +30,8 @@ class Log(commands.Cog, name=N_("Undo, the log and the party")):
     )
     async def take_back(self, interaction: Interaction) -> None:
         async with act(interaction) as action:
-            action.reply(cards.undone, action, await undo.undo(action, action.client.store.history), action.once)
+            entry = await undo.undo(action, action.client.store.history)
+            action.reply(cards.undone, visibility.told_to_the_table(entry), action.once)
 
     @app_commands.command(description=N_("Every player's active character, with all tracks"))
     async def party(self, interaction: Interaction) -> None:
@@ -82,7 +83,8 @@ async def turn_log(interaction: Interaction, press: LogPage) -> None:
 async def redo(interaction: Interaction, press: Redo) -> None:
     """Bring back the step that an undo took back."""
     async with act(interaction) as action:
-        action.reply(cards.redone, action, await undo.redo(action, action.client.store.history, press.undoing))
+        entry = await undo.redo(action, action.client.store.history, press.undoing)
+        action.reply(cards.redone, visibility.told_to_the_table(entry))
 
 
 async def _show_page(action: UserAction, press: LogPage) -> None:

@@ -1,7 +1,10 @@
+import msgspec
 from hypothesis import given
 from hypothesis import strategies as st
 
 from db import patches
+from db.journal import Change, Step
+from rules.fight import Combatant, Fight
 
 leaves = st.integers(0, 3) | st.sampled_from("ab") | st.booleans().map(str)
 documents = st.recursive(
@@ -29,3 +32,15 @@ def test_an_element_with_an_id_is_patched_wherever_it_has_moved():
 def test_elements_that_share_an_id_are_not_confused():
     old, new = [{"id": 1, "x": 1}, {"id": 1, "x": 2}], [{"id": 1, "x": 1}, {"id": 1, "x": 3}]
     assert patches.apply(old, patches.between(old, new)) == new
+
+
+seats = st.lists(st.builds(Combatant, st.integers(0, 4), ego=st.integers(0, 2)), max_size=4).map(tuple)
+
+
+@given(seats, st.data())
+def test_a_step_leads_from_one_entity_to_the_other_and_back(combatants, data):
+    before = Fight(1, channel=1, round_token=1, combatants=combatants)
+    changed = tuple(data.draw(st.sampled_from([seat, seat.but(ego=3), seat.but(id=9)])) for seat in combatants)
+    after = before.but(round=2, combatants=data.draw(st.sampled_from([changed, changed[::-1], changed[1:]])))
+    step = msgspec.json.decode(msgspec.json.encode(Step.of(Change(before, after))), type=Step)
+    assert (step.applied_to(before), step.reversed().applied_to(after)) == (after, before)

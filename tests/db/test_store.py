@@ -145,3 +145,11 @@ async def test_a_file_that_is_not_for_this_release_is_left_alone(path, sql, caus
     with pytest.raises(Unusable, match=cause):
         await Store.open(path).__aenter__()
     assert path.read_bytes() == before
+
+
+async def test_actions_that_arrive_together_have_their_servers_size_counted_once(tmp_path, monkeypatch):
+    async with Store.open(tmp_path / "bot.sqlite3") as store:
+        connect, opened = sqlite3.connect, []
+        monkeypatch.setattr(sqlite3, "connect", lambda *args, **options: opened.append(1) or connect(*args, **options))
+        await asyncio.gather(*[store.quota.take(1, 10) for _ in range(50)])
+        assert len(opened) == 1
