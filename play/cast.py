@@ -134,8 +134,10 @@ def able_and_up(action: Action) -> list[Character]:
     fight = action.fight
     if not fight or not fight.up:
         return []
-    seats = sorted(fight.seats_up, key=lambda seat: not seat.actions_left)
-    return [who for seat in seats if (who := action.characters[seat.id]).can_act]
+    characters, seats = action.characters, fight.seats_up
+    if len(seats) > 1:
+        seats.sort(key=lambda seat: not seat.actions_left)
+    return [who for seat in seats if (who := characters[seat.id]).can_act]
 
 
 def default_character(action: Action, *, whoever_is_up: bool) -> Character | None:

@@ -373,7 +373,8 @@ class _EntitiesForPlayers(Mapping[int, Any]):
         self._entities = entities
 
     def __getitem__(self, key: int) -> Any:
-        return _view_of(self._entities[key])
+        entity = self._entities[key]
+        return known[1] if (known := _kept.get(id(entity))) else _view_of(entity)
 
     def get(self, key: int, default: Any = None) -> Any:
         return _view_of(entity) if (entity := self._entities.get(key)) else default

@@ -8,6 +8,7 @@ from rules.traits import Attribute, Background, Skill, Track
 from rules.value import Value
 
 SHEET, NAME, THING, XP, MONEY = "sheet", "name", "thing", "xp", "money"
+_SKILLS = tuple(Skill)
 
 
 class Difference(Value, frozen=True, array_like=True):
@@ -64,7 +65,9 @@ def _differences(before: Character, after: Character) -> Iterator[Difference]:
     if before.name != after.name:
         yield Difference(NAME, before.name, after.name)
     for track in Track if before.marked != after.marked else ():
-        if (was := before.level(track)) != (now := after.level(track)):
+        if before.marked.get(track) != after.marked.get(track) and (was := before.level(track)) != (
+            now := after.level(track)
+        ):
             yield Difference(track, was, now, after.maximum(track))
     yield from (Difference(*figures) for figures in _ratings(before, after) if figures[1] != figures[2])
     for had, has in ((before.gear, after.gear), (before.effects, after.effects)):
@@ -84,4 +87,5 @@ def _ratings(before: Character, after: Character) -> Iterator[tuple[str, int | s
     if (old := before.profile.backgrounds) != (new := after.profile.backgrounds):
         yield from ((each, old.get(each, 0), new.get(each, 0)) for each in Background)
     if (before.skills, before.pools) != (after.skills, after.pools):
-        yield from ((each, rating(before, each), rating(after, each)) for each in Skill)
+        named = {*before.skills, *after.skills, *before.pools, *after.pools}
+        yield from ((each, rating(before, each), rating(after, each)) for each in _SKILLS if each in named)

@@ -76,8 +76,14 @@ def created(action: Action, edit: Edit) -> Card:
 def changed(action: Action, edit: Edit) -> Card:
     """The traits, gear and tracks that an edit changed."""
     before, after = edit.before, edit.after
-    traits = [*changes(before, after, RATINGS), *(item_line(item) for item in after.gear if item not in before.gear)]
-    tracks = [track for track in Track if _figures(before, track) != _figures(after, track)]
+    if before.but(marked=after.marked) == after:  # The usual edit: wounds or Ego, which move no maximum.
+        traits, tracks = [], [track for track in Track if before.marked.get(track) != after.marked.get(track)]
+    else:
+        traits = [
+            *changes(before, after, RATINGS),
+            *(item_line(item) for item in after.gear if item not in before.gear),
+        ]
+        tracks = [track for track in Track if _figures(before, track) != _figures(after, track)]
     lines = [_heading(action, after), *([", ".join(traits)] if traits else [])]
     lines += [f"{track_bar(after, t)} " + _("(was {figures})").format(figures=_figures(before, t)) for t in tracks]
     if before.raised != after.raised:

@@ -37,7 +37,8 @@ def turn_rows(action: Action, fight: Fight) -> list[Row]:
     """The buttons of those who have the turn or, if nobody has, the GM's button that settles open attacks."""
     if not fight.up:
         return [[Button(_("Settle as passive (GM)"), SettleAsPassive(fight.turn_token))]]
-    up = [(seat, action.characters[seat.id]) for seat in fight.seats_up]
+    characters = action.characters
+    up = [(seat, characters[seat.id]) for seat in fight.seats_up]
     up.sort(key=lambda seated: (not seated[1].can_act, seated[1].hidden, not seated[0].actions_left))
     several = len(up) > 1 and not up[1][1].hidden
     # Beside someone else's call to defend, too, a button must say whose it is.

@@ -125,12 +125,12 @@ def _round_opened(news: RoundOpened, action: Action) -> Card:
 
 @announce.register
 def _turn_called(news: TurnCalled, action: Action) -> Card:
-    fight = turns.require_fight(action)
-    seats = [seat for seat in fight.seats_up if action.characters[seat.id].can_act]
-    if not seats:  # The same action has felled them.
+    fight, characters = turns.require_fight(action), action.characters
+    seated = [(seat, who) for seat in fight.seats_up if (who := characters[seat.id]).can_act]
+    if not seated:  # The same action has felled them.
         return Card([])
-    up = [action.characters[seat.id] for seat in seats]
-    seen = [(seat, who) for seat, who in zip(seats, up, strict=True) if who.name]
+    up = [who for __, who in seated]
+    seen = [(seat, who) for seat, who in seated if who.name]
     lines = [_up_line(seat, who) for seat, who in seen[:_NAMES_SHOWN]] or [f"▸ {names(up)}"]
     if len(seen) > _NAMES_SHOWN:
         lines.append(_("and {n} more on the tracker").format(n=len(seen) - _NAMES_SHOWN))

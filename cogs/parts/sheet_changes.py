@@ -11,6 +11,8 @@ from rules.traits import Attribute, Background, Skill
 
 RATINGS = frozenset[str]([*Attribute, *Background, *Skill])
 
+_ATTRIBUTES = frozenset(Attribute)
+
 
 def changes(before: Character, after: Character, kinds: Container[str]) -> list[str]:
     """The differences between two sheets, in words. `kinds` holds the `Difference.what` of those that are wanted."""
@@ -31,5 +33,5 @@ def difference_text(difference: Difference) -> str:
         return _("XP {was} → **{now}**").format(was=was, now=now)
     if what == MONEY and isinstance(difference.was, int) and isinstance(difference.now, int):
         return _("Money {was:,} → {now:,}").format(was=difference.was, now=difference.now)
-    name = attribute_code(Attribute(what)) if what in list(Attribute) else target_name(what) if what in TRAITS else "?"
+    name = attribute_code(Attribute(what)) if what in _ATTRIBUTES else target_name(what) if what in TRAITS else "?"
     return f"{name} {was} → **{now}**" + (f"/{difference.maximum}" if difference.maximum else "")

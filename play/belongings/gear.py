@@ -93,6 +93,8 @@ def change_item(action: Action, character: Character, item: Item, change: Callab
 def _wanted(action: Action, typed: str) -> list[tuple[int, str]]:
     """`Pistol, 2 Knife, rope` is a list, since it names known gear. `Rope, frayed` is one thing."""
     parts = [_counted(part) for part in comma_list(typed)]
+    if parts == [(1, typed)]:
+        return parts
     known = armoury.catalogue(action)
     is_list = not armoury.look_up(known, typed) and any(armoury.look_up(known, name) for _count, name in parts)
     return parts if is_list else [(1, typed)]

@@ -37,8 +37,8 @@ def require_round(action: Action, token: int | None) -> Fight:
 
 def yet_to_roll(action: Action, fight: Fight) -> list[Character]:
     """The combatants who can act and have no initiative for this round."""
-    waiting = [action.characters[seat.id] for seat in fight.combatants if not seat.rolled]
-    return [character for character in waiting if character.can_act]
+    characters = action.characters
+    return [who for seat in fight.combatants if not seat.rolled and (who := characters[seat.id]).can_act]
 
 
 def roll_for(

@@ -1,9 +1,9 @@
 """What a table is waiting for. All of it follows from the stored state."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from db.journal import Named
 from play import cast
@@ -20,6 +20,9 @@ from rules.open_roll import Cooperation, OpenRoll, Opposed, Request
 
 mutagenesis_on: ContextVar[bool] = ContextVar("mutagenesis_on", default=True)
 """The setting of the bot that the running task acts for. While it is off, a stored battle waits for nobody."""
+
+
+_CAN_WAIT = (Fight, ComplexCheck, Battle, *open_rolls.KINDS)
 
 
 class Waits(StrEnum):
@@ -60,11 +63,14 @@ class Wait(NamedTuple):
 def waits(action: Action) -> list[Wait]:
     """All that the table waits for, in every one of its channels."""
     found: list[Wait] = []
+    if not any(map(action.table.by_kind.__getitem__, _CAN_WAIT)):
+        return found
     for fight in action.table.all(Fight).values():
         found += _in_fight(action.moved_to(fight.channel), fight)
-    for kind in open_rolls.KINDS:
-        found += [wait for roll in action.table.all(kind).values() if roll.open for wait in _for_roll(action, roll)]
-    found += [_for_check(action, check) for check in action.table.all(ComplexCheck).values() if check.open]
+    for rolls in filter(None, map(action.table.by_kind.__getitem__, open_rolls.KINDS)):
+        found += [wait for roll in rolls.values() if roll.open for wait in _for_roll(action, roll)]
+    if checks := action.table.all(ComplexCheck):
+        found += [_for_check(action, check) for check in checks.values() if check.open]
     for battle in action.table.all(Battle).values() if mutagenesis_on.get() else ():
         found += _in_battle(action, battle)
     return [wait for wait in found if wait.channel > 0]
@@ -72,11 +78,13 @@ def waits(action: Action) -> list[Wait]:
 
 def channels_in_play(action: Action) -> set[int]:
     """Where a fight, an open roll or a complex check is going on."""
-    table = action.table
-    channels = {fight.channel for fight in table.all(Fight).values()}
-    channels.update([roll.channel for kind in open_rolls.KINDS for roll in table.all(kind).values() if roll.open])
-    channels.update([check.channel for check in table.all(ComplexCheck).values() if check.open])
-    return {channel for channel in channels if channel > 0}
+    kinds: Iterator[Mapping[int, Any]] = map(action.table.all, (Fight, ComplexCheck, *open_rolls.KINDS))
+    return {
+        each.channel
+        for entities in filter(None, kinds)
+        for each in entities.values()
+        if each.channel > 0 and (type(each) is Fight or each.open)
+    }
 
 
 def for_the_user(action: Action) -> list[tuple[Action, Wait]]:
@@ -134,11 +142,12 @@ def _for_roll(action: Action, roll: OpenRoll) -> Iterator[Wait]:
 
 
 def _on(action: Action, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
-    users = tuple(dict.fromkeys(user for who in characters for user in cast.who_acts_for(action, who)))
+    one_an_owner = {who.owner: who for who in characters}.values()
+    users = tuple(dict.fromkeys([user for who in one_an_owner for user in cast.who_acts_for(action, who)]))
     names = tuple(cast.public_names(characters))
     hidden, can_pass = (
         tuple([Named(who.name, who.id, True) for who in characters if who.hidden]),
-        not any(who.npc for who in characters),
+        not any(who.npc for who in one_an_owner),
     )
     return Wait(token, kind, subject.channel, users, names, subject, can_pass, hidden=hidden)
 
