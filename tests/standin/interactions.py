@@ -16,7 +16,7 @@ ANSWERS = {
     AUTOCOMPLETE: {CHOICES},
     SUBMIT: {MESSAGE, DEFER, DEFER_UPDATE, UPDATE},
 }
-PATIENCE = 20
+TIMEOUT = 20
 
 
 class NoReply(AssertionError):
@@ -95,7 +95,7 @@ class Reply:
             raise NoReply(f"The bot is not connected.\n{discord.bot_output()}")
         discord.track(self)
         payload = self.payload()
-        timer = asyncio.get_running_loop().call_later(PATIENCE, self.finish, f"Silence for {PATIENCE} s")
+        timer = asyncio.get_running_loop().call_later(TIMEOUT, self.finish, f"Silence for {TIMEOUT} s")
         self.sent_at = time.perf_counter()
         try:
             await discord.gateway.dispatch("INTERACTION_CREATE", payload)

@@ -12,7 +12,7 @@ from .guild import TOKEN
 
 REDIRECT = Path(__file__).resolve().parent / "redirect"
 PROJECT = REDIRECT.parents[2]
-PATIENCE = 30
+TIMEOUT = 30
 
 
 class Bot:
@@ -61,7 +61,7 @@ class Bot:
         await self.spawn()
         ready = asyncio.create_task(self.discord.gateway.ready.wait())
         try:
-            await asyncio.wait([ready, self._exit], timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([ready, self._exit], timeout=TIMEOUT, return_when=asyncio.FIRST_COMPLETED)
         finally:
             if ready.cancel():
                 await self.kill()
@@ -76,9 +76,9 @@ class Bot:
 
     async def wait(self):
         try:
-            await asyncio.wait([self._exit], timeout=PATIENCE)
+            await asyncio.wait([self._exit], timeout=TIMEOUT)
             if not self._exit.done():
-                raise AssertionError(f"{self.module} still runs after {PATIENCE} s.\n{self.output}")
+                raise AssertionError(f"{self.module} still runs after {TIMEOUT} s.\n{self.output}")
         finally:
             await self.kill()
         return self._exit.result()

@@ -158,5 +158,5 @@ def _modifier(found: Found, name: str, system: dict[str, Any]) -> Effect:
 
 
 def _defense_skill(words: str) -> Skill | None:
-    clues = {"mental": Skill.MENTAL_DEFENSE, "ranged": Skill.MOBILITY, "dodge": Skill.MOBILITY, "melee": Skill.MELEE}
-    return next((skill for clue, skill in clues.items() if clue in words), None)
+    keywords = {"mental": Skill.MENTAL_DEFENSE, "ranged": Skill.MOBILITY, "dodge": Skill.MOBILITY, "melee": Skill.MELEE}
+    return next((skill for keyword, skill in keywords.items() if keyword in words), None)
