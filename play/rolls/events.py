@@ -1,9 +1,9 @@
 """What the log tells of checks, saved rolls, open rolls and complex checks."""
 
-from db.journal import Named
+from db.journal import Entry, Event, Fact, Named
 from play.events import EventType
 from play.terms import difficulty_name, skill_title
-from play.words import N_
+from play.words import N_, ngettext
 from rules.check import Roll
 from rules.traits import Skill
 
@@ -17,10 +17,24 @@ def _skill(code: str) -> str:
     return skill_title(Skill(code))
 
 
-# The entry of an undo repeats these events without their rolls, so each has a sentence that needs none.
+def _pool(basis: str | int) -> str:
+    return ngettext("{n} die", "{n} dice", basis) if isinstance(basis, int) else _skill(basis)
+
+
+def without_their_rolls(entry: Entry) -> list[Event]:
+    """An entry's events for another entry to repeat. They carry the facts that they would read from its first roll."""
+    if not entry.rolls:
+        return list(entry.events)
+    roll = entry.rolls[0]
+    facts: dict[str, Fact] = {"roller": (roller_of(roll, entry.user),), "pool": roll.skill or roll.pool.size}
+    checks = (ROLLED.code, ROLLED_AGAIN.code)
+    return [event.but(facts=facts) if event.code in checks else event for event in entry.events]
+
+
+# An erasure can take the roll out of an entry, so each of these has a sentence that needs none.
 _A_CHECK = N_("A check is rolled.")
-ROLLED = EventType("roll", N_("{roller} rolls {pool}."), _A_CHECK)
-ROLLED_AGAIN = EventType("roll_again", N_("{roller} rolls {pool} again."), _A_CHECK)
+ROLLED = EventType("roll", N_("{roller} rolls {pool}."), _A_CHECK, pool=_pool)
+ROLLED_AGAIN = EventType("roll_again", N_("{roller} rolls {pool} again."), _A_CHECK, pool=_pool)
 REVEALED = EventType("roll_revealed", N_("A secret roll by {roller} is revealed."), N_("A secret roll is revealed."))
 COMBINATION_PASSED = EventType("combination_passed", N_("{who} passes a combination of {steps} checks."))
 COMBINATION_FAILED = EventType("combination_failed", N_("{who} fails a combination at step {step} of {steps}."))

@@ -11,6 +11,7 @@ from play import visibility
 from play.action import Action
 from play.events import EventType
 from play.refusal import Refusal
+from play.rolls.events import without_their_rolls
 from play.rounds import turns
 from play.table import consistency
 from play.timers import schedule
@@ -134,7 +135,7 @@ async def _apply(action: Action, history: History, entry: Entry, since: int, eve
     if flaw := consistency.flaw(action.table):
         raise Refusal("A later change depends on that step: {flaw}", flaw=flaw)
     action.reverses = entry.interaction
-    told = entry.events if visibility.may_read(entry, 0, is_gm=True) else ()
+    told = without_their_rolls(entry) if visibility.may_read(entry, 0, is_gm=True) else ()
     action.events += [event(), *(each.but(for_gms=each.for_gms or entry.secret) for each in told)]
     # A wait that comes back starts afresh. An edit of a sheet or a roster brings none back.
     if any(

@@ -195,9 +195,30 @@ async def test_a_hidden_threshold_is_told_to_gms_alone(table):
     assert (await table.gm("undo")).public == "Undone: The complex check The gate begins."
 
 
-async def test_the_undo_of_a_check_reads_as_a_sentence_without_its_roll(table):
+async def test_the_undo_of_a_check_says_whose_it_was_and_of_what(table):
     await table.gm("initiative start", who="Zia")
     await table.gm("initiative begin")
     await table.ana("check", skill="Arts")
     assert "Undone: Zia rolls CHA+Arts." in await table.gm("undo")
-    assert await told(table) == "Undone: A check is rolled."
+    assert await told(table) == "Undone: Zia rolls CHA+Arts."
+
+
+@pytest.mark.parametrize("secret", [False, True])
+async def test_the_undo_and_redo_of_a_check_that_used_up_an_effect(table, secret):
+    await table.ana("effect add", name="Rope", bonus="+1D", on="Mobility", lasts="one roll")
+    await table.ana("check", skill="Mobility", secret=secret)
+    check, undone = "Zia rolls AGI+Mobility.", await table.gm("undo")
+    assert (await last(table.gm))[0] == f"Undone: {check}"
+    assert (await last(table.ben))[0] == f"Undone: {'a secret step' if secret else check}"
+    await table.gm.click(undone, "Redo")
+    assert (await last(table.gm))[0] == f"Brought back: {check}"
+
+
+async def test_the_undo_of_a_bare_pool_names_its_dice(table):
+    eve = table.person("Eve")
+    await table.gm("initiative start")
+    await eve("initiative roll", dice=4)
+    await table.gm("initiative begin")
+    await eve("roll", dice=5)
+    await table.gm("undo")
+    assert await told(table) == "Undone: Eve rolls 5 dice."
