@@ -78,6 +78,11 @@ def hides_difficulty(action: HasAudience) -> None:
         action.audience = Audience.DICE_ONLY
 
 
+def rolls_in_the_open(action: HasAudience) -> bool:
+    """Whether players see the dice of this action."""
+    return action.audience in (Audience.TABLE, Audience.DICE_ONLY)
+
+
 def audience_to_store(audience: Audience, *, table_has_gm: bool) -> Audience:
     """A secret from a time with no GM stays that of whoever acted, and no later GM gets it."""
     return Audience.ACTOR if audience is Audience.GMS and not table_has_gm else audience

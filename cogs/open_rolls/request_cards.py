@@ -18,7 +18,7 @@ from rules.open_roll import Request, RollStatus
 def collecting(action: Action, request: Request) -> Card:
     """A request as it stands: the answers so far, who is missing, and the buttons."""
     lines = [_heading(request), *rolls.noted(request.note)]
-    lines += [_answer_line(roll) for roll in request.answers.values()]
+    lines += [_answer_line(roll) for roll in request.answers.values() if roll.name]
     missing = requests.missing(action, request)
     if names := [escape(who.name) for who in missing if who.name]:
         lines.append(_("Missing: {names}").format(names=", ".join(names)))
@@ -36,8 +36,11 @@ def collecting(action: Action, request: Request) -> Card:
 
 def answers(action: Action, request: Request, keys: list[int]) -> list[Card]:
     """A card for each of the request's answers with these keys, and the whole request if that has closed it."""
-    cards = [_answered(action, request.answers[key]) for key in keys]
-    return cards if request.open else [*cards, _all_answered(action, request)]
+    # A hidden NPC's answer has no name here, and gets no card.
+    cards = [_answered(action, roll) for key in keys if (roll := request.answers[key]).name]
+    if not request.open:
+        return [*cards, _all_answered(action, request)]
+    return cards or [collecting(action, request)._replace(pings=[])]
 
 
 def _answered(action: Action, roll: Roll) -> Card:

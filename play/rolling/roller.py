@@ -169,7 +169,7 @@ class Roller:
         purposes: Sequence[str],
     ) -> Roll:
         action = self._action
-        if character and character.hidden and not action.secret and Skill.INITIATIVE not in purposes:
+        if character and character.hidden and visibility.rolls_in_the_open(action) and Skill.INITIATIVE not in purposes:
             character = action.table.put(character.but(hidden=False))  # An open roll gives them away.
         if character and not action.rolls:
             action.speaker = character.id

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from db.journal import Event
 from play import cast, visibility
 from play.action import Action, News
 from play.belongings import gear
@@ -57,7 +58,8 @@ def start(action: Action, who: str | None, terms: RequestSettings) -> Request:
     )
     people = None if request.whole_table else [open_rolls.named(action, party) for party in asked]
     public, secret = (None, terms.difficulty) if terms.hidden else (terms.difficulty, None)
-    action.events.append(events.REQUESTED({"difficulty": secret}, who=people, skill=terms.skill, difficulty=public))
+    event = events.REQUESTED({"difficulty": secret}, who=people, skill=terms.skill, difficulty=public)
+    action.events.append(_for_gms_if_unseen(event))
     return open_rolls.store_new(action, request)
 
 
@@ -85,7 +87,8 @@ def respond(action: Action, request: Request, answer: Answer) -> tuple[Request, 
     _require_room(len({key, *request.answers, *(party.character for party in request.asked)}))
     headline = len(action.events)
     roll = _roll(action, request, character, answer)
-    action.events.insert(headline, events.REQUEST_ANSWERED(who=events.roller_of(roll, key), skill=request.skill))
+    event = events.REQUEST_ANSWERED(who=events.roller_of(roll, key), skill=request.skill)
+    action.events.insert(headline, _for_gms_if_unseen(event))
     if character is None:
         action.note_paper_player()
     return _with_answers(action, request, {key: roll}), [key]
@@ -99,7 +102,8 @@ def roll_for_the_missing(action: Action, request: Request) -> tuple[Request, lis
         raise Refusal("Nobody with a sheet is missing.")
     headline = len(action.events)
     rolls = {character.id: _roll(action, request, character, Answer()) for character in sheets}
-    action.events.insert(headline, events.REST_ROLLED(who=map(events.roller_of, rolls.values()), skill=request.skill))
+    event = events.REST_ROLLED(who=map(events.roller_of, rolls.values()), skill=request.skill)
+    action.events.insert(headline, _for_gms_if_unseen(event))
     return _with_answers(action, request, rolls), list(rolls)
 
 
@@ -122,6 +126,12 @@ def settle_if_answered(action: Action, request: Request) -> None:
         action.news.append(AllAnswered(_settled(action, request)))
 
 
+def _for_gms_if_unseen(event: Event) -> Event:
+    """Hidden NPCs alone would pass as the GM, and players would read that the GM asks the GM."""
+    who = event.facts.get("who")
+    return event.but(for_gms=True) if isinstance(who, tuple) and all(each.hidden for each in who) else event
+
+
 def _answering(action: Action, request: Request, who: cast.Who) -> Character | None:
     asked = [each for party in request.asked if (each := action.characters.get(party.character or 0))]
     if who is not None:
@@ -134,7 +144,7 @@ def _answering(action: Action, request: Request, who: cast.Who) -> Character | N
     if character is None and action.is_gm:
         raise Refusal("For whom? *Roll the rest* rolls for all who are missing, and *Options* for one.")
     if not request.whole_table and character not in asked:
-        raise Refusal("This roll was asked of {names}.", names=", ".join(party.name for party in request.asked))
+        raise Refusal("This roll was asked of {names}.", names=", ".join(cast.public_names(asked)))
     return character
 
 
