@@ -55,7 +55,7 @@ def actor_name(action: Action, line: Line) -> str:
     """The name of the user who acted or, if the table has none for them, of whoever rolled."""
     name = _("the clock") if line.user == CLOCK.id else action.name_of(line.user)
     rolled = [roll.name for roll in line.rolls] + [throw.name for throw in line.throws]
-    return rolled[0] if name == "?" and rolled else name
+    return name if name != "?" else rolled[0] if rolled else _("someone")
 
 
 def heading(action: Action, line: Line) -> str:

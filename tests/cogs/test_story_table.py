@@ -30,3 +30,8 @@ async def test_an_entry_about_someone_erased_keeps_no_name(table):
     await table.ana.erase()
     seen = await table.ben("log show")
     assert ("whose data has since been erased" in seen, "Ana" in seen) == (True, False)
+
+
+async def test_an_erasure_is_headed_by_a_word_and_not_a_question_mark(table):
+    await table.ana.erase()
+    assert "· someone\nSomeone's data is erased" in await table.ben("log show")
