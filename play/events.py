@@ -55,11 +55,11 @@ def worded(event: Event, defaults: Mapping[str, Fact]) -> tuple[str, dict[str, F
         if kind and needed <= facts.keys():
             try:
                 own = {*event.facts, *event.secrets}
-                return _(sentence), {
-                    n: kind.coded[n](facts[n]) if n in own and n in kind.coded else facts[n] for n in needed
-                }
-            except (LookupError, ValueError, TypeError):
+                values = {n: kind.coded[n](facts[n]) if n in own and n in kind.coded else facts[n] for n in needed}
+                sentence.format_map(values)  # Only a number fits a field such as `{n:,}`.
+            except (LookupError, ValueError, TypeError, AttributeError):
                 continue
+            return _(sentence), values
     return None
 
 
