@@ -26,7 +26,7 @@ class Erasure(Entity, frozen=True, tag="erasure"):
 
     user: int
     characters: tuple[int, ...] = ()
-    """Theirs, past and present. They are stored here before the only record of their owner is erased."""
+    """Their characters, battles and open rolls, stored here before the only record of their owner is erased."""
 
 
 class Compaction(Entity, frozen=True, tag="compaction"):

@@ -6,14 +6,14 @@ import msgspec
 
 from db import kinds
 from db.history import History, Record
-from db.journal import Entry
-from db.kinds import KINDS, Owner, Person
+from db.journal import Entry, Step
+from db.kinds import BY_TAG, KINDS, Owner, Person
 from db.store import Store
 from db.table import Table
 from play import visibility
 from play.action import Action
 from play.files import character_file
-from play.table import events
+from play.table import events, undo
 from rules.character import Character
 
 _IDS_A_SEARCH = 50
@@ -53,13 +53,19 @@ def names_user(table: Table, guild: int, user: int) -> bool:
 
 
 async def characters_of(store: Store, history: History, logs: Collection[int], user: int) -> set[int]:
-    """The ids of the user's characters in one server's logs: those that they have, and deleted ones that they had."""
-    living = [who for each in logs for who in (await store.read(each)).all(Character).values()]
-    had = set()
+    """The ids of all that goes with the user in one server's logs: their characters, battles and open rolls.
+
+    Those that are already gone count too, since the log still has their steps.
+    """
+    going, staying, had = set[int](), set[int](), set[int]()
     for each in logs:
+        table = await store.read(each)
+        person = _person(table, user)
+        for entity in table.everything():
+            (staying if kinds.erased(entity, person) else going).add(entity.id)
         async for entry, _ in _mentions(history, each, [user]):
-            had |= {step.id for step in entry.steps if step.concerns(Character) and _was_theirs(step.patch, user)}
-    return (had - {who.id for who in living}) | {who.id for who in living if who.owner == user}
+            had |= {step.id for step in entry.steps if _was_theirs(step, user)}
+    return (had - staying) | going
 
 
 def erase(action: Action, user: int) -> None:
@@ -78,12 +84,15 @@ def erase(action: Action, user: int) -> None:
 async def erase_history(store: Store, history: History, each: int, user: int, characters: Collection[int]) -> None:
     """In one log, delete the user's entries, and cut them and their characters out of other people's."""
     person = Person(user, frozenset([user, *characters]))
+    notes = {hash(entry.note) async for entry, _ in _mentions(history, each, [user]) if entry.user == user}
     async for step in _steps_naming(history, each, person.ids):
-        entries = [record.entry for record in await history.records(step)]
-        await store.housekeeping.drop_entries([entry.interaction for entry in entries if entry.user == user])
-        others = [entry for entry in entries if entry.user != user]
-        if changed := {e.interaction: after for e in others if (after := _scrubbed(e, person)) != e}:
+        others = [entry for entry, _ in await history.records(step) if entry.user != user]
+        if changed := {e.interaction: after for e in others if (after := _scrubbed(e, person, notes)) != e}:
             await store.housekeeping.replace_entries(changed)
+    # Their own go last, so that an erasure that is resumed still knows their notes.
+    async for step in _steps_naming(history, each, [user]):
+        own = [entry.interaction for entry, _ in await history.records(step) if entry.user == user]
+        await store.housekeeping.drop_entries(own)
 
 
 def _person(table: Table, user: int) -> Person:
@@ -94,9 +103,11 @@ def _is_own(table: Table, guild: int, user: int) -> bool:
     return table.id == Owner.MEMBER.id_for(guild, user)
 
 
-def _was_theirs(patch: object, user: int) -> bool:
-    """A sheet's only user id is its owner."""
-    return Person(user, frozenset([user])).named_in(patch)
+def _was_theirs(step: Step, user: int) -> bool:
+    """A sheet's only user id is its owner, and an open roll goes with whoever opened it."""
+    if step.concerns(Character) or (step.kind in BY_TAG and BY_TAG[step.kind].erase is kinds.nothing):
+        return Person(user, frozenset([user])).named_in(step.patch)
+    return isinstance(step.patch, list) and any(isinstance(it, dict) and it.get("opener") == user for it in step.patch)
 
 
 async def _mentions(history: History, each: int, ids: Collection[int]) -> AsyncIterator[Record]:
@@ -112,14 +123,21 @@ async def _steps_naming(history: History, each: int, ids: Collection[int]) -> As
             yield step
 
 
-def _scrubbed(entry: Entry, person: Person) -> Entry:
-    """Whatever names them goes from every list of the entry. A bare pool that it disclosed may have been theirs."""
+def _scrubbed(entry: Entry, person: Person, notes: Collection[int]) -> Entry:
+    """Whatever names them goes from every list of the entry. A bare pool that it disclosed may have been theirs.
+
+    `notes` are the hashes of their own, which a roll repeats when it answers them or is made on their behalf.
+    """
     lists = {name: value for name, value in msgspec.structs.asdict(entry).items() if isinstance(value, tuple)}
     left = entry.but(
         **{name: tuple(part for part in parts if not person.named_in(part)) for name, parts in lists.items()}
     )
     disclosed = tuple(roll for roll in left.disclosed if roll.character)
-    headline = (events.CUT(),) if left.events[:1] != entry.events[:1] else ()
+    at = 1 if left.events and left.events[0].code in (undo.UNDONE.code, undo.REDONE.code) else 0
+    headline = (events.CUT(),) if left.events[at : at + 1] != entry.events[at : at + 1] else ()
     return left.but(
-        events=(*headline, *left.events), disclosed=disclosed, cut=entry.cut or len(left.steps) < len(entry.steps)
+        events=(*left.events[:at], *headline, *left.events[at:]),
+        note=None if hash(entry.note) in notes else entry.note,
+        disclosed=disclosed,
+        cut=entry.cut or len(left.steps) < len(entry.steps),
     )
