@@ -11,6 +11,7 @@ from cogs.boundary.client import Interaction
 from cogs.boundary.discord_action import DiscordAction
 from cogs.boundary.press import Press, on
 from cogs.boundary.user_action import look
+from cogs.log import lines
 from play.action import Place
 from play.files.zips import zipped
 from play.reading.typed import MINUTE
@@ -55,7 +56,8 @@ async def export_mine(interaction: Interaction, press: ExportMine) -> None:
                     action.client, await store.read(table_id), Place(guild, table_id, table_id), user, action.languages
                 )
                 profiles.append(privacy.profile(there))
-                entries += [msgspec.json.encode(entry) + b"\n" async for entry in privacy.own_entries(there, history)]
+                own = privacy.own_entries(there, history, lines.as_plain_text)
+                entries += [msgspec.json.encode(entry) + b"\n" async for entry in own]
         about = {"tables.json": msgspec.json.format(msgspec.json.encode(profiles))}
         for part in await asyncio.to_thread(zipped, "log.jsonl", entries, interaction.filesize_limit, lambda _: about):
             action.reply(

@@ -25,7 +25,7 @@ class Erasure(Entity, frozen=True, tag="erasure"):
     """Removes one user from every table."""
 
     user: int
-    characters: tuple[int, ...] = ()
+    ids: tuple[int, ...] = ()
     """Their characters, battles and open rolls, stored here before the only record of their owner is erased."""
 
 

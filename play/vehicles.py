@@ -11,7 +11,7 @@ from play.events import EventType
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.rolling.roller import Roller, RollOptions
-from play.rolls import opposed
+from play.rolls import open_rolls, opposed
 from play.rolls.open_rolls import Answer
 from play.rolls.opposed import Opposition
 from play.rounds import turns
@@ -70,8 +70,7 @@ def chase(action: Action, answer: Answer, against: Opposition) -> Opposed:
     """Start an opposed Navigation roll in which speed counts. Refuses someone who is on no vehicle or mount."""
     _ridden(cast.controlled(action, answer.who, To.ACT))
     roll = opposed.start(action, Skill.NAVIGATION, answer, against, (Purpose.DRIVING, Purpose.CHASE))
-    first, party = roll.first, roll.opponent
-    rival = action.characters.get(party.character or 0) or Named(party.name)
+    first, rival = roll.first, open_rolls.named(action, roll.opponent)
     action.events.insert(0, CHASE(who=Named(first.name, first.character or 0, first.hidden), rival=rival))
     return roll
 

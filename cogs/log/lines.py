@@ -1,5 +1,7 @@
 """A line of the log in words. They are Markdown, for cards and for the exported file alike."""
 
+import re
+
 from cogs.boundary.text import bold, dotted, escape, signed
 from cogs.parts import rolls
 from cogs.parts.sheet_changes import difference_text
@@ -105,6 +107,16 @@ def sentences(line: Line) -> list[str]:
         template = _(TYPES[line.events[0].code].sentences[0][0])
         return [template.format(step=told[0] if told else _("a secret step")), *told[1:]]
     return told or [_("A step of the GM's.")]
+
+
+def as_plain_text(line: Line) -> str:
+    """An entry's sentences, for a file that is not Markdown."""
+    return without_markdown(" ".join(sentences(line)))
+
+
+def without_markdown(text: str) -> str:
+    """Text from this module, with its bold and code marks and its escapes taken out."""
+    return re.sub(r"\\(.)|\*\*|`", lambda match: match[1] or "", text)
 
 
 def details(line: Line) -> list[str]:

@@ -3,7 +3,6 @@
 import asyncio
 import csv
 import io
-import re
 from collections.abc import AsyncIterator, Callable
 from datetime import UTC, datetime
 
@@ -76,10 +75,7 @@ def _rows(action: Action, line: Line) -> list[dict[str, object]]:
         (t.name, f"d{t.sides}{t.bonus:+}", t.target, " ".join(map(str, t.faces)), int(t.passed), None, None)
         for t in line.throws
     ]
-    plain = [
-        re.sub(r"\\(.)|\*\*|`", lambda match: match[1] or "", text)
-        for text in (changes, " ".join(lines.sentences(line)))
-    ]
+    plain = lines.without_markdown(changes), lines.as_plain_text(line)
     return [dict(zip(COLUMNS, (*entry, *roll, *plain), strict=True)) for roll in rolls or [(None,) * 7]]
 
 

@@ -13,7 +13,7 @@ from rules.attack import Attack
 from rules.character import Character
 from rules.effect import Effect
 from rules.fight import Combatant, Fight
-from rules.open_roll import RollStatus
+from rules.open_roll import Request, RollStatus
 from rules.traits import Skill
 
 MOST_COMBATANTS = 150
@@ -96,6 +96,9 @@ def dismiss(action: Action, characters: list[Character]) -> None:
     for attack in list(action.table.all(Attack).values()):
         if attack.open and attack.target.character in leaving:
             action.table.put(attack.but(stage=RollStatus.CANCELLED))
+    unseen = {character.id for character in characters if character.hidden}
+    for request in list(action.table.all(Request).values()) if unseen else ():
+        action.table.put(request.without(unseen))  # Its card would name them once they are hidden no more.
     for character in characters:
         if character.extra:
             action.table.drop(character)

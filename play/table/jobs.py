@@ -191,14 +191,14 @@ class Jobs:
         while found := await history.tables_of_user(user):
             guild = found[0][1]
             logs = await history.logs_of_guild(guild)
-            job = job.but(characters=tuple({*job.characters, *await privacy.characters_of(store, history, logs, user)}))
+            job = job.but(ids=tuple({*job.ids, *await privacy.ids_that_go_with(store, history, logs, user)}))
             await store.housekeeping.put_job(job)
             for table_id in logs:
                 if privacy.names_user(await store.read(table_id), guild, user):
                     async with self._act(Place(guild, table_id, table_id), "privacy") as action:
                         privacy.erase(action, user)
             for each in logs:
-                await privacy.erase_history(store, history, each, user, job.characters)
+                await privacy.erase_history(store, history, each, user, job.ids)
             await store.housekeeping.drop_user(user, logs)
             store.quota.forget(guild)
         await store.housekeeping.close_erasure(job)

@@ -1,6 +1,6 @@
 """One user's data: handing it over, and erasing it. What that means for each kind of entity is in `db.kinds`."""
 
-from collections.abc import AsyncIterator, Collection
+from collections.abc import AsyncIterator, Callable, Collection
 
 import msgspec
 
@@ -14,6 +14,7 @@ from play import visibility
 from play.action import Action
 from play.files import character_file
 from play.table import events, undo
+from play.visibility import Line
 from rules.character import Character
 
 _IDS_A_SEARCH = 50
@@ -32,15 +33,17 @@ def profile(action: Action) -> dict[str, object]:
     return {"server": str(action.place.guild), "table": str(action.table.id) if action.table.id > 0 else None, **shares}
 
 
-async def own_entries(action: Action, history: History) -> AsyncIterator[dict[str, object]]:
-    """What the user did at a table, as far as a player may see it."""
+async def own_entries(
+    action: Action, history: History, worded: Callable[[Line], str]
+) -> AsyncIterator[dict[str, object]]:
+    """What the user did at a table, as far as a player may see it. `worded` gives an entry's sentence."""
     async for record in _mentions(history, action.table.id, [action.user.id]):
         if record.entry.user == action.user.id and (line := visibility.seen_by(action.user.id, record, as_gm=False)):
             yield {
                 "table": str(action.table.id),
                 "at": line.at,
                 "action": line.action,
-                "events": line.events,
+                "event": worded(line),
                 "note": line.note,
                 "rolls": [roll for roll in line.rolls if not roll.npc],
                 "throws": [throw for throw in line.throws if throw.owner == action.user.id],
@@ -52,7 +55,7 @@ def names_user(table: Table, guild: int, user: int) -> bool:
     return _is_own(table, guild, user) or str(user).encode() in msgspec.json.encode(table.everything())
 
 
-async def characters_of(store: Store, history: History, logs: Collection[int], user: int) -> set[int]:
+async def ids_that_go_with(store: Store, history: History, logs: Collection[int], user: int) -> set[int]:
     """The ids of all that goes with the user in one server's logs: their characters, battles and open rolls.
 
     Those that are already gone count too, since the log still has their steps.
@@ -81,9 +84,9 @@ def erase(action: Action, user: int) -> None:
     action.events.append(events.ERASED())
 
 
-async def erase_history(store: Store, history: History, each: int, user: int, characters: Collection[int]) -> None:
+async def erase_history(store: Store, history: History, each: int, user: int, ids: Collection[int]) -> None:
     """In one log, delete the user's entries, and cut them and their characters out of other people's."""
-    person = Person(user, frozenset([user, *characters]))
+    person = Person(user, frozenset([user, *ids]))
     notes = {hash(entry.note) async for entry, _ in _mentions(history, each, [user]) if entry.user == user}
     async for step in _steps_naming(history, each, person.ids):
         others = [entry for entry, _ in await history.records(step) if entry.user != user]

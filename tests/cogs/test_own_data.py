@@ -144,6 +144,7 @@ async def test_a_user_exports_and_erases_their_own_data(table):
     )
     assert [who["name"] for who in json.loads(archive.read("tables.json"))[0]["characters"]] == ["Zia"]
     assert b"my words" in archive.read("log.jsonl")
+    assert "Zia" in " ".join(json.loads(row)["event"] for row in archive.read("log.jsonl").splitlines())
 
     assert "has been deleted" in await table.ana.click(await table.ana.click(page, "Delete mine"), "Delete all my data")
     left = on_disk(table.path)

@@ -104,3 +104,13 @@ async def test_an_npc_whom_an_open_roll_names_is_hidden_no_more(table, command, 
 def test_what_cannot_be_searched_for_secrets_is_not_passed_on():
     with pytest.raises(TypeError, match="SimpleNamespace"):
         visibility.for_players([SimpleNamespace(npc=Character(1, "Sniper"))])
+
+
+async def test_a_request_forgets_a_hidden_npc_who_leaves_the_fight(table):
+    await table.gm("npc add", name="Sniper", traits="Force 4")
+    await table.gm("initiative start")
+    await table.gm("initiative add", who="Sniper", hidden=True)
+    await table.gm("request", skill="Force", who="Zia, Sniper")
+    await table.gm("initiative end")
+    waiting = await table.ben("waiting")
+    assert ("Zia" in waiting, "Sniper" in waiting) == (True, False)
