@@ -1,0 +1,211 @@
+"""Values without the GMs' secrets."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Any, NoReturn, TypeVar
+
+import msgspec
+
+from db.journal import Audience, Named
+from rules.attack import Strike
+from rules.character import Character
+from rules.check import Roll
+from rules.complex_check import ComplexCheck
+from rules.damage import Damage, Wound
+from rules.effect import Effect
+from rules.fight import Fight
+from rules.gear import Item, Weapon
+from rules.health import Health, health
+from rules.open_roll import Opposed, Request
+from rules.outcomes import Assault, Done, Outcome, Ramming
+from rules.pool import Pool
+from rules.qualities import Shot, Swing
+from rules.throw import Throw
+from rules.traits import Track
+
+T = TypeVar("T")
+
+
+class SeenNpc(Character, frozen=True, kw_only=True, tag="seen_npc"):
+    """An NPC as players know it: a name, a portrait and how hurt it looks. A hidden one has not even those."""
+
+    looks: Health = Health.UNHURT
+
+    @property
+    def passed_out(self) -> bool:
+        """As it looks."""
+        return self.looks is Health.PASSED_OUT
+
+    @property
+    def dying(self) -> bool:
+        """As it looks."""
+        return self.looks is Health.DYING
+
+    @property
+    def can_act(self) -> bool:
+        """As it looks."""
+        return self.looks not in (Health.PASSED_OUT, Health.DYING)
+
+    def level(self, track: Track) -> NoReturn:
+        """Raises TypeError, so that a card which forgets about NPCs fails and does not show a made-up figure."""
+        raise TypeError("A card for players asked for an NPC's figures")
+
+    maximum = level
+
+
+def looks(character: Character) -> Health:
+    """What an onlooker can tell of someone's wounds."""
+    return character.looks if isinstance(character, SeenNpc) else health(character)
+
+
+def has_figures(character: Character) -> bool:
+    """Whether a card has been handed this character's traits, gear and tracks."""
+    return not isinstance(character, SeenNpc)
+
+
+def for_players(value: T, audience: Audience = Audience.TABLE) -> T:
+    """A value without the GMs' secrets, at any depth. `audience` is that of the action that made its rolls.
+
+    Raises TypeError for a type that it cannot look into, unless that has a `for_players` method of its own.
+    """
+    kind = type(value)
+    if kind in OPEN:
+        return value
+    if kind is Roll:
+        return _roll(value, audience)  # type: ignore[arg-type, return-value]
+    if view := VIEWS.get(kind):
+        return view(value)  # type: ignore[no-any-return]
+    if isinstance(value, list | tuple):
+        parts = [
+            part if type(part) in OPEN else for_players(part, audience)
+            for part in value
+            if not (type(part) is Named and part.hidden)
+        ]
+        return kind(*parts) if hasattr(kind, "_fields") else kind(parts)  # type: ignore[call-arg]
+    if isinstance(value, dict):
+        return {key: for_players(part, audience) for key, part in value.items()}  # type: ignore[return-value]
+    if isinstance(value, msgspec.Struct):
+        return _fields(value, audience)  # type: ignore[no-any-return]
+    if isinstance(value, Enum):
+        OPEN.add(kind)
+        return value
+    if not hasattr(value, "for_players"):
+        raise TypeError(f"A card for players was handed a {kind.__name__}, which cannot be searched for secrets")
+    return value.for_players()  # type: ignore[attr-defined, no-any-return]
+
+
+def _fields(value: Any, audience: Audience = Audience.TABLE) -> Any:
+    parts = msgspec.structs.asdict(value).items()
+    views = {name: for_players(part, audience) for name, part in parts if part and type(part) not in OPEN}
+    return msgspec.structs.replace(value, **views) if views else value
+
+
+def _character(who: Character) -> Character:
+    if who.owner is not None:
+        return who
+    name, portrait = ("", None) if who.hidden else (who.name, who.portrait)
+    known = {"hidden": who.hidden, "extra": who.extra, "on_paper": who.on_paper, "copy_of": who.copy_of}
+    return SeenNpc(who.id, name, portrait=portrait, looks=health(who), **known)  # type: ignore[arg-type]
+
+
+def _roll(roll: Roll, audience: Audience) -> Roll:
+    """An NPC's open roll shows its dice, but not the sum that gave them. One with no faces is not to be shown."""
+    if roll.npc:
+        pool = Pool((), roll.pool.dice, roll.pool.added_successes, roll.pool.added_triggers)
+        roll = roll.but(pool=pool, options=None)
+    if roll.hidden:
+        return roll.but(name="", faces=(), difficulty=None)
+    if audience is Audience.BLIND:
+        return roll.but(faces=(), difficulty=None)
+    return roll.but(difficulty=None, difficulty_hidden=True) if audience is Audience.DICE_ONLY else roll
+
+
+def _weapon(item: Item) -> Item:
+    """Of an NPC's weapon, a defender learns only what can be done against it."""
+    return Item("", item.weapon and Weapon(item.weapon.skill, item.weapon.harm))
+
+
+def _strike(strike: Strike) -> Strike:
+    if not strike.roll.npc:
+        return strike
+    roll, damage = _roll(strike.roll, Audience.TABLE), Damage(strike.damage.hit)
+    return Strike(roll, _weapon(strike.weapon), damage, added_defense=strike.added_defense)
+
+
+def _wound(wound: Wound) -> Wound:
+    """A hit on an NPC shows the damage before armor."""
+    return Wound(wound.hit, 0, _character(wound.before), _character(wound.after)) if wound.after.npc else wound
+
+
+def _outcome(outcome: Outcome) -> Outcome:
+    if outcome.target.npc:
+        outcome = outcome._replace(passive=None, blocked_with=None, worn=())
+    if outcome.strike.roll.npc:
+        outcome = outcome._replace(cuts=None)
+    return Outcome(*[part and for_players(part) for part in outcome])  # type: ignore[arg-type]
+
+
+def _assault(assault: Assault) -> Assault:
+    swing, shot = assault.swing, assault.shot
+    if assault.attacker.npc:
+        swing, shot = Swing(_weapon(swing.weapon), swing.faces, swing.triggers), Shot()
+    attacker, rolls, outcomes = _character(assault.attacker), for_players(assault.rolls), for_players(assault.outcomes)
+    return Assault(attacker, rolls, swing, shot, assault.distance, outcomes, assault.free)
+
+
+def _done(done: Done) -> Done:
+    if not done.character.npc:
+        return done
+    seat = done.seat and done.seat.but(ego=0, ego_dice=0, ego_order=0)
+    return done._replace(character=_character(done.character), seat=seat, item=None)
+
+
+def _ramming(ramming: Ramming) -> Ramming:
+    """Everyone sees what an NPC drives, but not its figures."""
+    roll, vehicle, target, wound = ramming
+    vehicle = Item(vehicle.name) if roll.npc else vehicle
+    return Ramming(for_players(roll), vehicle, _character(target), wound and _wound(wound))
+
+
+def _fight(fight: Fight) -> Fight:
+    """What Ego an NPC spends would tell what it has."""
+    spending = [seat for seat in fight.combatants if seat.npc and (seat.ego or seat.ego_order)]
+    return fight.with_seats(*(seat.but(ego=0, ego_dice=0, ego_order=0) for seat in spending)) if spending else fight
+
+
+def _complex_check(check: ComplexCheck) -> ComplexCheck:
+    """A threshold of 0 is one that is hidden."""
+    return (
+        check.but(threshold=0 if check.hidden else check.threshold, finds=None)
+        if check.hidden or check.finds
+        else check
+    )
+
+
+def _request(request: Request) -> Request:
+    audience = Audience.BLIND if request.secret else Audience.DICE_ONLY if request.hidden else Audience.TABLE
+    difficulty = None if request.hidden else request.difficulty
+    return request.but(difficulty=difficulty, finds=None, answers=for_players(request.answers, audience))
+
+
+def _opposed(roll: Opposed) -> Opposed:
+    """The first roll is unseen until the answer."""
+    first = _roll(roll.first, Audience.TABLE if roll.second else Audience.BLIND)
+    return roll.but(first=first, second=for_players(roll.second), spent=())
+
+
+OPEN: set[type] = {SeenNpc, Item, Effect, Pool, Throw, str, bytes, int, float, bool, type(None)}
+"""Types that hold no secret of their own. Each enum joins them when it is first met."""
+VIEWS: dict[type, Callable[[Any], Any]] = {
+    Character: _character,
+    Strike: _strike,
+    Wound: _wound,
+    Outcome: _outcome,
+    Assault: _assault,
+    Done: _done,
+    Ramming: _ramming,
+    Fight: _fight,
+    ComplexCheck: _complex_check,
+    Request: _request,
+    Opposed: _opposed,
+}
