@@ -145,17 +145,30 @@ class History:
         return [log for (log,) in rows]
 
     async def steps(
-        self, log: int, channel: int | None = None, before: int = NEWEST, naming: Sequence[int] = ()
+        self,
+        log: int,
+        channel: int | None = None,
+        before: int = NEWEST,
+        naming: Sequence[int] = (),
+        *,
+        by: int | None = None,
+        not_by: int | None = None,
+        with_field: str = "",
     ) -> AsyncIterator[list[int]]:
-        """The interactions of a log's entries, deleted ones too, in lists small enough for one step of a job."""
+        """The interactions of a log's entries, deleted ones too, in lists small enough for one step of a job.
+
+        The filters spare a job from decoding entries: by the ids in them, their user, and a field that they may have.
+        """
         # An id is searched for in the whole text, so that an erasure finds it in any field, present or future.
         named = " OR ".join([f"user = {each:d} OR entry GLOB '*{each:d}*'" for each in naming]) or "true"
         query = f"""SELECT number, interaction, length(CAST(entry AS BLOB)) FROM journal
                     WHERE table_id = ? AND channel = ? AND (number, interaction) > (?, ?) AND number < ?
+                    AND user = coalesce(?, user) AND user IS NOT ? AND instr(entry, ?)
                     AND ({named}) ORDER BY number, interaction LIMIT {STEP_ROWS}"""
+        filters = before, by, not_by, f'"{with_field}":' if with_field else "{"
         for each in await self.channels(log) if channel is None else [channel]:
             cursor = -1, 0
-            while rows := list(await self._connection.execute_fetchall(query, (log, each, *cursor, before))):
+            while rows := list(await self._connection.execute_fetchall(query, (log, each, *cursor, *filters))):
                 cursor = rows[-1][0], rows[-1][1]
                 for step in in_steps((interaction, size) for _, interaction, size in rows):
                     yield step

@@ -37,8 +37,8 @@ async def own_entries(
     action: Action, history: History, worded: Callable[[Line], str]
 ) -> AsyncIterator[dict[str, object]]:
     """What the user did at a table, as far as a player may see it. `worded` gives an entry's sentence."""
-    async for record in _mentions(history, action.table.id, [action.user.id]):
-        if record.entry.user == action.user.id and (line := visibility.seen_by(action.user.id, record, as_gm=False)):
+    async for record in _records(history, history.steps(action.table.id, by=action.user.id)):
+        if line := visibility.seen_by(action.user.id, record, as_gm=False):
             yield {
                 "table": str(action.table.id),
                 "at": line.at,
@@ -66,7 +66,7 @@ async def ids_that_go_with(store: Store, history: History, logs: Collection[int]
         person = _person(table, user)
         for entity in table.everything():
             (staying if kinds.erased(entity, person) else going).add(entity.id)
-        async for entry, _ in _mentions(history, each, [user]):
+        async for entry, _ in _records(history, history.steps(each, naming=[user], with_field="steps")):
             had |= {step.id for step in entry.steps if _was_theirs(step, user)}
     return (had - staying) | going
 
@@ -87,15 +87,16 @@ def erase(action: Action, user: int) -> None:
 async def erase_history(store: Store, history: History, each: int, user: int, ids: Collection[int]) -> None:
     """In one log, delete the user's entries, and cut them and their characters out of other people's."""
     person = Person(user, frozenset([user, *ids]))
-    notes = {hash(entry.note) async for entry, _ in _mentions(history, each, [user]) if entry.user == user}
-    async for step in _steps_naming(history, each, person.ids):
-        others = [entry for entry, _ in await history.records(step) if entry.user != user]
-        if changed := {e.interaction: after for e in others if (after := _scrubbed(e, person, notes)) != e}:
-            await store.housekeeping.replace_entries(changed)
+    notes = {hash(entry.note) async for entry, _ in _records(history, history.steps(each, by=user, with_field="note"))}
+    listed = list(person.ids)
+    for start in range(0, len(listed), _IDS_A_SEARCH):
+        async for step in history.steps(each, naming=listed[start : start + _IDS_A_SEARCH], not_by=user):
+            others = [entry for entry, _ in await history.records(step)]
+            if changed := {e.interaction: after for e in others if (after := _scrubbed(e, person, notes)) != e}:
+                await store.housekeeping.replace_entries(changed)
     # Their own go last, so that an erasure that is resumed still knows their notes.
-    async for step in _steps_naming(history, each, [user]):
-        own = [entry.interaction for entry, _ in await history.records(step) if entry.user == user]
-        await store.housekeeping.drop_entries(own)
+    async for step in history.steps(each, by=user):
+        await store.housekeeping.drop_entries(step)
 
 
 def _person(table: Table, user: int) -> Person:
@@ -113,17 +114,10 @@ def _was_theirs(step: Step, user: int) -> bool:
     return isinstance(step.patch, list) and any(isinstance(it, dict) and it.get("opener") == user for it in step.patch)
 
 
-async def _mentions(history: History, each: int, ids: Collection[int]) -> AsyncIterator[Record]:
-    async for step in _steps_naming(history, each, ids):
+async def _records(history: History, steps: AsyncIterator[list[int]]) -> AsyncIterator[Record]:
+    async for step in steps:
         for record in await history.records(step):
             yield record
-
-
-async def _steps_naming(history: History, each: int, ids: Collection[int]) -> AsyncIterator[list[int]]:
-    listed = list(ids)
-    for start in range(0, len(listed), _IDS_A_SEARCH):
-        async for step in history.steps(each, naming=listed[start : start + _IDS_A_SEARCH]):
-            yield step
 
 
 def _scrubbed(entry: Entry, person: Person, notes: Collection[int]) -> Entry:
