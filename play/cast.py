@@ -56,6 +56,11 @@ def public_names(characters: Iterable[Character]) -> list[str]:
     return list(dict.fromkeys([who.name for who in characters if not who.hidden])) or [_("The GM")]
 
 
+def revealed(action: Action, character: Character) -> Character:
+    """The character, hidden no longer, since a public card is about to name them."""
+    return action.table.put(character.but(hidden=False)) if character.hidden else character
+
+
 def owned_by(action: Action, user: int | None) -> list[Character]:
     """A player's characters or, for None, the NPCs. Extras are left out."""
     return [who for who in action.characters.values() if who.owner == user and not who.extra]

@@ -12,6 +12,7 @@ from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.rolling.roller import Roller, RollOptions
 from play.rolls import open_rolls, opposed
+from play.rolls.events import roller_of
 from play.rolls.open_rolls import Answer
 from play.rolls.opposed import Opposition
 from play.rounds import turns
@@ -70,8 +71,7 @@ def chase(action: Action, answer: Answer, against: Opposition) -> Opposed:
     """Start an opposed Navigation roll in which speed counts. Refuses someone who is on no vehicle or mount."""
     _ridden(cast.controlled(action, answer.who, To.ACT))
     roll = opposed.start(action, Skill.NAVIGATION, answer, against, (Purpose.DRIVING, Purpose.CHASE))
-    first, rival = roll.first, open_rolls.named(action, roll.opponent)
-    action.events.insert(0, CHASE(who=Named(first.name, first.character or 0, first.hidden), rival=rival))
+    action.events.insert(0, CHASE(who=roller_of(roll.first), rival=open_rolls.named(action, roll.opponent)))
     return roll
 
 
@@ -88,7 +88,7 @@ def ram(action: Action, who: cast.Who, target_name: str, options: RollOptions) -
         raise Refusal("{name} stands still. `/vehicle set` gives it a speed.", name=item.name)
     if target.id == driver.id:
         raise Refusal("{name} cannot ram themselves.", name=driver.name)
-    target = defenses.revealed(action, target)
+    target = cast.revealed(action, target)
     with (
         Roller(action, options) as roller,
         turns.costing_an_action(action, turns.require_action(action, driver)) as ego_dice,

@@ -176,7 +176,7 @@ def _targets(action: Action, attacker: Character, typed: str | int | None) -> li
         targets = [action.characters.get(typed) or cast.find(action, typed)]
     if any(target.id == attacker.id for target in targets):
         raise Refusal("{name} cannot attack themselves. `/damage` applies harm directly.", name=attacker.name)
-    return [defenses.revealed(action, target) for target in targets]
+    return [cast.revealed(action, target) for target in targets]
 
 
 def _weapon(action: Action, attacker: Character, seat: Combatant | None, plan: Plan) -> Item:

@@ -173,11 +173,6 @@ def set_standing(action: Action, who: cast.Who, how: Defense) -> Character:
     return cast.change_with_copies(action, character, lambda sheet: sheet.but(defends=how, orders_wait=False))
 
 
-def revealed(action: Action, target: Character) -> Character:
-    """The target of an open attack, who is hidden no longer."""
-    return action.table.put(target.but(hidden=False)) if target.hidden else target
-
-
 def hurt(action: Action, target: Character, hit: Hit) -> Wound:
     """Mark a hit on the target's tracks, less their armor. Someone with a paper sheet marks it themselves."""
     target = action.characters[target.id]

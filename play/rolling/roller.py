@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
-from play import effects, visibility
+from play import cast, effects, visibility
 from play.action import Action
 from play.reading.typed import read_faces, tidy_name
 from play.refusal import Refusal
@@ -170,7 +170,7 @@ class Roller:
     ) -> Roll:
         action = self._action
         if character and character.hidden and visibility.rolls_in_the_open(action) and Skill.INITIATIVE not in purposes:
-            character = action.table.put(character.but(hidden=False))  # An open roll gives them away.
+            character = cast.revealed(action, character)  # An open roll gives them away.
         if character and not action.rolls:
             action.speaker = character.id
         roll = Roll(

@@ -149,9 +149,7 @@ def party_of(action: Action, character: Character | None) -> Party:
 
 def party_in_sight(action: Action, character: Character | None) -> Party:
     """Like `party_of`, for a side that the card names to everyone. That reveals a hidden NPC, as its roll would."""
-    if character and character.hidden:
-        action.table.put(character.but(hidden=False))
-    return party_of(action, character)
+    return party_of(action, character and cast.revealed(action, character))
 
 
 def named(action: Action, party: Party) -> Named:
