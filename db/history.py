@@ -11,7 +11,7 @@ import aiosqlite
 import msgspec
 
 from db.file import read_only
-from db.journal import Entry, State, as_json, topic_of
+from db.journal import LISTED, Entry, State, as_json, topic_of
 
 T = TypeVar("T")
 
@@ -37,7 +37,6 @@ WITH RECURSIVE found(channel) AS (
 """
 NEWEST_NUMBER = f"""SELECT max((SELECT max(number) FROM journal WHERE table_id = :log AND channel = known.channel))
                     FROM ({_CHANNELS}) AS known"""
-_LISTED = "(SELECT value FROM json_each(?))"
 _entry = msgspec.json.Decoder(Entry)
 
 
@@ -175,14 +174,14 @@ class History:
 
     async def records(self, interactions: Sequence[int]) -> list[Record]:
         """The entries of one of those steps."""
-        query = f"SELECT entry, state FROM whole_entries WHERE interaction IN {_LISTED} ORDER BY number"
+        query = f"SELECT entry, state FROM whole_entries WHERE interaction IN {LISTED} ORDER BY number"
         rows = await self._connection.execute_fetchall(query, (as_json(interactions),))
         return [Record(_entry.decode(entry), State(state)) for entry, state in rows]
 
     async def unknown_to(self, logs: Sequence[int], records: Sequence[Record]) -> list[Record]:
         """The records from a file that these logs do not hold already."""
         query = f"""SELECT key FROM json_each(?) AS new WHERE NOT EXISTS (
-                        SELECT 1 FROM readable_journal WHERE table_id IN {_LISTED}
+                        SELECT 1 FROM readable_journal WHERE table_id IN {LISTED}
                         AND channel = json_extract(new.value, '$[0]') AND number = json_extract(new.value, '$[1]'))"""
         keys = as_json([(entry.channel, entry.number) for entry, _ in records])
         return [records[at] for (at,) in await self._connection.execute_fetchall(query, (keys, as_json(logs)))]

@@ -13,10 +13,9 @@ from db import erasures
 from db.file import DURABLE, backup_folder
 from db.history import Record
 from db.jobs import Deletion, Erasure, Job, Move
-from db.journal import Entry, State, as_json
+from db.journal import LISTED, Entry, State, as_json
 from rules.table import Player
 
-_LISTED = "(SELECT value FROM json_each(?))"
 _CHECKPOINT_WAIT = 0.02
 """Seconds that emptying the write-ahead log waits for readers. Commits wait with it."""
 _job = msgspec.json.Decoder(Job)
@@ -57,7 +56,7 @@ class Housekeeping:
 
     async def drop_entries(self, keys: Sequence[int]) -> None:
         """Delete entries, by their interaction."""
-        await self._run(f"DELETE FROM journal WHERE interaction IN {_LISTED}", as_json(keys))
+        await self._run(f"DELETE FROM journal WHERE interaction IN {LISTED}", as_json(keys))
 
     async def drop_drafts(self, job: Deletion) -> None:
         """Delete the unconfirmed commands and half-made characters of a deleted table."""
@@ -86,7 +85,7 @@ class Housekeeping:
         """Register a log that no action writes, so that erasures and the server's quota find it."""
         await self._run("INSERT OR IGNORE INTO tables VALUES (?, ?, NULL)", log, guild)
         await self._run(
-            f"INSERT OR IGNORE INTO people SELECT user, ? FROM people WHERE table_id IN {_LISTED}",
+            f"INSERT OR IGNORE INTO people SELECT user, ? FROM people WHERE table_id IN {LISTED}",
             log,
             as_json(people_of),
         )
@@ -126,7 +125,7 @@ class Housekeeping:
     async def drop_user(self, user: int, logs: Sequence[int]) -> None:
         """Forget that a user has data in these logs, except where they have been made a player again meanwhile."""
         await self._run(
-            f"""DELETE FROM people WHERE user = ? AND table_id IN {_LISTED} AND NOT EXISTS (
+            f"""DELETE FROM people WHERE user = ? AND table_id IN {LISTED} AND NOT EXISTS (
                     SELECT 1 FROM entities WHERE table_id = people.table_id AND kind = 'player' AND id = user)""",
             user,
             as_json(logs),

@@ -18,6 +18,8 @@ from rules.value import Entity, Value
 ROLLS, SHEETS, FIGHTS = 1, 2, 4
 """Bits of an entry's `topics`."""
 _ID_BITS = 60
+LISTED = "(SELECT value FROM json_each(?))"
+"""SQL for the values of a list that is bound `as_json`."""
 
 
 class Audience(StrEnum):

@@ -4,9 +4,7 @@ from collections.abc import Collection
 
 import aiosqlite
 
-from db.journal import as_json
-
-_LISTED = "(SELECT value FROM json_each(?))"
+from db.journal import LISTED, as_json
 
 
 class Presence:
@@ -22,7 +20,7 @@ class Presence:
         """The bot's user is a member of these servers."""
         listed = (as_json(list(guilds)),)
         await self._run("INSERT OR IGNORE INTO memberships SELECT value FROM json_each(?)", listed)
-        await self._run(f"DELETE FROM departures WHERE guild IN {_LISTED}", listed)
+        await self._run(f"DELETE FROM departures WHERE guild IN {LISTED}", listed)
 
     async def left(self, guild: int, now: int) -> None:
         """This server has removed the bot."""
@@ -33,7 +31,7 @@ class Presence:
         """Discord's whole list, at a start: any other server that had the bot has removed it meanwhile."""
         await self.joined(guilds)
         for (guild,) in await self._run(
-            f"SELECT guild FROM memberships WHERE guild NOT IN {_LISTED}", (as_json(list(guilds)),)
+            f"SELECT guild FROM memberships WHERE guild NOT IN {LISTED}", (as_json(list(guilds)),)
         ):
             await self.left(guild, now)
 
