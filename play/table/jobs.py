@@ -31,7 +31,7 @@ class Jobs:
     def __init__(self, store: Store, act: Act, now: Callable[[], int]) -> None:
         self._store, self._act, self._now = store, act, now
         self._task: asyncio.Task[None] | None = None
-        self._resting = self._stopped = self._log_holds_deleted_text = False
+        self._awaiting_retry = self._stopped = self._log_holds_deleted_text = False
         self._next_pass: asyncio.Future[None] | None = None
         self._this_pass: asyncio.Future[None] | None = None
         self._importing: set[int] = set()
@@ -50,10 +50,10 @@ class Jobs:
         tried = self._next_pass = self._next_pass or asyncio.get_running_loop().create_future()
         if self._stopped:
             self._release(tried)
-        elif self._task is None or self._task.done() or self._resting:
+        elif self._task is None or self._task.done() or self._awaiting_retry:
             if self._task:
                 self._task.cancel()
-            self._resting, self._task = False, asyncio.create_task(self._work())
+            self._awaiting_retry, self._task = False, asyncio.create_task(self._work())
         return tried
 
     def stop(self) -> None:
@@ -102,7 +102,7 @@ class Jobs:
         self.run()
 
     async def _work(self) -> None:
-        rest = FIRST_RETRY
+        delay = FIRST_RETRY
         while True:
             self._this_pass, self._next_pass = self._next_pass, None
             finished = await self._try_each()
@@ -112,11 +112,11 @@ class Jobs:
                 continue
             if finished:
                 return
-            self._resting, commits = True, self._store.commits
-            await asyncio.sleep(rest)
-            if rest == LAST_RETRY and commits == self._store.commits:
+            self._awaiting_retry, commits = True, self._store.commits
+            await asyncio.sleep(delay)
+            if delay == LAST_RETRY and commits == self._store.commits:
                 self._may_compact = COMPACTED_WHEN_QUIET
-            self._resting, rest = False, min(2 * rest, LAST_RETRY)
+            self._awaiting_retry, delay = False, min(2 * delay, LAST_RETRY)
 
     async def _try_each(self) -> bool:
         """Whether all is finished. A server's jobs keep their order, since a log may be moved and then deleted."""
