@@ -5,7 +5,6 @@ from enum import IntEnum, StrEnum, auto
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import astuple
 
 from db import kinds, patches
 from rules.character import Character
@@ -72,9 +71,7 @@ class Step(Value, frozen=True, array_like=True):
     def of(cls, change: Change) -> "Step":
         """The step that records a change."""
         before, after = change
-        old, new = _without_what_they_share(before, after) if before and after else change
-        patch = patches.between(msgspec.to_builtins(old, str_keys=True), msgspec.to_builtins(new, str_keys=True))
-        entity = change.entity
+        patch, entity = patches.between(before, after), change.entity
         sheet = sheet_change(before, after) if isinstance(entity, Character) else None  # type: ignore[arg-type]
         return cls(str(entity.__struct_config__.tag), entity.id, patch, sheet)
 
@@ -97,22 +94,6 @@ class Step(Value, frozen=True, array_like=True):
         """The entity after this step. Raises patches.Conflict if it is not as the step found it."""
         document = patches.apply(msgspec.json.decode(msgspec.json.encode(entity)), self.patch)
         return None if document is None else kinds.decoder().decode(msgspec.json.encode(document))
-
-
-def _without_what_they_share(before: Entity, after: Entity) -> tuple[Entity, Entity]:
-    """Two states with the same patch between them, but without the items and combatants that a turn leaves alone."""
-    old: dict[str, object] = {}
-    new: dict[str, object] = {}
-    for name, was, now in zip(before.__struct_fields__, astuple(before), astuple(after), strict=True):
-        if was is now:
-            if was and type(was) in (tuple, dict):
-                old[name] = new[name] = None
-        elif type(was) is tuple and was and hasattr(was[0], "id") and len(was) == len(now):
-            ids = [each.id for each in was]
-            if all(ids) and len(set(ids)) == len(ids) and ids == [each.id for each in now]:
-                pairs = [pair for pair in zip(was, now, strict=True) if pair[0] is not pair[1]]
-                old[name], new[name] = [pair[0] for pair in pairs], [pair[1] for pair in pairs]
-    return before.but(**old), after.but(**new)
 
 
 class Named(Value, frozen=True, array_like=True):

@@ -1,13 +1,24 @@
 """The difference between two JSON documents, which can be applied either way. docs/files.md describes its form."""
 
+from collections.abc import Sequence
+from functools import cache
+from itertools import compress, count
+from operator import attrgetter, is_not, ne
 from typing import Any
+
+import msgspec
+from msgspec.structs import astuple
+
+from rules.value import Value
 
 Patch = Any
 """`[old, new]` replaces a value, where null is none. `[index, removed, added]` replaces part of a list.
 An object holds the patches of an object's keys, or of a list's elements by their id.
 """
 _LISTS = (list, tuple)
-_NESTED = (dict, *_LISTS)
+_ID_FIELDS = ("id", "number")
+"""Combatants and items have an `id`, and a battle's models a `number`."""
+_EMPTY = object()
 
 
 class Conflict(Exception):
@@ -15,23 +26,62 @@ class Conflict(Exception):
 
 
 def between(old: Any, new: Any) -> Patch:
-    """The patch from one document to another that differs from it."""
+    """The patch from one document to another that differs from it. A `Value` stands for its JSON."""
+    return msgspec.to_builtins(_between(old, new), str_keys=True)
+
+
+def _between(old: Any, new: Any) -> Patch:
+    """What two states share is mostly the very same object, so it is skipped without being looked into."""
+    if isinstance(old, Value) and type(old) is type(new):
+        return _between_values(old, new)
     if isinstance(old, dict) and isinstance(new, dict):
         return {
-            key: between(was, now) if isinstance(was, _NESTED) else [was, now]
+            key: _between(was, now)
             for key in old | new
-            if (was := old.get(key)) != (now := new.get(key))
+            if (was := old.get(key)) is not (now := new.get(key)) and was != now
         }
-    if not (isinstance(old, _LISTS) and isinstance(new, _LISTS)):
-        return [old, new]
-    if len(old) == len(new):
-        pairs = [(_id(was), was, now) for was, now in zip(old, new, strict=True) if was != now]
-        if all(key and key == _id(now) for key, _, now in pairs) and len(set(map(_id, old))) == len(old):
-            return {key: between(was, now) for key, was, now in pairs}
+    if isinstance(old, _LISTS) and isinstance(new, _LISTS):
+        return _between_lists(old, new)
+    return [old, new]
+
+
+def _between_values(old: Value, new: Value) -> Patch:
+    fields, before, after, patch = _fields(type(old)), astuple(old), astuple(new), {}
+    for at in compress(count(), map(is_not, before, after)):
+        (name, default), was, now = fields[at], before[at], after[at]
+        if default is _EMPTY:
+            was, now = was or None, now or None
+        else:
+            was, now = None if was is default else was, None if now is default else now
+        if was != now:
+            patch[name] = _between(was, now)
+    return patch
+
+
+@cache
+def _fields(kind: type[Value]) -> list[tuple[str, object]]:
+    """Each field's name, and the value that its JSON leaves out: the default object itself, or any empty one."""
+    return [
+        (field.name, field.default if field.default_factory is msgspec.NODEFAULT else _EMPTY)
+        for field in msgspec.structs.fields(kind)
+    ]
+
+
+def _between_lists(old: Sequence[Any], new: Sequence[Any]) -> Patch:
+    if old and len(old) == len(new) and (ids := _ids(old)) == _ids(new) and all(ids) and len(set(ids)) == len(ids):
+        changed = compress(count(), map(is_not, old, new))
+        return {str(ids[at]): _between(old[at], new[at]) for at in changed if old[at] != new[at]}
     shortest = min(len(old), len(new))
-    start = next((at for at in range(shortest) if old[at] != new[at]), shortest)
-    end = next((at for at in range(shortest - start) if old[-1 - at] != new[-1 - at]), shortest - start)
+    start = next(compress(count(), map(ne, old, new)), shortest)
+    end = min(next(compress(count(), map(ne, reversed(old), reversed(new))), shortest), shortest - start)
     return [start, old[start : len(old) - end], new[start : len(new) - end]]
+
+
+def _ids(elements: Sequence[Any]) -> list[Any]:
+    for name in _ID_FIELDS if isinstance(elements[0], Value) else ():
+        if name in elements[0].__struct_fields__:
+            return list(map(attrgetter(name), elements))
+    return list(map(_id, elements))
 
 
 def reverse(patch: Patch) -> Patch:
@@ -61,6 +111,5 @@ def apply(document: Any, patch: Patch) -> Any:
 
 
 def _id(element: Any) -> str:
-    """Combatants and items have an `id`, and a battle's models a `number`."""
-    key = element.get("id", element.get("number")) if isinstance(element, dict) else None
-    return "" if key is None else str(key)
+    keys = [element[name] for name in _ID_FIELDS if name in element] if isinstance(element, dict) else ()
+    return str(keys[0]) if keys else ""

@@ -2,9 +2,9 @@
 
 from collections.abc import Container
 from enum import StrEnum, auto
+from functools import cached_property
 
 from rules import carrying
-from rules.derived import once_a_value
 from rules.effect import Effect, Lasts, Stat, changed_by
 from rules.gear import Item, Shield
 from rules.saved_roll import SavedRoll
@@ -98,14 +98,10 @@ class Character(Entity, frozen=True, tag="character"):
         """A skill's rating, which is 0 until it is learnt."""
         return self.skills.get(skill, 0)
 
-    @property
+    @cached_property
     def acting(self) -> tuple[Effect, ...]:
         """Their effects, and those of the gear that they have in use."""
-        return self._with_effects_of_gear() if self.gear else self.effects
-
-    @once_a_value
-    def _with_effects_of_gear(self) -> tuple[Effect, ...]:
-        of_gear = carrying.effects_of(self.gear, self.profile.cult)
+        of_gear = self.gear and carrying.effects_of(self.gear, self.profile.cult)
         return (*self.effects, *of_gear) if of_gear else self.effects
 
     def changed(self, target: str, figure: int = 0, chosen: Container[str] = ()) -> int:
@@ -216,7 +212,14 @@ class Character(Entity, frozen=True, tag="character"):
 
     def maximum(self, track: Track) -> int:
         """A track's maximum is what the traits give, plus what was added by hand, and at least 1."""
-        return max(1, self.formula(track) + self.raised.get(track, 0))
+        known = self._maxima
+        if track not in known:
+            known[track] = max(1, self.formula(track) + self.raised.get(track, 0))
+        return known[track]
+
+    @cached_property
+    def _maxima(self) -> dict[Track, int]:
+        return {}
 
     def with_maximum(self, track: Track, maximum: int) -> "Character":
         """The character with this maximum, stored as a difference so that it follows the traits."""
@@ -240,7 +243,9 @@ class Character(Entity, frozen=True, tag="character"):
         levels = self.levels(track)
         level = min(max(level, levels[0]), levels[-1])
         marked = self.maximum(track) - level if track is Track.EGO else level
-        return self.but(marked=_set(self.marked, track, marked))
+        changed = self.but(marked=_set(self.marked, track, marked))
+        vars(changed)["_maxima"] = self._maxima  # No maximum depends on a level.
+        return changed
 
     def shifted(self, track: Track, points: int) -> "Character":
         """Move a track up or down. Flesh Wounds past their maximum become Trauma."""
@@ -291,14 +296,10 @@ class Character(Entity, frozen=True, tag="character"):
         """A character whose Trauma has reached its maximum is dead."""
         return Track.TRAUMA in self.marked and self.trauma >= self.maximum(Track.TRAUMA)
 
-    @property
+    @cached_property
     def can_act(self) -> bool:
         """Whoever has passed out or is dead cannot act."""
-        return not (self.marked and self._is_down())
-
-    @once_a_value
-    def _is_down(self) -> bool:
-        return self.passed_out or self.dead
+        return not (self.marked and (self.passed_out or self.dead))
 
 
 def _set(points: dict[Track, int], track: Track, value: int) -> dict[Track, int]:

@@ -9,25 +9,19 @@ from rules.value import Value
 V = TypeVar("V", bound=Value)
 T = TypeVar("T")
 
-MOST_KEPT = 8192
-"""Results of one function. When they are that many, all are dropped."""
-
 
 def once_a_value(derive: Callable[[V], T]) -> Callable[[V], T]:
-    """Cache a function of one value by that value's identity, since to compare two sheets costs more than most results.
+    """Like `cached_property`, for a function of one value whose class has `dict=True`.
 
-    Every caller gets the same result, so none may change it.
+    The result is kept on the value, and goes with it. Every caller gets the same one, so none may change it.
     """
-    kept: dict[int, tuple[V, T]] = {}  # The value is kept too, so that its `id()` is not used again.
+    name = f"{derive.__module__}.{derive.__qualname__}"
 
     @wraps(derive)
     def cached(value: V) -> T:
-        if known := kept.get(id(value)):
-            return known[1]
-        if len(kept) >= MOST_KEPT:
-            kept.clear()
-        result = derive(value)
-        kept[id(value)] = value, result
-        return result
+        kept: dict[str, T] = value.__dict__
+        if name not in kept:
+            kept[name] = derive(value)
+        return kept[name]
 
     return cached

@@ -1,6 +1,8 @@
 """Initiative, rolled anew every round, and the turns that follow from it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from operator import attrgetter
 
 from rules.check import Result
 from rules.hazards import MOST_CLOUDS, Cloud
@@ -12,6 +14,7 @@ MOST_EGO = 3
 HIGHEST_EGO_LIMIT = 9
 UNSTATED = -1
 """In place of a distance that is left to the bot."""
+_id_of = attrgetter("id")
 
 
 def actions_for(triggers: int) -> int:
@@ -44,7 +47,7 @@ class Deferred(Value, frozen=True):
     points: dict[Track, int]
 
 
-class Combatant(Value, frozen=True):
+class Combatant(Value, frozen=True, dict=True):
     """A character's place in a fight: initiative, actions and position."""
 
     id: int
@@ -207,20 +210,19 @@ class Fight(InChannel, frozen=True, tag="fight"):
         """The fight with these combatants among the troubled."""
         return self.but(troubled=tuple(dict.fromkeys((*self.troubled, *characters))))
 
+    @cached_property
+    def seats(self) -> Mapping[int, Combatant]:
+        """The combatants, by id."""
+        return dict(zip(map(_id_of, self.combatants), self.combatants, strict=True))
+
     def seat(self, character: int) -> Combatant | None:
         """This character as a combatant, or None if they are not in the fight."""
-        for combatant in self.combatants:
-            if combatant.id == character:
-                return combatant
-        return None
+        return self.seats.get(character)
 
     @property
     def seats_up(self) -> list[Combatant]:
         """The combatants who have the turn."""
-        if len(self.up) == 1 and (seat := self.seat(self.up[0])):
-            return [seat]
-        seats = {seat.id: seat for seat in self.combatants}
-        return [seats[character] for character in self.up]
+        return list(map(self.seats.__getitem__, self.up))
 
     @property
     def order(self) -> list[Combatant]:
@@ -229,13 +231,12 @@ class Fight(InChannel, frozen=True, tag="fight"):
 
     def with_seats(self, *changed: Combatant) -> "Fight":
         """Replace these combatants, and seat those who are new."""
-        seats = {combatant.id: combatant for combatant in (*self.combatants, *changed)}
+        seats = {**self.seats, **{seat.id: seat for seat in changed}}
         return self.but(combatants=tuple(seats.values()))
 
     def with_changes(self, characters: Iterable[int], **changes: object) -> "Fight":
         """The fight with the same fields changed for each of these combatants."""
-        chosen = set(characters)
-        return self.with_seats(*(seat.but(**changes) for seat in self.combatants if seat.id in chosen))
+        return self.with_seats(*[seat.but(**changes) for seat in map(self.seats.get, characters) if seat])
 
     def without(self, *characters: int) -> "Fight":
         """The fight after these characters have left it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from enum import StrEnum, auto
+from functools import cached_property
 
 from rules.check import Result, Roll, Rung
 from rules.effect import Effect
@@ -34,7 +35,7 @@ class OpenRoll(InChannel, frozen=True, kw_only=True):
     note: str | None = None
     stage: RollStatus = RollStatus.OPEN
 
-    @property
+    @cached_property
     def open(self) -> bool:
         """Whether it still takes answers."""
         return self.stage is RollStatus.OPEN

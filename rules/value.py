@@ -20,8 +20,8 @@ class Value(msgspec.Struct, frozen=True, omit_defaults=True):
         but = msgspec.Struct.__replace__
 
 
-class Entity(Value, frozen=True, tag_field="kind"):
-    """A value that a table keeps under an id."""
+class Entity(Value, frozen=True, tag_field="kind", dict=True):
+    """A value that a table keeps under an id. It can cache what follows from it, which a changed copy does not get."""
 
     id: int
 

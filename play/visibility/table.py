@@ -5,9 +5,7 @@ from typing import Any
 
 from db import kinds
 from db.table import Work
-from play.visibility.views import VIEWS, for_players
-from rules.derived import once_a_value
-from rules.open_roll import OpenRoll
+from play.visibility.views import ENTITY_VIEWS
 from rules.value import Entity
 
 
@@ -27,20 +25,17 @@ class TableForPlayers(Work):
         return self
 
 
-_view_of: Callable[[Entity], Any] = once_a_value(for_players)
-
-
 class _EntitiesForPlayers(Mapping[int, Any]):
     """Makes each view when it is first asked for, since a card reads few of a table's characters."""
 
-    def __init__(self, entities: Mapping[int, Entity]) -> None:
-        self._entities = entities
+    def __init__(self, entities: Mapping[int, Entity], view: Callable[[Any], Any]) -> None:
+        self._entities, self._view_of = entities, view
 
     def __getitem__(self, key: int) -> Any:
-        return _view_of(self._entities[key])
+        return self._view_of(self._entities[key])
 
     def get(self, key: int, default: Any = None) -> Any:
-        return _view_of(entity) if (entity := self._entities.get(key)) else default
+        return self._view_of(entity) if (entity := self._entities.get(key)) else default
 
     def __contains__(self, key: object) -> bool:
         return key in self._entities
@@ -52,10 +47,11 @@ class _EntitiesForPlayers(Mapping[int, Any]):
         return len(self._entities)
 
     def values(self) -> ValuesView[Any]:
-        return self.every_view().values()
+        return _views(self._entities, self._view_of).values()
 
-    def every_view(self) -> dict[int, Any]:
-        return {key: _view_of(entity) for key, entity in self._entities.items()}
+
+def _views(entities: Mapping[int, Entity], view: Callable[[Any], Any]) -> dict[int, Any]:
+    return dict(zip(entities, map(view, entities.values()), strict=True))
 
 
 class _KindsForPlayers(dict[type, Any]):
@@ -68,10 +64,11 @@ class _KindsForPlayers(dict[type, Any]):
         return [self[kind] for kind in self._by_kind]
 
     def __missing__(self, kind: type) -> Any:
-        entities, secret = self._by_kind[kind], kinds.KINDS[kind].secret
-        if entities and (kind in VIEWS or issubclass(kind, OpenRoll)):
-            lazy = _EntitiesForPlayers(entities)
-            entities = lazy if len(entities) > 1 else lazy.every_view()  # Such as a fight, which a card reads often.
-        elif secret is not kinds.never:
+        entities = self._by_kind[kind]
+        if entities and (view := ENTITY_VIEWS.get(kind)):
+            # A single one, such as a fight, is read often.
+            entities = _EntitiesForPlayers(entities, view) if len(entities) > 1 else _views(entities, view)
+        elif entities and (secret := kinds.KINDS[kind].secret) is not kinds.never:
             entities = {key: entity for key, entity in entities.items() if not secret(entity)}
-        return self.setdefault(kind, entities)
+        self[kind] = entities
+        return entities

@@ -7,6 +7,7 @@ from typing import Any, NoReturn, TypeVar
 import msgspec
 
 from db.journal import Audience, Named
+from db.kinds import KINDS
 from rules.attack import Strike
 from rules.character import Character
 from rules.check import Roll
@@ -20,7 +21,7 @@ from rules.hazards import in_plain_sight
 from rules.health import Health, health
 from rules.loot import Loot, Pile
 from rules.mutagenesis.model import Model
-from rules.open_roll import Opposed, Request
+from rules.open_roll import OpenRoll, Opposed, Request
 from rules.outcomes import Assault, Done, Outcome, Ramming
 from rules.pool import Pool
 from rules.qualities import Shot, Swing
@@ -204,6 +205,7 @@ def _npc_seat(seat: Combatant) -> Combatant:
     )
 
 
+@once_a_value
 def _fight(fight: Fight) -> Fight:
     seats = tuple([_npc_seat(seat) if seat.npc else seat for seat in fight.combatants])
     return fight.but(combatants=seats, deferred=())
@@ -218,6 +220,7 @@ def _complex_check(check: ComplexCheck) -> ComplexCheck:
     )
 
 
+@once_a_value
 def _request(request: Request) -> Request:
     audience = Audience.BLIND if request.secret else Audience.DICE_ONLY if request.hidden else Audience.TABLE
     difficulty = None if request.hidden else request.difficulty
@@ -225,6 +228,7 @@ def _request(request: Request) -> Request:
     return request.but(difficulty=difficulty, note=note, finds=None, answers=for_players(request.answers, audience))
 
 
+@once_a_value
 def _opposed(roll: Opposed) -> Opposed:
     """The first roll is unseen until the answer."""
     first = _roll(roll.first, Audience.TABLE if roll.second else Audience.BLIND)
@@ -234,6 +238,8 @@ def _opposed(roll: Opposed) -> Opposed:
 def _loot(loot: Loot) -> Loot:
     return loot.but(pile=loot.pile if loot.opened else Pile(), held_back=Pile())
 
+
+_fields_once = once_a_value(_fields)
 
 OPEN: set[type] = {SeenNpc, Item, Effect, Pool, Throw, str, bytes, int, float, bool, type(None)}
 """Types that hold no secret of their own. Each enum joins them when it is first met."""
@@ -250,5 +256,7 @@ VIEWS: dict[type, Callable[[Any], Any]] = {
     Request: _request,
     Opposed: _opposed,
     Loot: _loot,
-    Model: once_a_value(_fields),
+    Model: _fields_once,
 }
+ENTITY_VIEWS = {kind: _fields_once for kind in KINDS if issubclass(kind, OpenRoll)} | VIEWS
+"""The kinds of which a table for players holds views."""

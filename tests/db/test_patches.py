@@ -4,7 +4,10 @@ from hypothesis import strategies as st
 
 from db import patches
 from db.journal import Change, Step
+from rules.character import Character, Profile
 from rules.fight import Combatant, Fight
+from rules.gear import Item
+from rules.traits import Track
 
 leaves = st.integers(0, 3) | st.sampled_from("ab") | st.booleans().map(str)
 documents = st.recursive(
@@ -44,3 +47,21 @@ def test_a_step_leads_from_one_entity_to_the_other_and_back(combatants, data):
     after = before.but(round=2, combatants=data.draw(st.sampled_from([changed, changed[::-1], changed[1:]])))
     step = msgspec.json.decode(msgspec.json.encode(Step.of(Change(before, after))), type=Step)
     assert (step.applied_to(before), step.reversed().applied_to(after)) == (after, before)
+
+
+items = st.lists(st.builds(Item, st.sampled_from("ab"), id=st.integers(0, 2), count=st.integers(1, 2)), max_size=3)
+sheets = st.builds(
+    Character,
+    st.just(1),
+    st.sampled_from("ab"),
+    owner=st.none() | st.just(7),
+    marked=st.dictionaries(st.sampled_from(Track), st.integers(1, 2), max_size=2),
+    gear=items.map(tuple),
+    profile=st.just(Character(1, "").profile) | st.builds(Profile, xp=st.integers(0, 1)),
+)
+
+
+@given(sheets, sheets)
+def test_the_patch_between_two_values_is_one_between_their_json(before, after):
+    old, new, patch = msgspec.json.decode(msgspec.json.encode([before, after, patches.between(before, after)]))
+    assert (patches.apply(old, patch), patches.apply(new, patches.reverse(patch))) == (new, old)
