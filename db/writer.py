@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections import deque
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import aiosqlite
@@ -124,7 +125,7 @@ class Writer:
                 await self._connection.execute_fetchall(_FROM_JSON, [as_json(rows)])
             else:
                 sql = "INSERT INTO writes VALUES " + ", ".join([_PLACES[len(row)] for row in rows])
-                await self._connection.execute_fetchall(sql, [value for row in rows for value in row])
+                await self._connection.execute_fetchall(sql, list(chain.from_iterable(rows)))
         except Exception as error:
             # A locked or full database fails every write alike; anything else may be one entry's fault.
             if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError):

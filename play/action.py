@@ -82,6 +82,28 @@ class Action:
 
     library: Table | None = None
     """The user's saved NPCs and encounters. It is read only for a GM."""
+    server = NO_DEFAULTS
+    confirmed: tuple[str, ...] = ()
+    decisions: tuple[Decision, ...] | None = None
+    """What the user has said of the situational effects on its rolls. None if they are not to be asked."""
+    read_only = False
+    """Nothing of it will be stored."""
+    number: int | None = None
+    """Its place in the journal, if that had to be known early."""
+    note: str | None = None
+    speaker: int | None = None
+    """The character whose words the note is."""
+    prose: str | None = None
+    """The words of a post. They are stored as the note, even if nothing else happens, and have their own card."""
+    audience = Audience.TABLE
+    readers: tuple[int, ...] = ()
+    """Users who may know of it, whatever its audience."""
+    whisper: str | None = None
+    """Words for the readers alone."""
+    parent: int | None = None
+    """The channel of the public thread that it happens in, if it is known to be one."""
+    reverses: int | None = None
+    barrier = False
 
     def __init__(self, table: Work, place: Place, user: User, dice: Dice) -> None:
         self.table = table
@@ -90,10 +112,6 @@ class Action:
         self.dice = dice
         self.on_arrival: Table = table.committed
         """The table as the user can have known it, before their action waited for the lock."""
-        self.server = NO_DEFAULTS
-        self.confirmed: tuple[str, ...] = ()
-        self.decisions: tuple[Decision, ...] | None = None
-        """What the user has said of the situational effects on its rolls. None if they are not to be asked."""
         self.rolls: list[Roll] = []
         self.throws: list[Throw] = []
         self.disclosed: list[Roll] = []
@@ -103,24 +121,6 @@ class Action:
         self.news: list[News] = []
         self.elsewhere: dict[int, Action] = {}
         """By channel, the same action in other channels of the table. Their news is posted and logged there."""
-        self.read_only = False
-        """Nothing of it will be stored."""
-        self.number: int | None = None
-        """Its place in the journal, if that had to be known early."""
-        self.note: str | None = None
-        self.speaker: int | None = None
-        """The character whose words the note is."""
-        self.prose: str | None = None
-        """The words of a post. They are stored as the note, even if nothing else happens, and have their own card."""
-        self.audience = Audience.TABLE
-        self.readers: tuple[int, ...] = ()
-        """Users who may know of it, whatever its audience."""
-        self.whisper: str | None = None
-        """Words for the readers alone."""
-        self.parent: int | None = None
-        """The channel of the public thread that it happens in, if it is known to be one."""
-        self.reverses: int | None = None
-        self.barrier = False
 
     @property
     def setup(self) -> Setup:
@@ -171,7 +171,7 @@ class Action:
     def seat(self, character: int) -> Combatant | None:
         """Their place in this channel's fight, if there is one and they are in it."""
         fight = self.fight
-        return fight.seat(character) if fight else None
+        return fight.seats.get(character) if fight else None
 
     @property
     def secret(self) -> bool:

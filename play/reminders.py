@@ -32,7 +32,7 @@ _MOMENT_OF = {
     **{kind.code: Moment.HIT for kind in _HITS},
     **{kind.code: Moment.ADVANCING for kind in _ADVANCES},
 }
-_roller, _whose = attrgetter("character"), itemgetter(0)
+_roller, _whose, _key = attrgetter("character"), itemgetter(0), itemgetter(1)
 
 
 class Reminder(NamedTuple):
@@ -59,13 +59,13 @@ def remind(action: Action) -> None:
     """Tell the reminders that an action has made due, each at most once a fight. An NPC's reach only a GM who acts."""
     if action.events and action.events[0].code == rolls.REVEALED.code:
         return
+    characters, happened = action.characters, _moments(action)
     rolled = [roll for roll in action.rolls if roll.character and not roll.plain]
-    happened = _moments(action)
-    changed = [key for kind, key in action.table.touched if kind is Character]
+    concerned = [*map(_roller, rolled), *map(_whose, happened), *map(_key, action.table.touched)]
     told: dict[bool, list[Reminder]] = {False: [], True: []}
-    for who in dict.fromkeys([*map(_roller, rolled), *map(_whose, happened), *changed]):
-        character = action.characters.get(who)
-        if not (character and (character.effects or character.gear) and _with_reminders(character)):
+    for who in filter(characters.__contains__, dict.fromkeys(concerned)):
+        character = characters[who]
+        if not ((character.effects or character.gear) and _with_reminders(character)):
             continue
         made = [roll for roll in rolled if roll.character == who]
         if due := _due(action, character, made, {moment for whose, moment in happened if whose == who}):

@@ -1,8 +1,10 @@
 """A card: what a feature wants shown, before it is fitted to Discord's limits."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from enum import IntEnum
+from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
 from cogs.boundary.press import Press
@@ -73,18 +75,21 @@ def split(lines: Sequence[str], most: int) -> list[str]:
     """Join lines into texts of at most `most` characters each. An overlong line is broken, never cut."""
     if 2 * len(whole := "\n".join(lines)) <= most or length(whole) <= most:
         return [whole]
-    runs: list[list[str]] = [[]]
-    room = most + 1
-    for line in lines:
-        fits = length(line) <= most
-        for piece in [line] if fits else [line[at : at + most // 2] for at in range(0, len(line), most // 2)]:
-            size = length(piece) + 1
-            if size > room:
-                runs.append([])
-                room = most + 1
-            runs[-1].append(piece)
-            room -= size
-    return ["\n".join(run) for run in runs]
+    pieces = [
+        piece
+        for line in lines
+        for piece in ([line] if 2 * len(line) <= most or length(line) <= most else _broken(line, most // 2))
+    ]
+    ends, texts, start = [0, *accumulate([length(piece) + 1 for piece in pieces])], [], 0
+    while start < len(pieces):
+        stop = bisect_right(ends, ends[start] + most + 1) - 1
+        texts.append("\n".join(pieces[start:stop]))
+        start = stop
+    return texts
+
+
+def _broken(line: str, size: int) -> list[str]:
+    return [line[at : at + size] for at in range(0, len(line), size)]
 
 
 def paged(

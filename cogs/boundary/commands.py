@@ -2,7 +2,8 @@
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import nullcontext, suppress
-from functools import partial
+from functools import lru_cache, partial
+from itertools import starmap
 from typing import Any, NamedTuple, TypeVar, cast
 
 import discord
@@ -50,12 +51,17 @@ def _completer(suggest: Suggest) -> Callable[[Interaction, str], Coroutine[Any, 
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
             suggestions = await _offer(suggest, await read_only_action(interaction), interaction.namespace, typed)
-            return [app_commands.Choice(name=label, value=value) for label, value in labels.shown(suggestions)]
+            return list(starmap(_choice, labels.shown(suggestions)))
         except Exception as error:
             await errors.report(interaction, error)
             return []
 
     return complete
+
+
+@lru_cache(maxsize=1024)  # Each keystroke offers much the same again.
+def _choice(label: str, value: str) -> app_commands.Choice[str]:
+    return app_commands.Choice(name=label, value=value)
 
 
 async def _offer(suggest: Suggest, action: UserAction, filled: app_commands.Namespace, typed: str) -> Suggestions:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -15,14 +15,12 @@ from cogs.boundary.card_answers import is_recent
 from cogs.boundary.client import Interaction
 from cogs.boundary.controls import Rows
 from cogs.boundary.failures import UNREACHABLE
-from cogs.boundary.message import LONGEST_MESSAGE, MOST_EMBEDS, MOST_ROWS, Message, fit
+from cogs.boundary.message import MOST_EMBEDS, Embed, Message, card_in, fit
 from cogs.boundary.press import Press
 from cogs.boundary.status import status_of
 from cogs.boundary.text import length
 
 log = logging.getLogger(__name__)
-
-_Embed = tuple[str, Tone, str | None]
 
 
 class Prompt(NamedTuple):
@@ -33,11 +31,10 @@ class Prompt(NamedTuple):
 
     def is_in(self, message: discord.Message | None) -> bool:
         """Whether a public message has such a card. A live message never does."""
-        return message is not None and not message.flags.ephemeral and any(map(self.starts, _embeds_of(message)))
-
-    def starts(self, embed: _Embed) -> bool:
-        """Whether this is the text of such a card."""
-        return embed[1] is Tone.CALL and embed[0].startswith(self.mark)
+        if message is None or message.flags.ephemeral:
+            return False
+        marked = [embed for embed in message.embeds if embed.description and embed.description.startswith(self.mark)]
+        return any(embed.color and embed.color.value == Tone.CALL for embed in marked)
 
 
 class Continuation(NamedTuple):
@@ -52,7 +49,7 @@ class Continuation(NamedTuple):
 class _Latest:
     """A message as it was last written. A press carries the message as it was, which may lack another's answer."""
 
-    embeds: list[_Embed]
+    embeds: list[Embed]
     rows: Rows
     writing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -62,7 +59,8 @@ _latest: WeakKeyDictionary[discord.Client, dict[int, _Latest]] = WeakKeyDictiona
 
 def presses_in(message: discord.Message | None) -> list[Press]:
     """What the buttons and menus of a sent message mean."""
-    return list(_presses(_rows_of(message))) if message else []
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
+    return [found[0] for row in rows for control in row.children if (found := press.read(control.custom_id or ""))]
 
 
 async def show(interaction: Interaction, wanted: Continuation, cards: Sequence[Card]) -> Sequence[Card]:
@@ -77,7 +75,7 @@ async def show(interaction: Interaction, wanted: Continuation, cards: Sequence[C
     first, *more = fit(cards[:quiet])
     if more or (quiet < len(cards) and not wanted.even_with_a_call):
         return cards
-    latest = _latest_of(interaction.client, pressed)
+    latest = _latest_of(interaction, pressed)
     async with latest.writing:
         edited = _joined(latest, first, wanted.prompts)
         if edited is None:
@@ -91,54 +89,49 @@ async def show(interaction: Interaction, wanted: Continuation, cards: Sequence[C
     return cards[quiet:]
 
 
-def _latest_of(client: discord.Client, message: discord.Message) -> _Latest:
-    known = _latest.setdefault(client, {})
+def _latest_of(interaction: Interaction, message: discord.Message) -> _Latest:
+    known = _latest.setdefault(interaction.client, {})
     while known and not is_recent(oldest := next(iter(known))):
         del known[oldest]
     if message.id not in known:
-        known[message.id] = _Latest(_embeds_of(message), _rows_of(message))
+        known[message.id] = _Latest(
+            list(map(card_in, message.embeds)), interaction.client.controls.rows_of(interaction)
+        )
     return known[message.id]
 
 
 def _joined(old: _Latest, new: Message, prompts: Sequence[Prompt]) -> Message | None:
-    """What has happened comes first, and what is still asked last. None if that is too much for one message."""
-    kept = [embed for embed in old.embeds if not any(prompt.starts(embed) for prompt in prompts)]
-    embeds: list[_Embed] = []
-    for embed in sorted([*kept, *new.embeds], key=lambda embed: embed[1] is Tone.CALL):
-        if embeds and len(kept + new.embeds) > MOST_EMBEDS and _can_join(embeds[-1], embed):
-            embeds[-1] = (f"{embeds[-1][0]}\n{embed[0]}", Tone.PLAIN, None)
-        else:
-            embeds.append(embed)
+    """Add what stays of the old message to the new one. None if that is too much for one message.
+
+    What has happened comes first, and what is still asked last.
+    """
+    marks = tuple([prompt.mark for prompt in prompts])
+    kept = [embed for embed in old.embeds if not (embed[0].startswith(marks) and embed[1] is Tone.CALL)]
+    embeds = sorted([*kept, *new.embeds], key=lambda embed: embed[1] is Tone.CALL)
+    if len(embeds) > MOST_EMBEDS:
+        embeds = _merged(embeds)
     answered = {tag for prompt in prompts for tag in prompt.tags}
-    offered = list(_presses(new.components()))
-    rows = [
-        row for row in old.rows if not any(p.__struct_config__.tag in answered or p in offered for p in _presses([row]))
+    offered = {control["custom_id"] for row in new.components() for control in row["components"]}
+    new.components()[:0] = [
+        # With nothing greyed out: an undo may have brought a button back, and what is spent is greyed out again.
+        row | {"components": [control | {"disabled": False} for control in row["components"]]}
+        for row in old.rows
+        if offered.isdisjoint(ids := [control["custom_id"] for control in row["components"]])
+        and answered.isdisjoint(map(press.tag_in, ids))
     ]
-    edited = Message(embeds, new.rows, size=sum(length(embed[0]) for embed in embeds))
-    edited.components()[:0] = rows
-    fits = len(embeds) <= MOST_EMBEDS and edited.size <= LONGEST_MESSAGE and len(edited.components()) <= MOST_ROWS
-    return edited if fits else None
+    new.show(embeds)
+    return new if new.fits else None
 
 
-def _can_join(one: _Embed, other: _Embed) -> bool:
+def _merged(embeds: Sequence[Embed]) -> list[Embed]:
+    merged = [embeds[0]]
+    for embed in embeds[1:]:
+        if _can_join(merged[-1], embed):
+            merged[-1] = (f"{merged[-1][0]}\n{embed[0]}", Tone.PLAIN, None)
+        else:
+            merged.append(embed)
+    return merged
+
+
+def _can_join(one: Embed, other: Embed) -> bool:
     return Tone.CALL not in (one[1], other[1]) and not (one[2] or other[2]) and length(one[0] + other[0]) < LONGEST_CARD
-
-
-def _embeds_of(message: discord.Message) -> list[_Embed]:
-    return [
-        (embed.description or "", Tone(embed.color.value) if embed.color else Tone.PLAIN, embed.thumbnail.url)
-        for embed in message.embeds
-    ]
-
-
-def _rows_of(message: discord.Message) -> Rows:
-    """With nothing greyed out: an undo may have brought a button back, and what is spent is greyed out again."""
-    rows: Rows = [dict(row.to_dict()) for row in message.components]
-    return [row | {"components": [each | {"disabled": False} for each in row["components"]]} for row in rows]
-
-
-def _presses(rows: Rows) -> Iterator[Press]:
-    for row in rows:
-        for control in row["components"]:
-            if found := press.read(control["custom_id"]):
-                yield found[0]

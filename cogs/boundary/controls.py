@@ -9,7 +9,7 @@ import logging
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import cache, lru_cache, partial, singledispatch
+from functools import cache, partial, singledispatch
 from typing import Any, NamedTuple
 
 import discord
@@ -77,7 +77,12 @@ class _Token(NamedTuple):
 
     @classmethod
     def for_answer(cls, interaction: discord.Interaction, message: int) -> "_Token":
-        return cls(partial(interaction.followup.edit_message, message), now() + TOKEN_LASTS)
+        client, application, token = interaction.client, interaction.application_id, interaction.token
+
+        def edit(view: JsonView) -> Awaitable[object]:
+            return discord.Webhook.partial(application, token, client=client).edit_message(message, view=view)
+
+        return cls(edit, now() + TOKEN_LASTS)
 
     @classmethod
     def for_pressed(cls, interaction: discord.Interaction) -> "_Token":
@@ -173,6 +178,11 @@ class Controls:
             sent.token = _Token.for_pressed(interaction)
             if not sent.rows:
                 self.forget(sent.spot.channel, sent.id)
+
+    def rows_of(self, interaction: discord.Interaction) -> Rows:
+        """The pressed message's rows, which may have spent buttons greyed out."""
+        sent = self._of(interaction)
+        return sent.rows if sent else []
 
     def forget(self, channel: int, message: int) -> None:
         """Leave a message alone from now on."""
@@ -332,7 +342,6 @@ def _spot(interaction: discord.Interaction) -> Spot:
     return Spot(0, interaction.channel_id or 0) if spot is NOWHERE else spot
 
 
-@lru_cache(maxsize=1024)  # Each change in a channel has the ids of all its remembered messages read again.
 def _read(custom_id: str) -> Press | None:
     try:
         found = press.read(custom_id)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import singledispatch
+from itertools import chain
 from typing import TypeVarTuple
 
 from cogs.boundary import faces
@@ -20,9 +21,9 @@ from play import consequences, visibility, words
 from play.action import ONLOOKER, Action, News, Place, User
 from play.rolling.roller import PROSE
 from play.timers import schedule, waiting
+from rules.value import InChannel
 
 Ts = TypeVarTuple("Ts")
-_EMPTY = Message()
 
 
 @singledispatch
@@ -34,6 +35,9 @@ def announce(news: News, action: Action) -> Card | list[Card]:
 class DiscordAction(Action):
     """An action that also collects the cards and messages which show it on Discord."""
 
+    posts_all = False
+    """No interaction or caller takes its public messages, so they are posted too."""
+
     def __init__(self, client: Client, table: Table, place: Place, user: User, languages: tuple[str, str]) -> None:
         super().__init__(Work(table, now()), place, user, client.dice)
         self.client = client
@@ -44,8 +48,6 @@ class DiscordAction(Action):
         self.messages: list[tuple[Message, bool]] = []
         self.posts: list[tuple[Place, list[Message]]] = []
         """What other channels of the table must hear."""
-        self.posts_all = False
-        """No interaction or caller takes its public messages, so they are posted too."""
         words.speak(self.languages[1])
         faces.use(faces.TEXT if self.setup.text_dice else client.faces)
         waiting.mutagenesis_on.set(client.mutagenesis)
@@ -86,7 +88,7 @@ class DiscordAction(Action):
         if self.news or self.table.touched:
             self._draw_news()
         for private, cards in self._cards.items():
-            self.messages += [(message, private) for message in fit(cards) if message != _EMPTY]
+            self.messages += [(message, private) for message in fit(cards) if not message.is_empty]
         if self.posts_all and (public := [message for message, private in self.messages if not private]):
             self.posts.append((self.place, public))
 
@@ -150,8 +152,8 @@ async def commit(
         if made.due:
             client.clock.expect(made.due)
         if made.changes:
-            entities = [entity for change in made.changes for entity in (change.before, change.after)]
-            client.controls.review({action.place.channel, *[getattr(entity, "channel", 0) for entity in entities]})
+            entities = chain.from_iterable(made.changes)
+            client.controls.review({action.place.channel, *[e.channel for e in entities if isinstance(e, InChannel)]})
             client.live.follow(action, made.changes, action.table_language)
         if action.table.jobs:
             client.jobs.run()

@@ -32,10 +32,10 @@ async def respond(
 
     With `want_id`, it gives the id of the message.
     """
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    path = "/interactions/{webhook_id}/{webhook_token}/callback" + ("?with_response=1" if want_id else "")
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    payload, params = {"type": kind.value, "data": data}, {"with_response": "1"} if want_id else None
-    response = await async_context.get().request(route, session=interaction._session, payload=payload, params=params)
+    payload = {"type": kind.value, "data": data}
+    response = await async_context.get().request(route, session=interaction._session, payload=payload)
     return int(response["interaction"].get("response_message_id") or 0) if want_id and response else None
 
 

@@ -1,7 +1,7 @@
 """Fitting cards into messages that Discord accepts."""
 
 import io
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,19 +21,37 @@ PINGS_A_LINE = 60
 _ACTION_ROW, _BUTTON, _SELECT = 1, 2, 3
 _PRIMARY, _SECONDARY = 1, 2
 _EPHEMERAL = 64
+_TONES = {tone.value: tone for tone in Tone}
+
+Embed = tuple[str, Tone, str | None]
+"""A card's text, its colour and its picture."""
 
 
 @dataclass(slots=True)
 class Message:
     """One or more cards, within the limits of one Discord message. `fit` makes them."""
 
-    embeds: list[tuple[str, Tone, str | None]] = field(default_factory=list)
+    embeds: list[Embed] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
     pings: list[int] = field(default_factory=list)
     content: str = ""
     file: tuple[str, bytes] | None = None
     size: int = 0
     _components: list[dict[str, Any]] | None = field(default=None, init=False, compare=False)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether its cards had nothing to show."""
+        return not (self.embeds or self.rows or self.pings or self.file)
+
+    @property
+    def fits(self) -> bool:
+        """Whether it is still within Discord's limits, after text or rows have been added to it."""
+        return len(self.embeds) <= MOST_EMBEDS and self.size <= LONGEST_MESSAGE and len(self.components()) <= MOST_ROWS
+
+    def show(self, embeds: list[Embed]) -> None:
+        """Put these in place of its embeds."""
+        self.embeds, self.size = embeds, length("".join([embed[0] for embed in embeds]))
 
     def for_sending(self) -> dict[str, Any]:
         """The arguments of discord.py's `send`."""
@@ -107,7 +125,7 @@ def fit(cards: Iterable[Card]) -> list[Message]:
     """As few messages as hold the cards, whole and in order."""
     messages = [Message()]
     for card in cards:
-        rows = list(_rows(card)) if card.rows else []
+        rows = _rows(card) if card.rows else []
         if messages[-1].rows and len(messages[-1].rows) + len(rows) > MOST_ROWS:
             messages.append(Message())  # Buttons stay under their card.
         if card.lines:
@@ -149,7 +167,7 @@ def in_place_of_card(sent: discord.Message, reply: Message, old_ids: Container[s
 
     None if it has no such card, or if the reply does not fit.
     """
-    embeds = _embeds_of(sent)
+    embeds = list(map(card_in, sent.embeds))
     (text, tone, picture), *further = reply.embeds
     heading, _break, body = text.partition("\n")
     at = next((at for at, embed in enumerate(embeds) if embed[0].startswith(heading)), None)
@@ -159,29 +177,34 @@ def in_place_of_card(sent: discord.Message, reply: Message, old_ids: Container[s
     embeds[at : at + 1] = [(f"{sent_heading}\n{body}", tone, picture), *further]
     rows: list[dict[str, Any]] = [dict(row.to_dict()) for row in sent.components]
     others = [row for row in rows if not any(each["custom_id"] in old_ids for each in row["components"])]
-    edited = Message(embeds, reply.rows, size=sum(length(embed[0]) for embed in embeds))
+    edited = Message(rows=reply.rows)
+    edited.show(embeds)
     edited.components().extend(others)
-    fits = len(embeds) <= MOST_EMBEDS and edited.size <= LONGEST_MESSAGE and len(edited.components()) <= MOST_ROWS
-    return edited if fits else None
+    return edited if edited.fits else None
 
 
 def with_card_redrawn(sent: discord.Message, card: Card) -> Message:
     """A sent message's embeds, with this card in place of the one of its colour. Its size may be over the limit."""
     redrawn = "\n".join(card.lines), card.tone, card.picture
-    embeds = [redrawn if embed[1] is card.tone else embed for embed in _embeds_of(sent)]
-    return Message(embeds, size=sum(length(embed[0]) for embed in embeds))
+    edited = Message()
+    edited.show([redrawn if embed[1] is card.tone else embed for embed in map(card_in, sent.embeds)])
+    return edited
 
 
-def _embeds_of(sent: discord.Message) -> list[tuple[str, Tone, str | None]]:
-    return [(e.description or "", Tone(e.color.value) if e.color else Tone.PLAIN, e.thumbnail.url) for e in sent.embeds]
+def card_in(embed: discord.Embed) -> Embed:
+    """What an embed of a sent message shows."""
+    color = embed.color
+    return embed.description or "", _TONES[color.value] if color else Tone.PLAIN, embed.thumbnail.url
 
 
-def _rows(card: Card) -> Iterator[Row]:
+def _rows(card: Card) -> list[Row]:
+    rows: list[Row] = []
     for row in card.rows:
-        if isinstance(row, Menu):
-            yield row
+        if isinstance(row, Menu) or 0 < len(row) <= ROW_WIDTH:
+            rows.append(row)
         else:
-            yield from (row[at : at + ROW_WIDTH] for at in range(0, len(row), ROW_WIDTH))
+            rows += [row[at : at + ROW_WIDTH] for at in range(0, len(row), ROW_WIDTH)]
+    return rows
 
 
 def _components(given: list[Row]) -> list[dict[str, Any]]:

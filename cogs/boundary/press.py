@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import discord
@@ -120,6 +121,12 @@ def on(kind: type[P]) -> Callable[[Handler[P]], Handler[P]]:
     return register
 
 
+def tag_in(custom_id: str) -> str:
+    """The tag of the press that an id stands for."""
+    return custom_id.removeprefix(PREFIX).partition(_OPENING)[0].partition(":")[0]
+
+
+@lru_cache(maxsize=1024)  # Each change in a channel has the ids of all its remembered messages read again.
 def read(custom_id: str) -> tuple[Press, Handler[Any]] | None:
     """The press that an id stands for, and its handler. None if no press has that tag."""
     parts = custom_id.removeprefix(PREFIX).partition(_OPENING)[0].split(":")

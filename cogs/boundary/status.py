@@ -1,15 +1,14 @@
 """What has happened so far in handling one interaction."""
 
 import asyncio
-from dataclasses import dataclass
 
 import discord
+import msgspec
 
 from cogs.boundary.arguments import Draft
 
 
-@dataclass(slots=True)
-class Status:
+class Status(msgspec.Struct):
     """What the steps that handle an interaction tell each other."""
 
     draft: Draft | None = None

@@ -8,7 +8,7 @@ from typing import TypeVarTuple
 
 import discord
 
-from cogs.boundary import access, answer, card_answers, continued, drafts, errors, home
+from cogs.boundary import access, answer, card_answers, continued, errors, home, press
 from cogs.boundary.card import Card
 from cogs.boundary.client import Interaction
 from cogs.boundary.dialogs import dialog
@@ -29,6 +29,7 @@ from play.refusal import Refusal
 from play.table import servers, undo
 from play.timers import schedule
 from play.words import N_
+from rules.offers import Decision
 from rules.table import Links, Setup
 
 log = logging.getLogger(__name__)
@@ -47,6 +48,28 @@ class UserAction(DiscordAction):
 
     other: DiscordAction
     """The second table, in an action that asked for one."""
+    decisions: tuple[Decision, ...] | None = ()
+    linked = False
+    """Its entry is to get the id of its first public message."""
+    continuation: continued.Continuation | None = None
+    """Has the public cards written into the message that was pressed."""
+    stored = False
+    """Set once its block has ended and what it did is on disk. One that did nothing is not stored."""
+    refused = False
+    """Set once its block has ended in a refusal, which the user has been told."""
+    must_arrive = False
+    """Stop at a message that fails: it is an export, and what follows would delete the original."""
+    once = 0
+    """The id under which the journal will hold this action."""
+    live: InChannel | None = None
+    """The entity whose live message the public reply becomes."""
+    about_timers = False
+    """The reply shows the table's timers, so it says if they cannot run here."""
+    _form: discord.ui.Modal | None = None
+    _in_place = False
+    _replaced: tuple[Press, ...] = ()
+    _redrawn: Message | None = None
+    _on_card: card_answers.CardAnswer | None = None
 
     def __init__(self, interaction: Interaction, table: Table, spot: Spot) -> None:
         place = Place(spot.guild, table.id, spot.channel)
@@ -58,30 +81,8 @@ class UserAction(DiscordAction):
             self.parent = spot.parent
         self._interaction = interaction
         self._status = status_of(interaction)
-        self.decisions = ()
         if draft := self._status.draft:
             self.confirmed, self.decisions = draft.confirmed, draft.decisions
-        self._form: discord.ui.Modal | None = None
-        self._in_place = False
-        self._replaced: tuple[Press, ...] = ()
-        self._redrawn: Message | None = None
-        self.linked = False
-        """Its entry is to get the id of its first public message."""
-        self._on_card: card_answers.CardAnswer | None = None
-        self.continuation: continued.Continuation | None = None
-        """Has the public cards written into the message that was pressed."""
-        self.stored = False
-        """Set once its block has ended and what it did is on disk. One that did nothing is not stored."""
-        self.refused = False
-        """Set once its block has ended in a refusal, which the user has been told."""
-        self.must_arrive = False
-        """Stop at a message that fails: it is an export, and what follows would delete the original."""
-        self.once = 0
-        """The id under which the journal will hold this action."""
-        self.live: InChannel | None = None
-        """The entity whose live message the public reply becomes."""
-        self.about_timers = False
-        """The reply shows the table's timers, so it says if they cannot run here."""
 
     def turn_page(self, draw: Callable[[*Ts], Card], *arguments: *Ts) -> None:
         """Reply privately, in place of the message whose button was pressed if that is private too."""
@@ -220,7 +221,7 @@ class UserAction(DiscordAction):
         pressed, (reply, private) = self._interaction.message, self.messages[0]
         if not pressed or pressed.flags.ephemeral != private:
             return
-        if edited := in_place_of_card(pressed, reply, {press.custom_id for press in self._replaced}):
+        if edited := in_place_of_card(pressed, reply, {each.custom_id for each in self._replaced}):
             # The result is stored, so if the edit fails it must still be sent.
             with suppress(*UNREACHABLE):
                 await answer.edit_in_place(self._interaction, edited)
@@ -378,7 +379,5 @@ def _journal_name(interaction: Interaction) -> str:
     """The journal's code for what was done: a command's name, or a press's tag."""
     if interaction.command:
         return interaction.command.qualified_name
-    if command := status_of(interaction).command:
-        return command
-    target = drafts.of(interaction).target.partition("#")[0]  # A form's id ends in that of its opening.
-    return target.split(":")[1] if ":" in target else target
+    status = status_of(interaction)
+    return status.command or press.tag_in(status.draft.target if status.draft else interaction.custom_id or "")

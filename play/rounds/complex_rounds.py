@@ -35,7 +35,7 @@ def here(action: Action) -> list[ComplexCheck]:
 
 def open_here(action: Action) -> list[ComplexCheck]:
     """This channel's open checks, oldest first."""
-    return [check for check in here(action) if check.open]
+    return [check for check in here(action) if check.open] if action.table.all(ComplexCheck) else []
 
 
 def save(action: Action, check: ComplexCheck) -> ComplexCheck:

@@ -143,15 +143,11 @@ def _for_roll(action: Action, roll: OpenRoll) -> Iterator[Wait]:
 
 
 def _on(action: Action, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
-    one_an_owner = {who.owner: who for who in characters}.values()
     request = subject if isinstance(subject, Request) else None
-    users = tuple(dict.fromkeys([user for who in one_an_owner for user in cast.who_acts_for(action, who, request)]))
-    names = tuple(cast.public_names(characters))
-    hidden, can_pass = (
-        tuple([Named(who.name, who.id, True) for who in characters if who.hidden]),
-        not any(who.npc for who in one_an_owner),
-    )
-    return Wait(token, kind, subject.channel, users, names, subject, can_pass, hidden=hidden)
+    by_owner = {who.owner: who for who in characters}
+    users = tuple({user: None for who in by_owner.values() for user in cast.who_acts_for(action, who, request)})
+    names, hidden = cast.public_names(characters), [Named(who.name, who.id, True) for who in characters if who.hidden]
+    return Wait(token, kind, subject.channel, users, tuple(names), subject, None not in by_owner, hidden=tuple(hidden))
 
 
 def _for_check(action: Action, check: ComplexCheck) -> Wait:

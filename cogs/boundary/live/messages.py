@@ -43,9 +43,10 @@ class LiveMessages:
 
     def follow(self, action: Action, changes: Sequence[Change], language: str) -> None:
         """Redraw, in the background, every live message that shows something which a committed action changed."""
-        changed = {change.entity.id: change.entity for change in changes}
-        for view in self._views:
-            entities_of_kind, before = action.table.all(view.kind), action.table.committed.all(view.kind)
+        changed = {entity.id: entity for entity in [change.entity for change in changes]}
+        table = action.table
+        for view in [view for view in self._views if table.all(view.kind) or table.committed.all(view.kind)]:
+            entities_of_kind, before = table.all(view.kind), table.committed.all(view.kind)
             for key in before.keys() & changed if before is not entities_of_kind else ():
                 if getattr(entities_of_kind.get(key), "channel", None) != before[key].channel:
                     self._redraw(view, action.place, before[key], language)
