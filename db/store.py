@@ -195,7 +195,7 @@ class Store:
             for slot, work, encoded in writes:
                 if failure is None and work.touched:
                     slot.size += encoded.growth
-                    self._keep(slot, Table(work.id, work.by_kind, work.ids))
+                    self._keep(slot, work.as_committed())
                 elif failure and not isinstance(failure, AlreadyApplied):
                     self._keep(slot, None)
                 slot.release()

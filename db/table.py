@@ -34,7 +34,7 @@ class _ByKind(Protocol):
 class Table:
     """One committed state of a table. It never changes: a commit swaps in another."""
 
-    __slots__ = ("all", "by_kind", "id", "ids")
+    __slots__ = ("all", "by_kind", "derived", "id", "ids")
 
     def __init__(self, table_id: int, by_kind: dict[type, dict[int, Any]], ids: Ids) -> None:
         self.id = table_id
@@ -42,6 +42,8 @@ class Table:
         self.by_kind = by_kind
         self.all: _ByKind = by_kind.__getitem__
         """The entities of one kind, by id. An attack asks about a hundred times, so this is no method."""
+        self.derived: dict[object, Any] = {}
+        """What has been worked out from this very state. A change empties it, and a commit hands it on."""
 
     @classmethod
     def of(cls, table_id: int, entities: Iterable[Entity] = (), ids: Ids | None = None) -> "Table":
@@ -88,6 +90,12 @@ class Work(Table):
         """Have this job stored with the action, and carried out after it."""
         self.jobs[job.id] = job
 
+    def as_committed(self) -> Table:
+        """The state that its commit leaves."""
+        table = Table(self.id, self.by_kind, self.ids)
+        table.derived = self.derived
+        return table
+
     def changes(self) -> tuple[Change, ...]:
         """Each entity that differs from the committed table, before and after."""
         if not self.touched:
@@ -98,6 +106,7 @@ class Work(Table):
     def _own_copy(self, entity: Entity) -> dict[int, Entity]:
         kind = type(entity)
         self.touched[kind, entity.id] = None
+        self.derived.clear()
         if self.by_kind[kind] is self.committed.by_kind[kind]:
             self.by_kind[kind] = self.by_kind[kind].copy()
         return self.by_kind[kind]

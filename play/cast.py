@@ -8,6 +8,7 @@ A GM can also name what `play.reserve` holds, which brings it to the table.
 import re
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from itertools import filterfalse
 from operator import attrgetter
 
 from play import reserve, stand_ins, visibility
@@ -23,7 +24,7 @@ from rules.table import Player
 Who = str | int | None
 """A typed name, an id from a button, or nobody named."""
 
-name_of = attrgetter("name")
+name_of, _owner_of = attrgetter("name"), attrgetter("owner")
 _SIDES = ((False, N_("players")), (False, N_("party")), (True, N_("NPCs")))
 _NUMBERED = re.compile(r"(.+) \d+")
 _SUGGESTED_ID = re.compile(r"#(\d{9,19})")
@@ -44,8 +45,12 @@ def visible(action: Action) -> list[Character]:
     """Players know of an NPC only while it is in this channel's fight."""
     if action.is_gm:
         return list(action.characters.values())
-    seated = {who.id for who in combatants(action) if not who.hidden}
-    return [who for who in action.characters.values() if who.id in seated or (who.owner is not None and not who.extra)]
+    seats = fight.seats if (fight := action.fight) else {}
+    return [
+        who
+        for who in action.characters.values()
+        if (who.id in seats and not who.hidden) or (who.owner and not who.extra)
+    ]
 
 
 def seen_combatants(action: Action) -> list[Character]:
@@ -107,6 +112,12 @@ def played_here(action: Action, user: int) -> Character | None:
 def who_acts_for(action: Action, character: Character, request: Request | None = None) -> tuple[int, ...]:
     """The users to ping: the player, or for an NPC or a player who is away the GM who runs the request or the fight."""
     return (character.owner,) if character.owner and not action.away(character.owner) else action.gms_to_call(request)
+
+
+def who_act_for(action: Action, characters: Iterable[Character], request: Request | None = None) -> tuple[int, ...]:
+    """`who_acts_for` for several characters, with each user once."""
+    one_an_owner = {who.owner: who for who in characters}.values()
+    return tuple({user: None for who in one_an_owner for user in who_acts_for(action, who, request)})
 
 
 def orders_apply(action: Action, character: Character) -> bool:
@@ -190,7 +201,7 @@ def combatants(action: Action) -> list[Character]:
     """Everyone in this channel's fight, hidden or not."""
     fight = action.fight
     characters = action.characters
-    return [characters[seat.id] for seat in fight.combatants] if fight else []
+    return list(map(characters.__getitem__, fight.seats)) if fight else []
 
 
 def able_and_up(action: Action) -> list[Character]:
@@ -238,11 +249,7 @@ def anyone(
     """
     known = visible(action) if known is None else known
     name = fold(str(who))
-    if (
-        not in_sight_only
-        and not action.is_gm
-        and name not in fold_names([seen.name for seen in known if seen.owner is None])
-    ):
+    if not (in_sight_only or action.is_gm or name in fold_names(map(name_of, filterfalse(_owner_of, known)))):
         known = known + _named_in_full(action, name)
     character = find_or_bring(action, who, known)
     return character if isinstance(who, int) or _SUGGESTED_ID.fullmatch(who) else itself_or_copy(action, character)

@@ -1,6 +1,6 @@
 """What follows from any action: all that can now be settled is, and whoever is needed next is called."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from play import cast, reminders
 from play.action import Action, News
@@ -68,21 +68,22 @@ def calls(action: Action, pinged: Collection[tuple[int, int]]) -> list[Called]:
     """Whom to ping for the waits that this action has brought about. `pinged` has the channels and users to skip."""
     if not action.table.touched:
         return []
+    waits = waiting.waits(action)
+    needed = action.table.derived[_needs] = _needs(waits)
+    before = action.table.committed.derived.get(_needs)
+    new = needed - (_needs(waiting.waits(action.before())) if before is None else before)
     told = {*pinged, (action.place.channel, action.user.id)}
-    unpinged = [
-        (wait, users)
-        for wait in waiting.waits(action)
-        if (users := [user for user in _needed(wait) if (wait.channel, user) not in told or not user])
+    new = {(token, channel, user) for token, channel, user in new if not user or (channel, user) not in told}
+    return [
+        Called(wait, tuple(filter(None, users)))
+        for wait in (waits if new else ())
+        if (users := [user for user in _needed(wait) if (wait.token, wait.channel, user) in new])
         and not (wait.kind is Waits.BEGINNING and initiative.gm_is_watching(action, wait.channel, wait.users))
     ]
-    if not unpinged:
-        return []
-    before = {(wait.token, wait.channel, user) for wait in waiting.waits(action.before()) for user in _needed(wait)}
-    return [
-        Called(wait, tuple(filter(None, new)))
-        for wait, users in unpinged
-        if (new := [user for user in users if (wait.token, wait.channel, user) not in before])
-    ]
+
+
+def _needs(waits: Iterable[Wait]) -> set[tuple[int, int, int]]:
+    return {(wait.token, wait.channel, user) for wait in waits for user in _needed(wait)}
 
 
 def _needed(wait: Wait) -> tuple[int, ...]:

@@ -57,7 +57,7 @@ class PrivateReminders(Reminders, frozen=True):
 
 def remind(action: Action) -> None:
     """Tell the reminders that an action has made due, each at most once a fight. An NPC's reach only a GM who acts."""
-    if action.events and action.events[0].code == rolls.REVEALED.code:
+    if not action.characters or (action.events and action.events[0].code == rolls.REVEALED.code):
         return
     characters, happened = action.characters, _moments(action)
     rolled = [roll for roll in action.rolls if roll.character and not roll.plain]

@@ -1,7 +1,8 @@
 """gettext, in the language of whoever the running task is speaking to."""
 
 import gettext
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
@@ -26,6 +27,16 @@ _spoken: ContextVar[gettext.NullTranslations] = ContextVar("catalogue", default=
 def speak(locale: str) -> None:
     """Set the running task's language from one of Discord's locales, such as `de` or `pt-BR`."""
     _spoken.set(catalogue(locale))
+
+
+@contextmanager
+def speaking(locale: str) -> Iterator[None]:
+    """Like `speak`, for the length of a block."""
+    before = _spoken.set(catalogue(locale))
+    try:
+        yield
+    finally:
+        _spoken.reset(before)
 
 
 def language() -> str:

@@ -167,6 +167,10 @@ class Combatant(Value, frozen=True, dict=True):
         ).but(engaged=(), stepped=0, faces=(), orders=None)
 
 
+def _in_order(seats: Iterable[Combatant]) -> list[Combatant]:
+    return sorted(seats, key=lambda seat: (1 if seat.score is None else -seat.score, seat.npc))
+
+
 class Fight(InChannel, frozen=True, tag="fight"):
     """The combatants of one channel, the round, and who has the turn."""
 
@@ -225,9 +229,14 @@ class Fight(InChannel, frozen=True, tag="fight"):
         return list(map(self.seats.__getitem__, self.up))
 
     @property
+    def holding(self) -> list[Combatant]:
+        """The combatants who hold an action."""
+        return list(filter(attrgetter("holding"), self.combatants))
+
+    @property
     def order(self) -> list[Combatant]:
         """Most successes first, players before NPCs on a tie, and those yet to roll last."""
-        return sorted(self.combatants, key=lambda seat: (1 if seat.score is None else -seat.score, seat.npc))
+        return _in_order(self.combatants)
 
     def with_seats(self, *changed: Combatant) -> "Fight":
         """Replace these combatants, and seat those who are new."""
@@ -257,8 +266,8 @@ class Fight(InChannel, frozen=True, tag="fight"):
         `in_blocks` lets players who act one after another share a turn, as NPCs always do.
         """
         group: list[Combatant] = []
-        for seat in self.order:
-            if seat.turn_over or not seat.actions_left or not can_act(seat.id):
+        for seat in _in_order([seat for seat in self.combatants if seat.actions_left and not seat.turn_over]):
+            if not can_act(seat.id):
                 continue
             if group and (
                 seat.npc != group[0].npc or (not seat.npc and not in_blocks and seat.score != group[0].score)

@@ -75,11 +75,7 @@ def split(lines: Sequence[str], most: int) -> list[str]:
     """Join lines into texts of at most `most` characters each. An overlong line is broken, never cut."""
     if 2 * len(whole := "\n".join(lines)) <= most or length(whole) <= most:
         return [whole]
-    pieces = [
-        piece
-        for line in lines
-        for piece in ([line] if 2 * len(line) <= most or length(line) <= most else _broken(line, most // 2))
-    ]
+    pieces = lines if 2 * max(map(len, lines)) <= most else [piece for line in lines for piece in _broken(line, most)]
     ends, texts, start = [0, *accumulate([length(piece) + 1 for piece in pieces])], [], 0
     while start < len(pieces):
         stop = bisect_right(ends, ends[start] + most + 1) - 1
@@ -88,8 +84,8 @@ def split(lines: Sequence[str], most: int) -> list[str]:
     return texts
 
 
-def _broken(line: str, size: int) -> list[str]:
-    return [line[at : at + size] for at in range(0, len(line), size)]
+def _broken(line: str, most: int) -> list[str]:
+    return [line] if length(line) <= most else [line[at : at + most // 2] for at in range(0, len(line), most // 2)]
 
 
 def paged(

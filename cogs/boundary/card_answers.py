@@ -164,9 +164,8 @@ class _Delivery:
         return old if loan.shown_in and not (retired or loan.pinned) else None
 
     def _last_words(self) -> Message:
-        words.speak(self._action.table_language)
-        card = self._wanted.record or Card([small(_("This card goes on below."))])
-        words.speak(self._action.languages[1])
+        with words.speaking(self._action.table_language):
+            card = self._wanted.record or Card([small(_("This card goes on below."))])
         return fit([card._replace(pings=())])[0]
 
     async def _edit_pressed(self, message: Message, *, keep_pings: bool = True) -> bool:

@@ -22,6 +22,9 @@ from cogs.boundary.text import length
 
 log = logging.getLogger(__name__)
 
+MOST_REMEMBERED = 200
+"""Messages. One matters only for the seconds in which a press that was made before its last edit may yet arrive."""
+
 
 class Prompt(NamedTuple):
     """A kind of card that asks for something. Its text starts with `mark`, and its presses have these tags."""
@@ -91,13 +94,13 @@ async def show(interaction: Interaction, wanted: Continuation, cards: Sequence[C
 
 def _latest_of(interaction: Interaction, message: discord.Message) -> _Latest:
     known = _latest.setdefault(interaction.client, {})
-    while known and not is_recent(oldest := next(iter(known))):
-        del known[oldest]
-    if message.id not in known:
-        known[message.id] = _Latest(
-            list(map(card_in, message.embeds)), interaction.client.controls.rows_of(interaction)
-        )
-    return known[message.id]
+    latest = known.pop(message.id, None)
+    known[message.id] = latest = latest or _Latest(
+        list(map(card_in, message.embeds)), interaction.client.controls.rows_of(interaction)
+    )
+    if len(known) > MOST_REMEMBERED:
+        del known[next(iter(known))]
+    return latest
 
 
 def _joined(old: _Latest, new: Message, prompts: Sequence[Prompt]) -> Message | None:

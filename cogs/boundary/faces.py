@@ -19,8 +19,7 @@ def use(style: tuple[str, ...]) -> None:
 
 def shown(faces: tuple[int, ...]) -> str:
     """Rolled dice from lowest to highest, in the style in use."""
-    style = _in_use.get()
-    return " ".join([style[face - 1] for face in sorted(faces)])
+    return " ".join(map(("", *_in_use.get()).__getitem__, sorted(faces)))
 
 
 def picture(face: int) -> bytes:

@@ -8,12 +8,15 @@ import zlib
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from itertools import islice
+from operator import itemgetter
 
 from cogs.boundary.text import length, shorten
 from play.reading.matching import DETAIL
 
 MOST_CHOICES = 25
 LONGEST = 100
+_SHORT = LONGEST // 2
+"""So many characters fit, however Discord counts them."""
 
 Suggestions = Iterable[tuple[str, str]]
 """Label and value, best first."""
@@ -25,15 +28,12 @@ def shown(suggestions: Suggestions) -> list[tuple[str, str]]:
     """The first few, under labels that fit, differ from each other and lead back to their values."""
     # A value that was cut would mean something else, so one that is too long is not offered.
     first = dict.fromkeys(islice((pair for pair in suggestions if len(pair[1]) <= LONGEST), MOST_CHOICES))
-    all_differ = len(dict(list(first))) == len(first)
-    shared = (
-        () if all_differ else [label for label, uses in Counter(label for label, _value in first).items() if uses > 1]
-    )
+    uses = Counter(map(itemgetter(0), first))
     return [
         (label, value)
-        if (label == value or DETAIL in label)
-        and (2 * len(label) <= LONGEST or length(label) <= LONGEST)
-        and label not in shared
+        if (DETAIL in label or label == value)
+        and uses[label] == 1
+        and (len(label) <= _SHORT or length(label) <= LONGEST)
         else (_with_code(label, value), value)
         for label, value in first
     ]

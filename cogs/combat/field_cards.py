@@ -93,7 +93,7 @@ def engagement(action: Action, fight: Fight, seat: Combatant) -> str | None:
 
 def held_buttons(action: Action, fight: Fight) -> list[Button]:
     """A button for each of the first few in sight who could take a held action now."""
-    holders = [action.characters[seat.id] for seat in fight.combatants if seat.holding and fight.begun]
+    holders = [action.characters[seat.id] for seat in fight.holding] if fight.begun else []
     return [_use_held(who) for who in holders if who.name and who.can_act][:_MOST_HOLDERS]
 
 

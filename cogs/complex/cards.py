@@ -20,7 +20,7 @@ from play.rolls.complex_checks import Contribution
 from play.rounds import complex_rounds
 from play.rounds.complex_rounds import ComplexRound
 from play.terms import trait_name
-from play.words import N_, _, some_of
+from play.words import N_, _, remembered, some_of
 from rules.character import Character
 from rules.complex_check import Attempt, ComplexCheck, Status
 from rules.table import Player
@@ -84,6 +84,7 @@ def _with_attempts(action: Action, check: ComplexCheck, attempts: Iterable[Attem
     return with_rolls(action, [*_standing(action, check), *_shares(check)], answers, below)
 
 
+@remembered
 def _attempt_line(attempt: Attempt) -> str:
     roll = attempt.roll
     botch = f"**{_('Botch')}**" if roll.result.botches(None) else None

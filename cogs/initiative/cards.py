@@ -159,14 +159,14 @@ def _turn_called(news: TurnCalled, action: Action) -> Card:
     if not lines[1:]:  # On one of several lines, it would seem to be that player's alone.
         lines[0] = dotted([lines[0], _("Round {round}").format(round=fight.round)])
     lines += deadline_lines(action, fight.turn_token)
-    pings = [user for character in up for user in cast.who_acts_for(action, character)]
-    call = ngettext("{names} is up", "{names} are up", len(_known_names(up))).format(names=names(up))
+    pings = cast.who_act_for(action, up) if news.fresh else ()
+    call = ngettext("{names} is up", "{names} are up", len(_known_names(up))).format(names=names(up)) if pings else ""
     rows = [
         *buttons.turn_rows(action, fight, defense_first=True),
         *buttons.contribute_rows(action, fight),
         held_buttons(action, fight),
     ]
-    return Card(lines, Tone.CALL, rows, pings if news.fresh else (), call)
+    return Card(lines, Tone.CALL, rows, pings, call)
 
 
 def _up_line(seat: Combatant, character: Character) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain, filterfalse
 from typing import TypeVar
 
 from discord import app_commands
@@ -40,10 +41,8 @@ _EITHER_OR = {skill for pair in EITHER_OR for skill in pair}
 
 def skills_of(character: Character | None) -> list[Skill]:
     """The skills worth offering: of Focus and Primal, and of Faith and Willpower, the one they have."""
-    if character is None:
-        return list(CHECKED_SKILLS)
-    unused = _EITHER_OR - {character.mind, character.resolve}
-    return [skill for skill in CHECKED_SKILLS if skill not in unused]
+    unused = _EITHER_OR - {character.mind, character.resolve} if character else set()
+    return list(filterfalse(unused.__contains__, CHECKED_SKILLS))
 
 
 def labelled(character: Character | None, skills: Iterable[Skill]) -> list[tuple[str, Skill]]:
@@ -67,13 +66,21 @@ def roller_in(action: Action, filled: Namespace) -> Character | None:
 def offer_skills(character: Character | None, typed: str, skills: Iterable[Skill]) -> Suggestions:
     """Suggest skills: those that start as typed first, and then by the size of the character's pool."""
     wanted = fold(without_detail(typed)).replace(" + ", "+")
-    found = [skill for skill in skills if wanted in fold(skill_title(skill))] if wanted else list(skills)
-    if character:
-        pools = every_pool(character)
-        found.sort(key=lambda skill: -pools[skill].size)
-    if wanted:
-        found.sort(key=lambda skill: not fold(trait_name(skill)).startswith(wanted))
-    return labelled(character, found) if character else [(title, title) for title in map(skill_title, found)]
+    found = _skills_matching(wanted, tuple(skills))
+    if character is None:
+        return [(title, title) for title in map(skill_title, chain(*found))]
+    pools = every_pool(character)
+    return labelled(
+        character, [skill for group in found for skill in sorted(group, key=lambda each: -pools[each].size)]
+    )
+
+
+@remembered
+def _skills_matching(wanted: str, skills: tuple[Skill, ...]) -> tuple[list[Skill], list[Skill]]:
+    """Those whose name starts so, and the others whose title holds it."""
+    found = [skill for skill in skills if wanted in fold(skill_title(skill))]
+    first = [skill for skill in found if fold(trait_name(skill)).startswith(wanted)]
+    return first, [skill for skill in found if skill not in first]
 
 
 def offer_characters(action: Action, typed: str, characters: Iterable[Character]) -> Iterator[tuple[str, str]]:
@@ -81,10 +88,10 @@ def offer_characters(action: Action, typed: str, characters: Iterable[Character]
 
     The player's name loses its commas, which would split the label when it is part of a list.
     """
-    for character in matching(typed, characters, cast.name_of):
-        detail = _("NPC") if character.owner is None else action.name_of(character.owner).replace(",", "")
-        detail = detail if character.id in action.characters else _("Library")
-        yield character.name + DETAIL + detail, f"#{character.id}"
+    at_the_table, npc, saved = action.characters, _("NPC"), _("Library")
+    for who in matching(typed, characters, cast.name_of):
+        detail = action.name_of(who.owner).replace(",", "") if who.owner else npc if who.id in at_the_table else saved
+        yield who.name + DETAIL + detail, f"#{who.id}"
 
 
 def offer_anyone(action: Action, typed: str, filled: Namespace) -> Suggestions:

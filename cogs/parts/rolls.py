@@ -1,5 +1,7 @@
 """A roll: who, what, the dice and the verdict, with the arithmetic underneath."""
 
+from itertools import compress
+
 from cogs.boundary import faces
 from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.text import bold, dotted, escape, shorten, signed, small
@@ -32,6 +34,13 @@ _ORIGINS = {
     Origin.STUN: N_("Stun"),
     Origin.OTHER_TARGETS: N_("other targets"),
 }
+_REMARKS = (
+    N_("amended after the roll"),
+    N_("entered by hand"),
+    N_("rolled by the GM"),
+    N_("secret"),
+    N_("out of action"),
+)
 
 
 def check(action: Action, roll: Roll, again: int = 0, is_new_roll: bool = False) -> Card:
@@ -76,15 +85,16 @@ def noted(text: str | None, *, whole: bool = False) -> list[str]:
 
 def dice(roll: Roll) -> str:
     """The faces, and any successes and triggers that were added to them."""
-    shown = faces.shown(roll.faces) if roll.pool.size else _("No dice are left to roll.")
-    added = bonus(0, roll.pool.added_successes, roll.pool.added_triggers)
-    return f"{shown} {added}" if added else shown
+    pool = roll.pool
+    shown = faces.shown(roll.faces) if pool.size else _("No dice are left to roll.")
+    if pool.added_successes or pool.added_triggers:
+        return f"{shown} {bonus(0, pool.added_successes, pool.added_triggers)}"
+    return shown
 
 
+@remembered
 def bonus(dice: int, successes: int, triggers: int) -> str:
     """A bonus in words, such as `+2D +1 success`. Empty if there is none."""
-    if not (dice or successes or triggers):
-        return ""
     parts = [
         (dice, _("{n}D")),
         (successes, ngettext("{signed} success", "{signed} successes", abs(successes))),
@@ -133,18 +143,10 @@ def dice_count(count: int) -> str:
 
 def small_print(action: Action, roll: Roll) -> str:
     """The sum behind a roll, if the card was handed its terms, and remarks such as `entered by hand`."""
-    character = action.characters.get(roll.character or 0)
-    terms = len(roll.pool.sources)
-    return dotted(
-        [
-            arithmetic(roll.pool) if terms > 1 or (terms and roll.skill) else None,
-            _("amended after the roll") if roll.amended else None,
-            _("entered by hand") if roll.by_hand else None,
-            _("rolled by the GM") if roll.by_gm else None,
-            _("secret") if action.secret else None,
-            _("out of action") if character and not character.can_act else None,
-        ]
-    )
+    character, terms = action.characters.get(roll.character or 0), len(roll.pool.sources)
+    parts = [arithmetic(roll.pool)] if terms > 1 or (terms and roll.skill) else []
+    applies = roll.amended, roll.by_hand, roll.by_gm, action.secret, character and not character.can_act
+    return dotted([*parts, *map(_, compress(_REMARKS, applies))])
 
 
 def by_gm(action: Action, character: Character) -> list[str]:

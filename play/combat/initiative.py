@@ -42,7 +42,7 @@ def require_round(action: Action, token: int | None) -> Fight:
 def yet_to_roll(action: Action, fight: Fight) -> list[Character]:
     """The combatants who can act and have no initiative for this round."""
     characters = action.characters
-    return [who for seat in fight.combatants if not seat.rolled and (who := characters[seat.id]).can_act]
+    return [who for seat in fight.combatants if seat.score is None and (who := characters[seat.id]).can_act]
 
 
 def dice_in_bounds(seat: Combatant) -> bool:
@@ -101,7 +101,7 @@ def begin_if_ready(action: Action) -> None:
 
 def must_be_asked(action: Action, fight: Fight) -> list[Character]:
     """The players who are yet to roll, and for whom no order does it."""
-    return [who for who in yet_to_roll(action, fight) if not who.npc and not _rolls_by_order(action, who)]
+    return [who for who in yet_to_roll(action, fight) if who.owner and not _rolls_by_order(action, who)]
 
 
 def gm_is_watching(action: Action, channel: int, gms: tuple[int, ...]) -> bool:
@@ -120,7 +120,7 @@ def carry_out_orders(action: Action) -> None:
         return
     opening = [news for news in action.news if isinstance(news, turns.RoundOpened)]
     action.news[:] = [news for news in action.news if news not in opening]
-    ordered = [who for who in yet_to_roll(action, fight) if not who.npc and _rolls_by_order(action, who)]
+    ordered = [who for who in yet_to_roll(action, fight) if who.owner and _rolls_by_order(action, who)]
     if ordered and fight.round == 1:  # Older orders wait for the GM's Begin, since surprise can still be set.
         before = action.before()
         ordered = [

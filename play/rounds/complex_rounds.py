@@ -84,7 +84,7 @@ def _in_next_round(action: Action, check: ComplexCheck) -> ComplexCheck:
 def yet_to_roll(action: Action, check: ComplexCheck) -> list[int]:
     """The users whom the round waits for. GMs may roll at any time, so only a contest waits for them."""
     if check.contest:
-        return list(dict.fromkeys(user for who in due(action, check) for user in cast.who_acts_for(action, who)))
+        return list(cast.who_act_for(action, due(action, check)))
     return [player for player in taking_part(action, check) if player not in check.rolled]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from enum import StrEnum, auto
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from db.journal import Named
@@ -71,7 +72,7 @@ def waits(action: Action) -> list[Wait]:
         for roll in rolls.values():
             found += _for_roll(action.moved_to(roll.channel), roll) if roll.open else ()
     if checks := action.table.all(ComplexCheck):
-        found += [_for_check(action, check) for check in checks.values() if check.open]
+        found += [_for_check(action.moved_to(check.channel), check) for check in checks.values() if check.open]
     for battle in action.table.all(Battle).values() if mutagenesis_on.get() else ():
         found += _in_battle(action, battle)
     return [wait for wait in found if wait.channel > 0]
@@ -143,17 +144,16 @@ def _for_roll(action: Action, roll: OpenRoll) -> Iterator[Wait]:
 
 
 def _on(action: Action, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
-    request = subject if isinstance(subject, Request) else None
-    by_owner = {who.owner: who for who in characters}
-    users = tuple({user: None for who in by_owner.values() for user in cast.who_acts_for(action, who, request)})
-    names, hidden = cast.public_names(characters), [Named(who.name, who.id, True) for who in characters if who.hidden]
-    return Wait(token, kind, subject.channel, users, tuple(names), subject, None not in by_owner, hidden=tuple(hidden))
+    users = cast.who_act_for(action, characters, subject if isinstance(subject, Request) else None)
+    names, can_pass = tuple(cast.public_names(characters)), all(map(attrgetter("owner"), characters))
+    hidden = tuple([Named(who.name, who.id, True) for who in characters if who.hidden])
+    return Wait(token, kind, subject.channel, users, names, subject, can_pass, hidden=hidden)
 
 
 def _for_check(action: Action, check: ComplexCheck) -> Wait:
     """In a fight it waits for nobody, since the turns say who acts. With no player to roll, it is the GM's move."""
     wait = Wait(check.round_token or check.id, Waits.COMPLEX_CHECK, check.channel, (), (check.name,), check)
-    if action.moved_to(check.channel).fight:
+    if action.fight:
         return wait
     players = (complex_rounds.yet_to_roll if check.once_a_round else complex_rounds.taking_part)(action, check)
     return wait._replace(users=tuple(players) or action.setup.gms, reminds=check.once_a_round)

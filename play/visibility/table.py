@@ -16,6 +16,7 @@ class TableForPlayers(Work):
 
     def __init__(self, work: Work) -> None:
         self.id, self.ids, self.now, self.touched, self.jobs = work.id, work.ids, work.now, {}, {}
+        self.derived = {}
         self.by_kind = _KindsForPlayers(work.by_kind)
         self.all = self.by_kind.__getitem__
 

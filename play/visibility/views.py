@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum
+from functools import cache
 from typing import Any, NoReturn, TypeVar
 
 import msgspec
@@ -30,7 +31,6 @@ from rules.traits import Track
 
 T = TypeVar("T")
 
-_SEQUENCES = (list, tuple)
 _DOWN = (Health.PASSED_OUT, Health.DEAD)
 
 
@@ -79,27 +79,36 @@ def for_players(value: T, audience: Audience = Audience.TABLE) -> T:
     kind = type(value)
     if kind in OPEN:
         return value
-    if kind is Roll:
-        return _roll(value, audience)  # type: ignore[arg-type, return-value]
     if view := VIEWS.get(kind):
         return view(value)  # type: ignore[no-any-return]
-    if isinstance(value, _SEQUENCES):
-        parts = [
-            part if type(part) in OPEN else for_players(part, audience)
-            for part in value
-            if not (type(part) is Named and part.hidden)
-        ]
-        return kind(*parts) if hasattr(kind, "_fields") else kind(parts)  # type: ignore[call-arg]
-    if isinstance(value, dict):
-        return {key: for_players(part, audience) for key, part in value.items()}  # type: ignore[return-value]
-    if isinstance(value, msgspec.Struct):
-        return _fields(value, audience)  # type: ignore[no-any-return]
-    if isinstance(value, Enum):
+    return _view_for(kind)(value, audience)  # type: ignore[arg-type, no-any-return]
+
+
+@cache
+def _view_for(kind: type) -> Callable[[Any, Audience], Any]:
+    if kind is Roll:
+        return _roll
+    if issubclass(kind, list | tuple):
+        return _sequence
+    if issubclass(kind, dict):
+        return lambda value, audience: {key: for_players(part, audience) for key, part in value.items()}
+    if issubclass(kind, msgspec.Struct):
+        return _fields
+    if issubclass(kind, Enum):
         OPEN.add(kind)
-        return value
-    if not hasattr(value, "for_players"):
+        return lambda value, _audience: value
+    if not hasattr(kind, "for_players"):
         raise TypeError(f"A card for players was handed a {kind.__name__}, which cannot be searched for secrets")
-    return value.for_players()  # type: ignore[attr-defined, no-any-return]
+    return lambda value, _audience: value.for_players()
+
+
+def _sequence(value: Any, audience: Audience) -> Any:
+    kinds = set(map(type, value))
+    if kinds <= OPEN:
+        return value
+    seen = [part for part in value if not (type(part) is Named and part.hidden)] if Named in kinds else value
+    parts = [part if type(part) in OPEN else for_players(part, audience) for part in seen]
+    return value._make(parts) if hasattr(value, "_make") else type(value)(parts)
 
 
 def _fields(value: Any, audience: Audience = Audience.TABLE) -> Any:
@@ -155,7 +164,7 @@ def _outcome(outcome: Outcome) -> Outcome:
         outcome = outcome._replace(passive=None, blocked_with=None, worn=(), defender_ego=0)
     if outcome.strike.roll.npc:
         outcome = outcome._replace(damage_dice=None, cuts=None, attacker_ego=0, unready=False)
-    return Outcome(*[part and for_players(part) for part in outcome])  # type: ignore[arg-type]
+    return Outcome._make([part and for_players(part) for part in outcome])
 
 
 def _assault(assault: Assault) -> Assault:

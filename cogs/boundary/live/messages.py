@@ -106,8 +106,7 @@ class LiveMessages:
 
     async def _lend(self, writer: Writer) -> Loan | None:
         writer.message = writer.message or await self._client.store.memos.get(writer.memo, int)
-        # A task of its own, so that the borrower's language stays as it is.
-        latest = await asyncio.create_task(self._requests.latest(writer))
+        latest = await self._requests.latest(writer)
         if latest is None:
             return None
         entity, card = latest

@@ -89,9 +89,9 @@ class Requests:
         entity = table.all(writer.view.kind).get(writer.entity.id)
         if not entity or entity.channel != writer.place.channel:
             return None
-        words.speak(writer.language)
-        onlooker = Action(Work(table, now()), writer.place, ONLOOKER, self._client.dice).for_players()
-        return entity, writer.view.draw(onlooker, visibility.for_players(entity))
+        onlooker = Action(visibility.TableForPlayers(Work(table, now())), writer.place, ONLOOKER, self._client.dice)
+        with words.speaking(writer.language):
+            return entity, writer.view.draw(onlooker, visibility.for_players(entity))
 
     async def _show(self, writer: Writer, card: Card, *, calls: bool) -> None:
         message = fitted(card)
