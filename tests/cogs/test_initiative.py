@@ -1,46 +1,14 @@
+"""Rolling initiative, spending Ego on it, and the turns and rounds that follow."""
+
 import pytest
 
+from tests.first_round import finish_round, first_turn, order
 from tests.table import duel
 
 
 @pytest.fixture
 async def fight(table):
-    """Zia 3 with two actions, Marauder 1 and 2 on 2, Fendi 1, Colton 0. Zia, who spent 2 Ego, is up."""
-    tracker = await table.gm("initiative start")
-    await table.gm("initiative add", who="Marauder", count=2)
-    table.dice("6 6 4", "4", "2", "4 4", "4 4")
-    await table.ana.click(tracker, "+2 Ego")
-    await table.ben.click(tracker, "Roll")
-    await table.cleo.click(tracker, "Roll")
-    table.call = await table.gm.click(tracker, "Begin (GM)")
-    return table
-
-
-def order(table):
-    return [line.split(" · ")[0] for line in table.tracker().text.splitlines()[1:] if line[0] in "▸·✓✗"]
-
-
-async def finish_round(table):
-    while "roll initiative" not in (reply := await table.gm("initiative next")):
-        pass
-    return reply
-
-
-async def test_start_pins_a_tracker_and_pings_the_players(table):
-    reply = await table.gm("initiative start")
-    assert reply.pings == {table.ana.id, table.ben.id, table.cleo.id}
-    assert table.tracker().messages[0].id == reply.messages[0].id
-    assert reply.buttons == [
-        "Roll",
-        "+1 Ego",
-        "+2 Ego",
-        "+3 Ego",
-        "Begin (GM)",
-        "Odds",
-        "Place (GM)",
-        "Basic",
-        "Advanced, as printed",
-    ]
+    return await first_turn(table)
 
 
 async def test_worked_case(table):
@@ -117,46 +85,6 @@ async def test_tied_players_go_before_npcs_in_any_order(table):
     assert "Marauder is up" in await table.ana.click(call, "Zia: End turn")
 
 
-async def test_joining_leaving_renaming_and_knockouts_never_move_the_turn(fight):
-    await fight.gm("initiative next")
-    call = await fight.gm("initiative next")
-    fight.dice("4 4 4 4")
-    await fight.gm("initiative add", who="Marauder")
-    await fight.gm("initiative remove", who="Marauder 1, Zia")
-    await fight.ben("character rename", name="Fen")
-    await fight.cleo("condition", ego="0")
-    assert order(fight) == ["·  4 Marauder", "✓  2 Marauder 2", "▸  1 Fen", "✗  0 Colton"]
-    assert "Marauder is up" in await fight.ben.click(call, "End turn")
-    assert (await fight.gm("initiative next")).pings == {fight.ben.id}
-
-
-async def test_the_turn_passes_when_its_holder_is_deleted(fight):
-    question = await fight.ana("character delete", character="Zia")
-    assert "are up" in await fight.ana.click(question, "Delete")
-
-
-async def test_a_latecomer_rolls_in_and_acts_this_round(fight):
-    dev = fight.person("Dev")
-    await dev("character create", name="Etta")
-    call = await fight.gm("initiative add", who="Etta")
-    assert call.pings == {dev.id}
-    fight.dice("4")
-    await dev.click(call, "Roll")
-    assert order(fight)[:5] == ["▸  3 Zia", "·  2 Marauder 1", "·  2 Marauder 2", "·  1 Fendi", "·  1 Etta"]
-
-
-async def test_the_tracker_agrees_with_the_sheet_and_has_only_words_for_npcs(fight):
-    await fight.ana("condition", flesh="3")
-    await fight.gm("condition", character="Marauder 2", flesh="+20")
-    tracker = fight.tracker()
-    assert "Flesh 3/6" in tracker
-    assert "Marauder 1 · 1 action · unhurt\n" in tracker
-    assert "Marauder 2 · 1 action · badly hurt\n" in tracker
-    assert "19/19" in await fight.gm("initiative status")
-    assert "19" not in await fight.ana("initiative status")
-    assert "not yours" in await fight.ana.refused("character show", character="Marauder 2")
-
-
 async def test_the_last_ego_needs_a_confirmation(table):
     await table.ana("condition", ego="2")
     tracker = await table.gm("initiative start")
@@ -203,15 +131,6 @@ async def test_trauma_lowers_initiative_for_npcs_too(table):
     assert "needed: 2" in await table.gm.refused("initiative begin", faces="2222")
 
 
-async def test_copies_end_with_the_fight_and_old_buttons_say_so(fight):
-    tracker = fight.tracker()
-    await fight.gm("initiative end")
-    assert "The fight is over" in fight.current(tracker)
-    assert fight.channel.pinned_messages() == []
-    assert list(await fight.gm.suggestions("check", "character", "Mar")) == ["Marauder · NPC"]
-    assert "That fight is over" in await fight.ana.refused_click(fight.call, "End turn")
-
-
 async def test_a_roll_button_acts_once_and_only_in_its_round(fight):
     call = await finish_round(fight)
     await fight.ana.click(call, "+1 Ego")
@@ -242,30 +161,6 @@ async def test_a_group_with_paper_sheets(bare):
     assert "No characters yet" in await bare.ana("character list")
 
 
-async def test_fights_in_threads_never_touch(fight):
-    thread = await fight.thread("cellar")
-    gm = fight.gm.at(thread)
-    assert "Take them out" in await gm.refused("initiative start", who="Zia")
-    await gm("initiative start", who="2 Marauder")
-    await gm("initiative begin")
-    await gm("initiative next")
-    assert "Marauder 3" in fight.tracker(thread)
-    assert order(fight)[0] == "▸  3 Zia"
-
-
-async def test_a_fight_is_still_there_after_sixty_days_and_a_restart(fight):
-    await fight.env.advance_time(60 * 86400)
-    await fight.restart()
-    assert "are up" in await fight.ana.click(fight.call, "End turn")
-    assert order(fight)[1] == "▸  2 Marauder 1"
-
-
-async def test_a_deleted_tracker_is_posted_again(fight):
-    fight.env.backend.delete_message(fight.channel.id, fight.tracker().messages[0].id)
-    await fight.ana("initiative next")
-    assert order(fight)[0] == "✓  3 Zia"
-
-
 async def test_four_players_and_ten_npcs_take_two_taps_each(table):
     dev = table.person("Dev")
     await dev("character create", name="Etta", traits="PSY 3, Reaction 3")
@@ -281,17 +176,6 @@ async def test_four_players_and_ten_npcs_take_two_taps_each(table):
         assert call.pings == {player.id}
         call = await player.click(call, "End all their turns" if player is table.gm else "End turn")
     assert "Round 3" in call
-
-
-async def test_the_largest_fight_with_the_longest_names_fits(table):
-    name = "*_" * 29 + "😀😀"
-    await table.gm("npc add", name=name, traits="Initiative 14, Ego 99")
-    await table.gm("initiative start")
-    await table.gm("initiative add", who=name, count=147)
-    assert "at most 150" in await table.gm.refused("initiative add", who="Marauder")
-    assert f"{name} 147" in await table.gm("initiative begin")
-    assert "Page 2 of 8" in await table.ana.click(table.tracker(), "Next page")
-    assert "Page 1 of 8" in await table.gm("initiative status")
 
 
 @pytest.mark.parametrize(
@@ -317,20 +201,9 @@ async def test_players_do_not_run_the_fight(fight, command):
     assert "Only a GM" in await fight.ana.refused(command)
 
 
-async def test_a_fight_in_a_lost_thread_does_not_hold_its_fighters(table):
-    await table.gm.at(await table.thread("cellar"))("initiative start", who="Zia")
-    assert "In another fight: Zia" in await table.gm("initiative start")
-    question = await table.gm.refused("initiative add", who="Zia")
-    assert "Zia joins the fight" in await table.gm.click(question, "Move them here")
-
-
 async def test_what_the_gm_rolls_in_secret_for_a_player_is_free(fight):
     assert (await fight.gm("check", skill="Perception", character="Zia", secret=True)).public == ""
     assert "Zia · 2 actions · +2D on the next roll" in fight.tracker()
-
-
-async def test_a_wound_for_an_npc_with_copies_asks_which(fight):
-    assert "could be Marauder 1, Marauder 2" in await fight.gm.refused("condition", character="Marauder", flesh="+5")
 
 
 async def test_a_shared_turn_goes_on_without_one_who_is_dying(fight):
@@ -339,29 +212,6 @@ async def test_a_shared_turn_goes_on_without_one_who_is_dying(fight):
     reply = await fight.gm("check", skill="Melee")
     assert "Marauder 2 · BOD+Melee" in reply
     assert reply.pings == {fight.ben.id}
-
-
-async def test_npcs_without_a_sheet_act_with_bare_pools(table):
-    await table.gm("initiative start", who="players", surprised="NPCs")
-    assert "Dog 1, Dog 2, Boss join" in await table.gm("initiative add", who="2 Dog, Boss", dice=1)
-    assert "has a sheet" in await table.gm.refused("initiative add", who="Marauder", dice=6)
-    assert "Boss · surprised" in table.tracker()
-    await table.gm("initiative remove", who="players, Dogs")
-    await table.gm("initiative ego", who="Boss", ego=3, every_round=True)
-    await table.gm("initiative begin", faces="2")
-    await table.gm("initiative next")
-    await table.gm("initiative roll", character="Boss", faces="2222")
-    await table.gm("initiative begin")
-    assert "Boss · 10 dice" in await table.gm("roll", dice=7)
-
-
-async def test_namesakes_in_a_fight_are_told_apart_by_the_suggestions(table):
-    await table.ben("character create", name="Zia")
-    await table.gm("initiative start")
-    chosen = (await table.gm.suggestions("initiative remove", "who", "z"))["Zia · Ben"]
-    await table.gm("initiative remove", who=chosen)
-    assert (await table.gm("initiative begin")).pings == {table.ana.id, table.cleo.id}
-    assert list(await table.gm.suggestions("initiative add", "who", "Fendi, 3 mar")) == ["Fendi, 3 Marauder"]
 
 
 async def test_someone_who_passed_out_may_come_round_after_the_next_round(table):
@@ -391,11 +241,3 @@ async def test_a_round_that_a_secret_step_begins_shows_no_npc_arithmetic(table):
     step = await table.gm("condition", ego="0", character="Daud")
     assert "Round 2 begins" in step.public
     assert "Initiative 4" not in step.public
-
-
-async def test_the_tracker_shows_passing_effects_but_not_an_npcs(table):
-    await duel(table)
-    for name in ("Colton", "Marauder"):
-        await table.gm("effect add", name="Prone", bonus="-2D", on="everything", rounds=2, character=name)
-    assert table.tracker().text.count("Prone (2)") == 1
-    assert (await table.gm("initiative status")).text.count("Prone (2)") == 2
