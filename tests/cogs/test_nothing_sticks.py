@@ -94,6 +94,15 @@ async def test_an_open_initiative_roll_follows_new_orders_and_the_gm_is_called(t
     assert ("Zia · Score" in reply, reply.pings, "Begin (GM)" in reply.buttons) == (True, {table.gm.id}, True)
 
 
+async def test_the_gm_is_pinged_to_begin_unless_they_have_only_just_started_the_fight(table):
+    for minutes, pinged in ((2, set()), (4, {table.gm.id})):
+        await table.gm("initiative start", who="Zia, Marauder")
+        await table.wait(minutes / 60)
+        assert (await table.ana("initiative roll")).pings == pinged
+        assert "Begin (GM)" in (await table.gm("waiting")).buttons
+        await table.gm("initiative end")
+
+
 async def test_going_away_calls_the_gm_in_the_thread_that_waits(table):
     gm = table.gm.at(thread := await table.thread("cellar"))
     await gm("initiative start", who="Zia")
@@ -209,8 +218,32 @@ class UnreliableOnTheField(Unreliable, FieldMonkey):
     """The same, with positions and held actions."""
 
 
+class PromptAtFirst(Unreliable):
+    """The same, after a new fight in which every player has rolled at once."""
+
+    def __init__(self, table, seed):
+        super().__init__(table, seed)
+        self.opening = [(table.gm, "initiative end"), (table.gm, "initiative start")]
+        self.opening += [(person, "initiative roll") for person in self.players.values()]
+
+    async def step(self):
+        if not self.opening:
+            return await super().step()
+        actor, command = self.opening.pop(0)
+        return actor, await actor(command)
+
+
+def gm_is_watching(action, wait, actor):
+    """A GM who has just started a fight is not pinged when its last player rolls. No time passes in random play."""
+    first_round = wait.kind is Waits.BEGINNING and wait.subject.round == 1
+    if not first_round or wait.users != (wait.subject.gm,) or action.away(actor.id):
+        return False
+    return any(seat.rolled and action.characters[seat.id].owner == actor.id for seat in wait.subject.combatants)
+
+
 @pytest.mark.parametrize(
-    ("kind", "seed"), [*((Unreliable, n) for n in range(6)), *((UnreliableOnTheField, n) for n in range(3))]
+    ("kind", "seed"),
+    [*((Unreliable, n) for n in range(6)), *((UnreliableOnTheField, n) for n in range(3)), (PromptAtFirst, 0)],
 )
 async def test_whatever_is_open_waits_for_someone_who_can_answer_and_knows_it(table, kind, seed):
     monkey, called, asking = kind(table, seed), set(), random.Random(seed)
@@ -228,6 +261,7 @@ async def test_whatever_is_open_waits_for_someone_who_can_answer_and_knows_it(ta
         called = {
             (wait.token, user) for wait in waits for user in wait.users if user in told or (wait.token, user) in called
         }
+        called |= {(wait.token, *wait.users) for wait in waits if gm_is_watching(action, wait, actor)}
         for wait in waits:
             assert all((wait.token, user) in called and not action.away(user) for user in wait.users), (
                 step,
