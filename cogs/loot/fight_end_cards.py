@@ -53,6 +53,9 @@ def aid_picker(fight: int, choice: AidChoice) -> Card:
         dotted([escape(healer.name), _medicine(healer)]),
         dotted([escape(patient.name), *_wounds(patient)]),
     ]
+    can_roll = fight_end.medicine_dice(healer) > 0
+    if not can_roll:  # It would fail, and use up the patient's one first aid.
+        lines.append(_("No dice are left to roll."))
     if better:
         hint = _("First aid helps {name} only once, and {other} has more dice for it.")
         lines.append(small(hint.format(name=escape(patient.name), other=escape(better.name))))
@@ -63,7 +66,7 @@ def aid_picker(fight: int, choice: AidChoice) -> Card:
         Menu(_("Another patient"), ChoosePatient(fight, healer.id), other_patients),
     ]
     roll = Button(_("Roll first aid"), Treat(fight, healer.id, patient.id), main=True)
-    return Card(lines, rows=[*(menu for menu in menus if menu.options), [roll]])
+    return Card(lines, rows=[*(menu for menu in menus if menu.options), *([[roll]] if can_roll else [])])
 
 
 def aid_given(action: Action, fight: int, treatment: Treatment) -> Card:

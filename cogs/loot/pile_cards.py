@@ -41,7 +41,7 @@ def for_gm(loot: Loot, page: int) -> Card:
     page, shown = _page_of(stacks, page)
     free = loot.pile.but(items=tuple(item for item in shown if loot.pile.item(item.id)))
     held = loot.held_back.but(items=tuple(item for item in shown if loot.held_back.item(item.id)))
-    state = _("The players can take it.") if loot.opened else _("The players have not seen it.")
+    state = _("The players can take it.") if loot.opened else _("The players see it once it is opened.")
     lines = [dotted([f"**{_('Loot')}**", state]), *_lines(free)]
     if not held.empty:
         lines += [f"**{_('Held back')}**", *_lines(held)]
@@ -81,15 +81,23 @@ def party_stash(pile: Pile, who: Character | None, page: int) -> Card:
     return Card([*card.lines, *map(small, [*acting, hint])], rows=[*put, *card.rows])
 
 
+def loot_buttons(action: Action) -> list[Button]:
+    """A button for this channel's newest unclaimed loot, if any. Its own card may have scrolled away."""
+    loot = spoils.newest_here(action)
+    return [Button(_("Loot"), ShowLoot(loot.fight), main=True)] if loot else []
+
+
 def stash_button(character: int) -> Button:
     """Shows the stash, to take from it for this character or, with 0, for that of whoever presses."""
     return Button(_("Party stash"), ShowPile(STASH, character))
 
 
 def took(source: int, who: Character, pile: Pile) -> Card:
-    """Says who took what, with their load if the readers may know it."""
-    line = _("{who} takes {item} from the loot.") if source else _("{who} takes {item} from the party stash.")
-    return _moved(line, who, pile)
+    """Says who took what, with their load if the readers may know it. Loot that is too heavy can go to the stash."""
+    if source == STASH:
+        return _moved(_("{who} takes {item} from the party stash."), who, pile)
+    card = _moved(_("{who} takes {item} from the loot."), who, pile)
+    return card._replace(rows=[[stash_button(who.id)]]) if pile.items and has_figures(who) and who.overload else card
 
 
 def stashed(who: Character, pile: Pile) -> Card:

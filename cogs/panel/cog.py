@@ -12,7 +12,17 @@ from cogs.panel import forms
 from cogs.panel.first_page import first_page
 from cogs.panel.forms import PanelForm
 from cogs.panel.pages import PAGES
-from cogs.panel.presses import EndFight, OpenForm, OpenPage, RunCommand, RunOnce, RunWithChoice, UsualRoll, checksum
+from cogs.panel.presses import (
+    EndFight,
+    MarkAway,
+    OpenForm,
+    OpenPage,
+    RunCommand,
+    RunOnce,
+    RunWithChoice,
+    UsualRoll,
+    checksum,
+)
 from play import cast, words
 from play.refusal import Refusal
 from play.words import N_
@@ -58,6 +68,14 @@ async def run_once(interaction: Interaction, press: RunOnce) -> None:
     """Run the button's command, unless this button has done so."""
     status_of(interaction).once = once_for(press.command, press.token)
     await running.run(interaction, press.command, {})
+
+
+@on(MarkAway)
+async def mark_away(interaction: Interaction, press: MarkAway) -> None:
+    """Tell the table that the user is away or back, unless it knows."""
+    if (await read_only_action(interaction)).away(interaction.user.id) == press.away:
+        raise Refusal("That has been done already.")
+    await running.run(interaction, "away", {"away": press.away})
 
 
 @on(EndFight)

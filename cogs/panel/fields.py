@@ -35,10 +35,11 @@ def modifier() -> Field:
     return number("modifier", _("Modifier"), _("Dice to add, or with a minus to take away"))
 
 
-def difficulty() -> MenuField:
+def difficulty(*, required: bool = False) -> MenuField:
     """A menu of the rungs."""
     rungs = [(difficulty_name(rung), str(int(rung))) for rung in RUNGS]
-    return MenuField("difficulty", _("Difficulty"), lambda action: rungs, _("None: count the successes"))
+    if_empty = "" if required else _("None: count the successes")
+    return MenuField("difficulty", _("Difficulty"), lambda action: rungs, if_empty, required)
 
 
 def boxes(**labels: str) -> Checkboxes:
@@ -90,6 +91,11 @@ def characters(
 def party(key: str = "who") -> MenuField:
     """A menu of the players' characters, in which no choice means all."""
     return characters(key, _("Who"), players, _("All players"))
+
+
+def or_all_players(key: str, options: Options) -> Options:
+    """The options, with all players for a `party` menu that was left empty. For a command with another default."""
+    return {key: "players"} | options
 
 
 def players(action: Action) -> list[Character]:

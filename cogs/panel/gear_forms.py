@@ -58,20 +58,16 @@ def _give_money(character: int) -> list[AnyField]:
     ]
 
 
-def _to_the_party(options: Options) -> Options:
-    return {"character": "players"} | options
-
-
 def _as_gift(options: Options) -> Options:
     """The command would take a bare number as the new total."""
     amount = str(options["amount"])
-    return _to_the_party(options) | {"amount": f"+{amount}" if amount[0].isalnum() else amount}
+    return fields.or_all_players("character", options) | {"amount": f"+{amount}" if amount[0].isalnum() else amount}
 
 
 def _search(character: int) -> list[AnyField]:
     example = _("Such as: Knife, 12 9mm, 40 Drafts. By default 1d6 kg of scrap")
     return [
-        fields.difficulty()._replace(required=True, if_empty=""),
+        fields.difficulty(required=True),
         Field("finds", _("What each who passes finds"), example, fields.LONGEST_LIST, required=False),
         fields.party(),
     ]
@@ -82,7 +78,9 @@ FORMS = {
     "hand-over": CommandForm("gear give", N_("Hand over"), _hand_over),
     "drop": CommandForm("gear drop", N_("Drop"), _drop),
     "money": CommandForm("gear money", N_("Money"), _money),
-    "give-gear": CommandForm("gear add", N_("Give gear"), _give_gear, for_gm=True, adjust=_to_the_party),
+    "give-gear": CommandForm(
+        "gear add", N_("Give gear"), _give_gear, for_gm=True, adjust=partial(fields.or_all_players, "character")
+    ),
     "give-money": CommandForm("gear money", N_("Give money"), _give_money, for_gm=True, adjust=_as_gift),
     "search": CommandForm("gear scavenge", N_("Ask for a search"), _search, for_gm=True),
 }

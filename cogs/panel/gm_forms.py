@@ -1,6 +1,7 @@
 """The GM's forms, but for those of fights and gear."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from cogs.boundary.press import BETWEEN_VALUES, AnyField, Field, MenuField
 from cogs.panel import fields
@@ -30,7 +31,7 @@ def _request(character: int) -> list[AnyField]:
 
 def _clue(character: int) -> list[AnyField]:
     clue = Field("clue", _("The clue, for those who pass"), longest=clues.LONGEST_CLUE, paragraph=True)
-    difficulty = fields.difficulty()._replace(required=True, if_empty="")
+    difficulty = fields.difficulty(required=True)
     return [*fields.skills("skill", several=True), difficulty, fields.party(), clue]
 
 
@@ -146,7 +147,7 @@ def _xp(character: int) -> list[AnyField]:
 
 def _as_award(options: Options) -> Options:
     """The command would take a bare number as the new total."""
-    return {"character": "players"} | options | {"xp": f"{read_amount(str(options['xp']), 'XP').number:+}"}
+    return fields.or_all_players("character", options) | {"xp": f"{read_amount(str(options['xp']), 'XP').number:+}"}
 
 
 def _settings(character: int) -> list[AnyField]:
@@ -183,7 +184,7 @@ _FORMS = {
     "chase": CommandForm("complex contest", N_("Chase"), _chase),
     "adjust": CommandForm("complex adjust", N_("Adjust"), _adjust),
     "say": CommandForm("say", N_("Say as"), _say),
-    "whisper": CommandForm("whisper", N_("Whisper"), _whisper, adjust=lambda options: {"to": "players"} | options),
+    "whisper": CommandForm("whisper", N_("Whisper"), _whisper, adjust=partial(fields.or_all_players, "to")),
     "damage": CommandForm("damage", N_("Damage"), _damage),
     "rest": CommandForm("rest", N_("Rest"), _rest),
     "xp": CommandForm("character advance", N_("Give XP"), _xp, adjust=_as_award),

@@ -8,9 +8,10 @@ from cogs.boundary.text import bold, dotted, escape, small
 from cogs.checks.menus import to_situations
 from cogs.combat.field_presses import OpenPlacing
 from cogs.gear.cards import inventory
-from cogs.loot.pile_cards import stash_button
+from cogs.loot.pile_cards import loot_buttons, stash_button
 from cogs.panel import first_page, forms, gm_forms
-from cogs.panel.presses import OpenPage, RunCommand, RunOnce, RunWithChoice
+from cogs.panel.presses import OpenPage, RunWithChoice, run_button, undo_button
+from cogs.panel.waits import away_button
 from cogs.parts.options import offer_characters
 from cogs.table import cards as table_cards
 from cogs.table.presses import ChoosePreset
@@ -31,17 +32,17 @@ def _with_back(*rows: Row) -> list[Row]:
     return [*above, last, [home.back()]] if isinstance(last, Menu) else [*above, [*last, home.back()]]
 
 
-def _run(label: str, command: str, character: int = 0) -> Button:
-    return Button(label, RunCommand(command, character))
-
-
-def _menu(action: Action, placeholder: str, command: str, characters: list[Character]) -> Row:
+def _character_menu(action: Action, placeholder: str, command: str, characters: list[Character]) -> Row:
     offered = list(offer_characters(action, "", characters[:LONGEST_MENU]))
     return Menu(placeholder, RunWithChoice(command, "character"), offered) if offered else []
 
 
-def _reading() -> list[Button]:
-    return [_run(_("All that waits"), "waiting"), _run(_("Party"), "party"), _run(_("Log"), "log show")]
+def _overviews() -> list[Button]:
+    return [
+        run_button(_("All that waits"), "waiting"),
+        run_button(_("Party"), "party"),
+        run_button(_("Log"), "log show"),
+    ]
 
 
 def _sheet(action: Action) -> Character:
@@ -55,8 +56,6 @@ def _player(action: Action) -> Card:
 def _player_more(action: Action) -> Card:
     character = _sheet(action)
     who, others = character.id, [each for each in cast.owned_by(action, action.user.id) if each.id != character.id]
-    token = action.table.new_id()
-    away = _("I am back") if action.away(action.user.id) else _("I am away")
     return _page(
         escape(character.name),
         [small(_("XP: {n}").format(n=character.profile.xp))],
@@ -64,15 +63,15 @@ def _player_more(action: Action) -> Card:
             Button(_("Gear and money"), OpenPage("gear")),
             *[forms.button(kind, who) for kind in ("tracks", "first-aid", "advance", "cooperate")],
         ],
-        [forms.button("dice"), forms.button("lookup"), *_reading()],
-        _menu(action, _("Switch character…"), "character use", others),
+        [forms.button("dice"), forms.button("lookup"), *_overviews()],
+        _character_menu(action, _("Switch character…"), "character use", others),
         [
             *to_situations(character),
-            _run(_("Standing orders"), "orders", who),
-            Button(away, RunOnce("away", token)),
-            Button(_("Undo"), RunOnce("undo", token)),
+            run_button(_("Standing orders"), "orders", who),
+            away_button(action),
+            undo_button(action),
         ],
-        [Button(_("A new character"), OpenPage("new")), _run(_("How to play"), "help")],
+        [Button(_("A new character"), OpenPage("new")), run_button(_("How to play"), "help")],
     )
 
 
@@ -80,7 +79,8 @@ def _gear(action: Action) -> Card:
     character = _sheet(action)
     kinds = ("gear", "hand-over", "drop", "money") if character.gear else ("gear", "money")
     card = inventory(action, character, 0)
-    return card._replace(rows=_with_back([forms.button(kind, character.id) for kind in kinds], *card.rows))
+    first = [*loot_buttons(action), *(forms.button(kind, character.id) for kind in kinds)]
+    return card._replace(rows=_with_back(first, *card.rows))
 
 
 def _gm_gear(action: Action) -> Card:
@@ -89,7 +89,7 @@ def _gm_gear(action: Action) -> Card:
         _("Gear and money"),
         [_("Hand things out, or let the players search for them. A fight's loot comes with its end.")],
         [forms.button(kind) for kind in ("give-gear", "give-money", "search")],
-        [stash_button(0)],
+        [*loot_buttons(action), stash_button(0)],
     )
 
 
@@ -104,9 +104,9 @@ def _npcs(action: Action) -> Card:
     return _page(
         _("NPCs"),
         [names or _("None yet. Paste printed profiles, or start a fight with the stand-ins that every GM has.")],
-        [Button(_("Paste profiles"), RunCommand("npc add"), main=True), forms.button("import")],
-        _menu(action, _("Open a sheet…"), "character show", npcs),
-        [_run(_("All NPCs and your library"), "npc list"), forms.button("encounter")],
+        [run_button(_("Paste profiles"), "npc add", main=True), forms.button("import")],
+        _character_menu(action, _("Open a sheet…"), "character show", npcs),
+        [run_button(_("All NPCs and your library"), "npc list"), forms.button("encounter")],
     )
 
 
@@ -117,7 +117,7 @@ def _tasks(action: Action) -> Card:
         _("Group task"),
         [_("In a complex check the group piles up successes. A contest has two sides, as in a chase.")],
         [forms.button("complex", main=True), forms.button("chase"), forms.button("contest")],
-        [_run(_("Progress"), "complex status"), forms.button("adjust")] if running else [],
+        [run_button(_("Progress"), "complex status"), forms.button("adjust")] if running else [],
         Menu(_("End one unfinished"), RunWithChoice("complex end", "name"), running) if running else [],
     )
 
@@ -137,7 +137,7 @@ def _gm_more(action: Action) -> Card:
     placing = Button(_("Place combatants"), OpenPlacing())
     fighting = [placing, forms.button("vision"), forms.button("unseat")] if action.fight else []
     if any(who.hidden for who in cast.combatants(action)):
-        fighting.append(_run(_("Reveal the hidden"), "initiative reveal"))
+        fighting.append(run_button(_("Reveal the hidden"), "initiative reveal"))
     own = first_page.own_sheet(action)
     return _page(
         dotted([_("Your table"), _("More")]),
@@ -147,12 +147,12 @@ def _gm_more(action: Action) -> Card:
             Button(_("Gear and money"), OpenPage("gm-gear")),
             *[forms.button(kind) for kind in ("clue", "damage", "dice", "lookup")],
         ],
-        _menu(action, _("Open a sheet…"), "character show", cast.party(action)),
-        [_run(_("Recap"), "recap"), *_reading()],
+        _character_menu(action, _("Open a sheet…"), "character show", cast.party(action)),
+        [run_button(_("Recap"), "recap"), *_overviews()],
         [
             Button(own.name, OpenPage("player")) if own else Button(_("A new character"), OpenPage("new")),
-            _run(_("Download the campaign"), "table export"),
-            _run(_("How to play"), "help"),
+            run_button(_("Download the campaign"), "table export"),
+            run_button(_("How to play"), "help"),
         ],
     )
 

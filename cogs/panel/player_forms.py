@@ -46,7 +46,7 @@ def _check(character: int) -> list[AnyField]:
 
 
 def _cooperate(character: int) -> list[AnyField]:
-    return [*fields.skills("skill", character), fields.difficulty()._replace(required=True, if_empty="")]
+    return [*fields.skills("skill", character), fields.difficulty(required=True)]
 
 
 def _attack(character: int) -> list[AnyField]:

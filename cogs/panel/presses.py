@@ -2,7 +2,10 @@
 
 from zlib import crc32
 
+from cogs.boundary.card import Button
 from cogs.boundary.press import Press
+from play.action import Action
+from play.words import _
 
 
 class OpenPage(Press, frozen=True, tag="play-page"):
@@ -23,6 +26,12 @@ class RunOnce(Press, frozen=True, tag="play-once"):
 
     command: str
     token: int
+
+
+class MarkAway(Press, frozen=True, tag="play-away"):
+    """Marks whoever presses it as away, or as back. An old one never does the opposite of its label."""
+
+    away: bool
 
 
 class EndFight(Press, frozen=True, tag="play-end-fight"):
@@ -51,6 +60,16 @@ class UsualRoll(Press, frozen=True, tag="play-roll"):
     character: int
     skill: str
     saved: int = 0
+
+
+def run_button(label: str, command: str, character: int = 0, *, main: bool = False) -> Button:
+    """A button that runs a command, for a character unless that is 0."""
+    return Button(label, RunCommand(command, character), main)
+
+
+def undo_button(action: Action) -> Button:
+    """A button that undoes one step, however often it is tapped."""
+    return Button(_("Undo"), RunOnce("undo", action.table.new_id()))
 
 
 def checksum(name: str) -> int:

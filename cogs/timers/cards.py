@@ -1,99 +1,36 @@
-"""Reminders, passed deadlines, standing orders and lists of waits."""
+"""Reminders, calls and passed deadlines, standing orders, and going away."""
 
-from collections.abc import Sequence
-
-from cogs.boundary.card import Button, Card, Menu, Row, Tone
+from cogs.boundary.card import Button, Card, Menu, Tone
 from cogs.boundary.discord_action import announce
 from cogs.boundary.message import MOST_ROWS
-from cogs.boundary.text import bold, dotted, fill, small
+from cogs.boundary.text import dotted, fill, small
 from cogs.combat import cards as combat
-from cogs.complex import cards as complex_cards
-from cogs.initiative.buttons import tracker_rows
 from cogs.log.cards import party
 from cogs.log.presses import LogPage
-from cogs.mutagenesis import status as battle_cards
 from cogs.open_rolls import cooperation_cards, opposed_cards, request_cards
-from cogs.open_rolls.presses import AnswerWithOptions, RollTheRest
-from cogs.parts.rolls import by_gm, tally
-from cogs.parts.times import moment
-from cogs.timers.presses import AT_ONCE, AT_THE_DEADLINE, GiveOrder, OpenRecap, StartDigest, StopDigest, TakeOver
+from cogs.parts.rolls import by_gm
+from cogs.timers import wait_cards
+from cogs.timers.presses import AT_ONCE, AT_THE_DEADLINE, GiveOrder, OpenRecap
 from play import cast
 from play.action import Action
 from play.combat.defenses import Defended
 from play.consequences import Abandoned, Called, HiddenUp
-from play.rolls.events import choice_title
 from play.rolls.requests import AllAnswered
-from play.terms import DEFENSES, trait_name
-from play.timers import schedule, taking_over, waiting
+from play.terms import DEFENSES
+from play.timers import waiting
 from play.timers.deadlines import Answered, DeadlinePassed, Reminder
 from play.timers.schedule import MOST_DEADLINES_IN_A_ROW
 from play.timers.waiting import Wait, Waits
-from play.words import N_, _, some_of
-from rules.attack import Attack
+from play.words import N_, _
 from rules.character import Character, Defense
-from rules.complex_check import ComplexCheck
-from rules.fight import MOST_EGO, Fight
-from rules.mutagenesis.battle import Battle
-from rules.open_roll import Cooperation, Opposed, Request
+from rules.fight import MOST_EGO
+from rules.open_roll import Opposed
 from rules.table import Digest
 
-_FOR = {
-    Waits.INITIATIVE: N_("Initiative"),
-    Waits.BEGINNING: N_("The GM's Begin"),
-    Waits.TURN: N_("The turn"),
-    Waits.DEFENSE: N_("A defense"),
-    Waits.REQUEST: N_("A requested roll"),
-    Waits.OPPOSED: N_("An opposed roll"),
-    Waits.COOPERATION: N_("The leader's roll"),
-    Waits.COMPLEX_CHECK: N_("A complex check"),
-    Waits.PHASE: N_("A Mutagenesis phase"),
-    Waits.HITS: N_("Hits and tests"),
-}
-_AT_THE_DEADLINE = {
+_DEADLINE_PASSED = {
     Waits.TURN: N_("The deadline has passed, so the turn of {names} is over."),
     Waits.COMPLEX_CHECK: N_("The deadline of {names} has passed."),
 }
-_NAMES_SHOWN = 10
-
-
-def wait_line(action: Action, wait: Wait) -> str:
-    """What is waited for, from whom, since when, and until when."""
-    deadline = schedule.deadline(action, wait)
-    what = _(_FOR[wait.kind])
-    return dotted(
-        [
-            _("{what}: {names}").format(what=what, names=_names(wait)) if wait.names else what,
-            _hidden([who.name for who in wait.hidden]) if wait.hidden else None,
-            _what_for(wait),
-            _("asked {when}").format(when=moment(schedule.began(action, wait))),
-            _("deadline {when}").format(when=moment(deadline)) if deadline else None,
-        ]
-    )
-
-
-def waits(action: Action, mine: list[tuple[Action, Wait]], others: list[Wait], digest: Digest | None) -> Card:
-    """The list of `/waiting`. The user's own waits come first, with the buttons of those in this channel."""
-    lines = [_("**Waiting for you on this server**"), *([_placed(action, *found) for found in mine] or [_("Nothing.")])]
-    if others:
-        lines += [_("**This table is waiting for**"), *(_placed(action, action, wait) for wait in others)]
-    if action.ledger.paused:
-        lines.append(small(_("The timers are paused.")))
-    if digest and digest.undelivered:
-        lines.append(small(_("Your daily DM did not arrive, so I remind you in the channel until one does.")))
-    rows = [row for _there, wait in mine if wait.channel == action.place.channel for row in wait_rows(action, wait)]
-    last = [Button(_("Take over here"), TakeOver())] if taking_over.run_by_others(action) else []
-    last.append(Button(_("Stop the daily DM"), StopDigest(action.place.guild)) if digest else _digest_button())
-    return Card(lines, Tone.CALL if mine else Tone.PLAIN, [*rows[: MOST_ROWS - 1], last])
-
-
-def own_waits(action: Action, most_rows: int) -> Card:
-    """What waits for the user at this table, with the buttons of this channel's."""
-    mine = [wait for _there, wait in waiting.for_the_user(action)]
-    if not mine:
-        return Card([_("Nothing at this table waits for you.")])
-    rows = [row for wait in mine if wait.channel == action.place.channel for row in wait_rows(action, wait)]
-    lines = [_("**Waiting for you**"), *(_placed(action, action, wait) for wait in mine)]
-    return Card(lines, Tone.CALL, rows[:most_rows])
 
 
 def taken_over(action: Action) -> Card:
@@ -143,37 +80,31 @@ def welcome_back(action: Action, digest: Digest | None) -> list[Card]:
     if character:
         buttons = [Button(_("What did I miss?"), OpenRecap(), main=True), Button(_("Log"), LogPage(character.id, ""))]
         state.append(party(action, [character])._replace(rows=[buttons]))
-    return [*state, waits(action, waiting.for_the_user(action), waiting.for_others(action), digest)]
+    return [*state, wait_cards.all_waits(action, waiting.for_the_user(action), digest)]
 
 
 @announce.register
 def _reminder(news: Reminder, action: Action) -> list[Card]:
-    cards = [
-        Card(
-            [wait_line(action, wait)], Tone.CALL, wait_rows(action, wait), wait.users, _("The table is waiting for you")
-        )
-        for wait in news.waits
-    ]
+    cards = [_call(action, wait) for wait in news.waits]
     if cards and sum(len(card.rows) for card in cards) < MOST_ROWS:  # It is not worth a second message.
-        cards[-1] = cards[-1]._replace(rows=[*cards[-1].rows, [_digest_button()]])
+        cards[-1] = cards[-1]._replace(rows=[*cards[-1].rows, [wait_cards.start_digest_button()]])
     return cards
 
 
 @announce.register
 def _called(news: Called, action: Action) -> Card:
-    wait, no_gm = news.wait, [] if news.users else [_("This table has no GM. `/table gm` claims it.")]
-    return Card(
-        [wait_line(action, wait), *no_gm],
-        Tone.CALL,
-        wait_rows(action, wait),
-        news.users,
-        _("The table is waiting for you"),
-    )
+    card = _call(action, news.wait._replace(users=news.users))
+    return card if news.users else card._replace(lines=[*card.lines, _("This table has no GM. `/table gm` claims it.")])
+
+
+def _call(action: Action, wait: Wait) -> Card:
+    line, rows = wait_cards.wait_line(action, wait), wait_cards.wait_rows(action, wait)
+    return Card([line], Tone.CALL, rows, wait.users, _("The table is waiting for you"))
 
 
 @announce.register
 def _hidden_up(news: HiddenUp, action: Action) -> Card:
-    return Card([dotted([_("The turn"), _hidden(news.names)])], Tone.CALL)
+    return Card([dotted([_("The turn"), wait_cards.hidden_names(news.names)])], Tone.CALL)
 
 
 @announce.register
@@ -194,10 +125,10 @@ def _all_answered(news: AllAnswered, action: Action) -> list[Card]:
 
 @announce.register
 def _deadline_passed(news: DeadlinePassed, action: Action) -> Card:
-    told = _AT_THE_DEADLINE.get(
+    told = _DEADLINE_PASSED.get(
         news.wait.kind, N_("The deadline has passed, so I answer for {names}, by any standing orders.")
     )
-    lines = [_(told).format(names=_names(news.wait))]
+    lines = [_(told).format(names=wait_cards.names_of(news.wait))]
     if action.ledger.deadlines_in_a_row >= MOST_DEADLINES_IN_A_ROW:
         lines.append(_("Nobody has acted for a long time. Deadlines rest until someone does."))
     return Card(lines, Tone.BAD)
@@ -213,64 +144,6 @@ def _answered(news: Answered, action: Action) -> list[Card]:
     if isinstance(news.roll, Opposed):
         return [opposed_cards.result(action, news.roll)]
     return request_cards.answers(action, news.roll, news.rolls)
-
-
-def wait_rows(action: Action, wait: Wait) -> Sequence[Row]:
-    """The buttons that answer a wait."""
-    match wait.subject:
-        case Fight() as fight:
-            return tracker_rows(action, fight)
-        case Attack() as attack:
-            return combat.call_to_defend(action, attack, attack.strike.roll.name).rows
-        case Request() as request:
-            roll = request_cards.roll_buttons(request, _("Roll {skill}").format(skill=trait_name(request.skill)))
-            for_gm = (
-                [Button(_("Roll the rest (GM)"), RollTheRest(request.id))]
-                if {*wait.users} & {*action.setup.gms}
-                else []
-            )
-            if not wait.names:
-                return request_cards.collecting(action, request).rows
-            return [[*roll, Button(_("Options"), AnswerWithOptions(request.id)), *for_gm]]
-        case ComplexCheck() as check:
-            return complex_cards.status(action.moved_to(check.channel), check, among_others=True).rows
-        case Opposed() as roll:
-            return opposed_cards.challenge(action, roll).rows
-        case Cooperation() as task:
-            return cooperation_cards.gathering(action, task).rows
-        case Battle() as battle:
-            return (
-                battle_cards.hit_rows(battle, wait.token)
-                if wait.kind is Waits.HITS
-                else battle_cards.phase_rows(battle)
-            )
-    return ()
-
-
-def _digest_button() -> Button:
-    return Button(_("Remind me by daily DM"), StartDigest())
-
-
-def _names(wait: Wait) -> str:
-    return some_of(map(bold, wait.names), _NAMES_SHOWN)
-
-
-def _hidden(names: Sequence[str]) -> str:
-    return _("hidden: {names}").format(names=some_of(map(bold, names), _NAMES_SHOWN))
-
-
-def _what_for(wait: Wait) -> str | None:
-    match wait.subject:
-        case Request() as request:
-            return choice_title(request.skills)
-        case Attack() as attack:
-            roll = attack.strike.roll
-            return dotted([fill(_("against {name}"), name=roll.name), tally(roll.result)])
-    return None
-
-
-def _placed(here: Action, there: Action, wait: Wait) -> str:
-    return ("" if wait.channel == here.place.channel else f"<#{wait.channel}> ") + wait_line(there, wait)
 
 
 def _ego_order(ego: int | None) -> str:

@@ -31,7 +31,7 @@ MOST_SUSPENDED = 200
 _PURGE = Place(0, 0, 0)
 
 
-def _list_of(guild: int) -> Key:
+def _suspended_key(guild: int) -> Key:
     return Key(guild, 0, "suspended")
 
 
@@ -42,13 +42,15 @@ class Clock:
         self._client = client
         self._task: asyncio.Task[None] | None = None
         self._asleep_until: int | None = None
-        self._news = self._stopped = False
+        self._look_again = False
+        """A timer was set while the clock was awake, and may have been missed."""
+        self._stopped = False
         self._busy: dict[Place, asyncio.Task[None]] = {}
-        self._failed: dict[Place, int] = {}
-        """When to try again."""
+        self._retry_at: dict[Place, int] = {}
+        """The places whose timers have failed."""
         self._changing: set[asyncio.Task[None]] = set()
         """Suspensions that are being stored, or wait to be lifted."""
-        self._list_lock = asyncio.Lock()
+        self._suspended_lock = asyncio.Lock()
         self._resuming: WeakValueDictionary[Place, asyncio.Lock] = WeakValueDictionary()
 
     def expect(self, due: int) -> None:
@@ -57,7 +59,7 @@ class Clock:
             return
         if self._task and not self._task.done():
             if self._asleep_until is None:
-                self._news = True
+                self._look_again = True
             if self._asleep_until is None or self._asleep_until <= due:
                 return
             self._task.cancel()
@@ -85,13 +87,13 @@ class Clock:
 
     async def _run(self) -> None:
         while True:
-            self._news = False
+            self._look_again = False
             try:
                 wake = await self._start_what_is_due()
             except Exception:
                 log.exception("The timers failed, and will be tried again")
                 wake = now() + RETRY
-            if self._news:
+            if self._look_again:
                 continue
             if wake is None:
                 return
@@ -103,20 +105,20 @@ class Clock:
     async def _start_what_is_due(self) -> int | None:
         """Start a task for each channel that is due, and give when to look again. A task that ends wakes the clock."""
         store = self._client.store
-        self._failed = {place: retry for place, retry in self._failed.items() if retry > now()}
-        wakes = list(self._failed.values())
+        self._retry_at = {place: retry for place, retry in self._retry_at.items() if retry > now()}
+        wakes = list(self._retry_at.values())
         for due, table_id, guild in await store.housekeeping.next_timers(
-            len(self._busy) + len(self._failed) + TABLES_A_PASS
+            len(self._busy) + len(self._retry_at) + TABLES_A_PASS
         ):
             if due > now():
                 wakes.append(due)
                 break
             whole = Place(guild, table_id, 0)
             try:
-                wakes += [] if whole in self._failed else await self._start_table(whole)
+                wakes += [] if whole in self._retry_at else await self._start_table(whole)
             except Exception:
                 log.exception("A table's timers failed, and will be tried again")
-                wakes.append(self._failed.setdefault(whole, now() + RETRY))
+                wakes.append(self._retry_at.setdefault(whole, now() + RETRY))
         if departure := await store.presence.oldest_departure():
             if departure[0] + KEPT_AFTER_LEAVING > now():
                 wakes.append(departure[0] + KEPT_AFTER_LEAVING)
@@ -139,7 +141,7 @@ class Clock:
         return [due for channel, due in timers.items() if whole._replace(channel=channel) not in overdue]
 
     def _is_free(self, place: Place) -> bool:
-        return place not in self._busy and place not in self._failed and len(self._busy) < MOST_AT_ONCE
+        return place not in self._busy and place not in self._retry_at and len(self._busy) < MOST_AT_ONCE
 
     def _start(self, place: Place, work: Coroutine[None, None, None]) -> None:
         def ended(task: asyncio.Task[None]) -> None:
@@ -150,7 +152,7 @@ class Clock:
                     "A timer failed",
                     exc_info=error,
                 )
-                self._failed[place] = now() + RETRY
+                self._retry_at[place] = now() + RETRY
             self.expect(now())
 
         self._busy[place] = asyncio.create_task(work)
@@ -188,7 +190,7 @@ class Clock:
     async def _silence(self, place: Place) -> None:
         async with act_unattended(self._client, place, "deadline", CLOCK) as action:
             if schedule.timed_here(action):
-                await self._list(place, suspended=True)
+                await self._note_suspension(place, suspended=True)
                 schedule.silence(action)
 
     async def _resume(self, place: Place) -> bool:
@@ -209,7 +211,7 @@ class Clock:
             async with act_unattended(client, place, "deadline", CLOCK) as action:
                 if waits or place.channel in action.ledger.silent:
                     schedule.end_silence(action)
-            await self._list(place, suspended=False)
+            await self._note_suspension(place, suspended=False)
             return True
 
     async def _may_post(self, place: Place) -> bool:
@@ -222,13 +224,13 @@ class Clock:
 
     async def _suspended(self, guild: int) -> list[Place]:
         """The channels that are owed a call. It also finds their tables without opening every one of the server."""
-        return await self._client.store.memos.get(_list_of(guild), list[Place]) or []
+        return await self._client.store.memos.get(_suspended_key(guild), list[Place]) or []
 
-    async def _list(self, place: Place, *, suspended: bool) -> None:
-        async with self._list_lock:
+    async def _note_suspension(self, place: Place, *, suspended: bool) -> None:
+        async with self._suspended_lock:
             others = [other for other in await self._suspended(place.guild) if other.channel != place.channel]
             listed = [*others, place] if suspended else others
-            await self._client.store.memos.put(_list_of(place.guild), listed[-MOST_SUSPENDED:])
+            await self._client.store.memos.put(_suspended_key(place.guild), listed[-MOST_SUSPENDED:])
 
     async def _purge(self, guild: int) -> None:
         """Only once Discord itself says that the bot is not there."""

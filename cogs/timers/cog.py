@@ -15,11 +15,12 @@ from cogs.boundary.user_action import UserAction, act, look
 from cogs.log.channels import may_view
 from cogs.open_rolls import request_cards
 from cogs.parts.options import CHARACTER, Typed
-from cogs.timers import cards, recap_cards, scene_card
+from cogs.timers import cards, recap_cards, scene_card, wait_cards
 from cogs.timers.presses import AT_THE_DEADLINE, ChooseClue, GiveOrder, OpenRecap, RecapSince, TakeOver
 from cogs.whispers.cog import add_unseen_rolls
 from db.history import NEWEST
 from play import cast
+from play.action import Action
 from play.rolls import clues
 from play.table import recap, scenes
 from play.timers import digests, orders, taking_over, waiting
@@ -84,13 +85,11 @@ class PlayByPost(commands.Cog, name=N_("Play-by-post"), description=_INTRODUCTIO
     )
     async def show_waits(self, interaction: Interaction) -> None:
         async with look(interaction) as action:
-            store, mine = action.client.store, waiting.for_the_user(action)
-            for table_id, guild in await store.history.tables_of_user(action.user.id):
-                if guild == action.place.guild and table_id != action.table.id:
-                    mine += waiting.for_the_user(action.at(await store.read(table_id), table_id))
+            store, elsewhere = action.client.store, await _at_other_tables(action)
+            mine = [found for there in (action, *elsewhere) for found in waiting.for_the_user(there)]
             digest = await digests.read(store, action.place.guild, action.user.id)
-            action.reply(cards.waits, action, mine, waiting.for_others(action), digest, private=True)
-            await add_unseen_rolls(action)
+            action.reply(wait_cards.all_waits, action, mine, digest, private=True)
+            await add_unseen_rolls(action, elsewhere)
 
     @app_commands.command(name="recap", description=N_("What has happened since you last acted, scene by scene"))
     @options(since=Option(N_("A span such as 3 days, a date such as 2026-12-24, or a chapter"), recap_cards.suggest))
@@ -152,6 +151,16 @@ async def read_clue(interaction: Interaction, press: ChooseClue) -> None:
     """Show the chosen clue to someone who has found it."""
     async with look(interaction) as action:
         action.reply(request_cards.clue, action, clues.read(action, int(entered(interaction))), private=True)
+
+
+async def _at_other_tables(action: UserAction) -> list[Action]:
+    """The same user at each other table of this server at which they play."""
+    store = action.client.store
+    return [
+        action.at(await store.read(table), table)
+        for table, guild in await store.history.tables_of_user(action.user.id)
+        if guild == action.place.guild and table != action.table.id
+    ]
 
 
 async def _recap(action: UserAction, interaction: Interaction, after: int | None, before: int = NEWEST) -> None:

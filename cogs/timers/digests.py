@@ -5,7 +5,7 @@ import logging
 import discord
 
 from cogs.boundary.base_client import now
-from cogs.boundary.card import Button, Card, Tone
+from cogs.boundary.card import Card, Tone
 from cogs.boundary.client import Client, Interaction
 from cogs.boundary.discord_action import DiscordAction, act_unattended, unattended
 from cogs.boundary.failures import UNREACHABLE
@@ -13,8 +13,8 @@ from cogs.boundary.message import fit
 from cogs.boundary.press import on
 from cogs.boundary.text import dotted, fill, small
 from cogs.boundary.user_action import look
-from cogs.timers.cards import wait_line
 from cogs.timers.presses import StartDigest, StopDigest
+from cogs.timers.wait_cards import stop_digest_button, wait_line
 from db.kinds import Owner
 from play import visibility, words
 from play.action import CLOCK, Place, User
@@ -119,7 +119,7 @@ def _digest(guild: discord.Guild, found: Found) -> Card:
         lines.append(dotted([f"<#{wait.channel}>", wait_line(there.for_players(), visibility.for_players(wait)), link]))
     if found[MOST_LISTED:]:
         lines.append(small(_("`/waiting` on the server shows the rest.")))
-    return Card(lines, Tone.CALL, [[Button(_("Stop the daily DM"), StopDigest(guild.id))]])
+    return Card(lines, Tone.CALL, [[stop_digest_button(guild.id)]])
 
 
 def _started(guild: int) -> Card:
@@ -128,7 +128,7 @@ def _started(guild: int) -> Card:
         small(_("You are still pinged when a wait begins, and deadlines still pass.")),
         small(_("If your DMs are closed, I remind you in the channel.")),
     ]
-    return Card(lines, Tone.GOOD, [[Button(_("Stop the daily DM"), StopDigest(guild))]])
+    return Card(lines, Tone.GOOD, [[stop_digest_button(guild)]])
 
 
 def _stopped() -> Card:

@@ -1,4 +1,4 @@
-"""The menus of standing orders, and the buttons of `/waiting` and `/scene`."""
+"""The buttons and menus of standing orders, `/waiting`, `/scene`, `/recap` and the daily DM."""
 
 from enum import StrEnum, auto
 

@@ -12,8 +12,8 @@ from cogs.log.excerpts import excerpt
 from cogs.parts.options import offer_names
 from cogs.parts.times import moment, span
 from cogs.parts.whispers import ReadWhisper
-from cogs.timers.cards import own_waits
 from cogs.timers.presses import ChooseClue, OpenRecap, RecapSince
+from cogs.timers.wait_cards import own_waits
 from play.action import Action
 from play.table import chapters, highlights
 from play.table.recap import A_MILLISECOND, BEGINNING, DoneFor, Recap, SceneRecap
@@ -135,15 +135,17 @@ def _whispers(action: Action, found: Recap) -> list[str]:
     text = []
     for line in found.whispers[-_LISTED:]:
         link = _link(action, line) if line.channel in found.open_channels else ""
-        text.append(" ".join(filter(None, [lines.sentences(line)[0], _beginning(line.note), link])))
+        text.append(" ".join(filter(None, [lines.sentences(line)[0], _quoted_start(line.note), link])))
     return _section(_("**Whispers for you**"), text, len(found.whispers))
 
 
 def _clues(found: Recap) -> list[str]:
-    return _section(_("**Your clues**"), [_beginning(clue.note) for clue in found.clues[-_LISTED:]], len(found.clues))
+    return _section(
+        _("**Your clues**"), [_quoted_start(clue.note) for clue in found.clues[-_LISTED:]], len(found.clues)
+    )
 
 
-def _beginning(words: str | None) -> str:
+def _quoted_start(words: str | None) -> str:
     return f"“{escape(_on_one_line(words, _EXCERPT))}”" if words else ""
 
 

@@ -32,10 +32,11 @@ class Whispers(commands.Cog, name=N_("Whispers")):
     )
     async def whisper(self, interaction: Interaction, to: Typed | None = None, text: Note | None = None) -> None:
         async with act(interaction) as action:
-            if text and (to or not action.is_gm):
+            addressed = to or not action.is_gm  # A player's whisper always goes to the GM.
+            if text and addressed:
                 action.reply(cards.notice, whispers.send(action, to, text))
                 return
-            if to or not action.is_gm:
+            if addressed:
                 whispers.listeners(action, to)  # Whoever is refused learns so before writing.
             action.ask(WhisperForm(int(action.is_gm)), {"to": to or "", "text": text or ""})
 
@@ -97,14 +98,13 @@ async def mark_seen(interaction: Interaction, press: MarkSeen) -> None:
         action.replace_card_of(press, OpenSecretRoll())
 
 
-async def add_unseen_rolls(action: UserAction) -> None:
+async def add_unseen_rolls(action: UserAction, other_tables: list[Action]) -> None:
     """Add to a private reply the secret rolls that wait for a GM: this table's, and a count for their other tables."""
-    store, elsewhere = action.client.store, []
+    store = action.client.store
     if here := await secret_rolls.unseen(action, store):
         action.reply(cards.unseen_rolls, action, here, private=True)
-    for table_id, guild in await store.history.tables_of_user(action.user.id):
-        if guild == action.place.guild and table_id != action.table.id:
-            there = await secret_rolls.unseen(action.at(await store.read(table_id), table_id), store)
-            elsewhere += [(table_id, there.total)] if there else []
-    if elsewhere:
-        action.reply(cards.unseen_elsewhere, elsewhere, private=True)
+    totals = [
+        (there.table.id, unseen.total) for there in other_tables if (unseen := await secret_rolls.unseen(there, store))
+    ]
+    if totals:
+        action.reply(cards.unseen_elsewhere, totals, private=True)

@@ -20,7 +20,7 @@ from rules.loot import Fallen, FightRecord
 from rules.pool import build_pool
 from rules.traits import Skill, Track
 
-FIGHTS_KEPT = 50
+RECORDS_KEPT = 50
 """A table remembers who was in this many fights."""
 
 
@@ -39,7 +39,7 @@ def end_fight(action: Action) -> Summary:
     spoils.gather(action, fight, everyone)
     spoils.drop_oldest(action)
     record = _note_leaving(action, fight, everyone)
-    for old in sorted(action.table.all(FightRecord).keys() - {fight.id}, reverse=True)[FIGHTS_KEPT - 1 :]:
+    for old in sorted(action.table.all(FightRecord).keys() - {fight.id}, reverse=True)[RECORDS_KEPT - 1 :]:
         action.table.drop(action.table.all(FightRecord)[old])
     return Summary(fight, _on_record(action, record), record.fallen)
 

@@ -45,8 +45,8 @@ def gather(action: Action, fight: Fight, leaving: list[Character]) -> None:
 
 def drop_oldest(action: Action) -> None:
     """Drop the loot that has all been taken, and that of all but the latest `FIGHTS_KEPT` fights that are over."""
-    over = [loot for loot in action.table.all(Loot).values() if loot.fight not in action.table.all(Fight)]
-    unclaimed = sorted(loot.id for loot in over if not (loot.pile.empty and loot.held_back.empty))
+    over = _of_ended_fights(action)
+    unclaimed = sorted(loot.id for loot in over if _is_unclaimed(loot))
     for loot in over:
         if loot.id not in unclaimed[-FIGHTS_KEPT:]:
             action.table.drop(loot)
@@ -57,6 +57,25 @@ def drop_oldest(action: Action) -> None:
 def of_fight(action: Action, fight: int) -> Loot | None:
     """The loot of the fight with this id, if it left any that is still kept."""
     return next((loot for loot in action.table.all(Loot).values() if loot.fight == fight), None)
+
+
+def newest_here(action: Action) -> Loot | None:
+    """This channel's newest loot with anything left in it that the user may see, of a fight that is over."""
+    seen = [
+        loot
+        for loot in _of_ended_fights(action)
+        if loot.channel == action.place.channel
+        and (_is_unclaimed(loot) if action.is_gm else loot.opened and not loot.pile.empty)
+    ]
+    return max(seen, key=lambda loot: loot.id, default=None)
+
+
+def _of_ended_fights(action: Action) -> list[Loot]:
+    return [loot for loot in action.table.all(Loot).values() if loot.fight not in action.table.all(Fight)]
+
+
+def _is_unclaimed(loot: Loot) -> bool:
+    return not (loot.pile.empty and loot.held_back.empty)
 
 
 def for_gm(action: Action, fight: int) -> Loot:

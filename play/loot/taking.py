@@ -41,8 +41,9 @@ def take_item(action: Action, source: int, character: int, stack: int, count: in
     who = action.table.put(gear.received(action, who, item).character)
     event = events.LOOTED if source else events.UNSTASHED
     action.events.append(event(who=who, item=item.name, n=count_of(item)))
-    _leave(action, source, pile.without(item), Taking(who.id, Pile((item,))))
-    return who, Pile((item,))
+    taken = Pile((item,))
+    _store_rest(action, source, pile.without(item), Taking(who.id, taken))
+    return who, taken
 
 
 def take_money(action: Action, source: int, character: int, typed: str) -> tuple[Character, Pile]:
@@ -59,7 +60,7 @@ def take_money(action: Action, source: int, character: int, typed: str) -> tuple
     action.events.append(
         money.logged(events.LOOTED_MONEY if source else events.UNSTASHED_MONEY, amount, currency, who=who)
     )
-    _leave(action, source, pile.with_money(currency, there - amount), Taking(who.id, taken))
+    _store_rest(action, source, pile.with_money(currency, there - amount), Taking(who.id, taken))
     return _pay(action, who, taken), taken
 
 
@@ -69,7 +70,7 @@ def split_money(action: Action, source: int) -> tuple[list[Character], Pile, Pil
     Gives who got a share, one share, and the remainder, which is then in the stash.
     """
     pile = contents(action, source)
-    _require_a_say(action)
+    _require_player_or_gm(action)
     sharers = fight_end.fighters(action, source) or [who for who in cast.in_scene(action) if not who.dead]
     if not pile.money:
         raise Refusal("No money is left there.")
@@ -79,7 +80,7 @@ def split_money(action: Action, source: int) -> tuple[list[Character], Pile, Pil
     if share.empty:
         raise Refusal("That is too little money to split among {n}.", n=len(sharers))
     action.events += [money.logged(events.SPLIT, n, currency, who=sharers) for currency, n in share.money.items()]
-    _leave(action, source, Pile(pile.items), *(Taking(who.id, share) for who in sharers))
+    _store_rest(action, source, Pile(pile.items), *(Taking(who.id, share) for who in sharers))
     stash.add(action, remainder)
     return [_pay(action, who, share) for who in sharers], share, remainder
 
@@ -87,17 +88,17 @@ def split_money(action: Action, source: int) -> tuple[list[Character], Pile, Pil
 def stash_the_rest(action: Action, fight: int) -> Pile:
     """Move all open loot of a fight to the stash, and give what that was."""
     pile = spoils.opened(action, fight).pile
-    _require_a_say(action)
+    _require_player_or_gm(action)
     if pile.empty:
         raise Refusal(spoils.GONE)
     stash.add(action, pile)
-    _leave(action, fight, Pile())
+    _store_rest(action, fight, Pile())
     action.events.append(events.LOOT_STASHED())
     return pile
 
 
-def _require_a_say(action: Action) -> None:
-    """Someone who only watches the channel has none."""
+def _require_player_or_gm(action: Action) -> None:
+    """Refuse someone who only watches the channel."""
     if not (action.is_gm or cast.owned_by(action, action.user.id)):
         cast.require_control(action, None)
 
@@ -108,7 +109,7 @@ def _pay(action: Action, who: Character, pile: Pile) -> Character:
     return action.table.put(who)
 
 
-def _leave(action: Action, source: int, left: Pile, *takings: Taking) -> None:
+def _store_rest(action: Action, source: int, left: Pile, *takings: Taking) -> None:
     if source:
         loot = spoils.opened(action, source)
         action.table.put(loot.but(pile=left, takings=(*loot.takings, *takings)[-TAKINGS_KEPT:]))

@@ -8,6 +8,7 @@ from play.loot import piles, remains
 from play.loot.spoils import FIGHTS_KEPT
 from play.reading.profiles import read_profile, split_profiles
 from rules.loot import Pile
+from tests.cogs.test_panel import tap
 from tests.table import LoadedDice
 
 
@@ -116,6 +117,7 @@ async def test_loot_is_secret_until_opened_and_what_is_held_back_stays_so(table,
     assert panel.private
     assert panel.options == ["2 × Knife", "2 × Pistol", "2 × Cleaver", "20 Drafts", "6 Dinars"]
     assert "9D" not in panel
+    assert "once it is opened" in panel  # It stays on screen after that, and must stay true.
     panel = await gm.select(await gm.select(panel, "2 × Pistol"), "6 Dinars")
     card = await gm.click(panel, "Open to the players")
     await gm.refused_click(panel, "Open to the players")
@@ -234,3 +236,31 @@ async def test_loot_and_stash_survive_an_export_and_an_erasure(table, ended):
     await table.ana.erase()
     assert "Zia" not in table.current(card)
     assert "Fendi takes Knife" in await table.ben.select(await table.ben.click(ended, "Loot (GM)"), "Knife")
+
+
+async def test_loot_that_has_scrolled_away_is_on_the_panel(table, ended):
+    page = ("More", "Gear and money")
+    assert "Loot" not in (await tap(table.ana, *page)).buttons
+    await tap(table.gm, *page, "Loot", "Open to the players")
+    thread = await table.thread("cellar")
+    assert "Loot" not in (await tap(table.ana.at(thread), *page)).buttons
+    loot = await tap(table.ana, *page, "Loot")
+    assert "Zia takes Knife" in await table.ana.select(loot, "Knife")
+    await table.ana.click(loot, "Move the rest to the stash")
+    for person in (table.ana, table.gm):
+        assert "Loot" not in (await tap(person, *page)).buttons
+
+
+async def test_whoever_takes_too_much_is_shown_the_way_to_the_stash(table, ended):
+    loot = await opened(table, ended)
+    assert (await table.cleo.select(loot, "Knife")).buttons == []
+    await table.ana("gear add", item="Plate armor")
+    taken = await table.ana.select(table.current(loot), "Pistol")
+    assert "on every roll" in taken
+    assert "Pistol" in (await table.ana.click(taken, "Party stash")).options
+
+
+async def test_first_aid_is_not_offered_with_no_dice_since_it_would_be_used_up(table, ended):
+    await table.ana("effect add", name="Dazed", bonus="-9D", on="everything")
+    picker = await table.ana.click(ended, "First aid")
+    assert ("No dice are left to roll" in picker, "Fendi has more dice" in picker, picker.buttons) == (True, True, [])

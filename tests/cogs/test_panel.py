@@ -330,3 +330,65 @@ async def test_a_page_of_another_feature_leads_back_to_the_panel(table):
     assert "Mobility 8" in (await tap(table.ana, "Sheet", "Gear", "Back")).buttons
     await duel(table)
     assert "Back" not in (await table.gm("initiative status")).buttons
+
+
+async def test_whoever_is_away_comes_back_in_one_tap(table):
+    for person in (table.ana, table.gm, table.person("Dev")):
+        assert "I am back" not in (await tap(person)).buttons
+        await person("away")
+        panel = await tap(person)
+        assert ("You are away" in panel, panel.buttons[0]) == (True, "I am back")
+        back = await person.click(panel, "I am back")
+        assert ("is back" in back.public, "I am back" in panel_of(back).buttons) == (True, False)
+
+
+async def test_an_old_button_for_coming_back_never_sends_anyone_away(table):
+    await table.ana("away")
+    first, more = await tap(table.ana), await tap(table.ana, "More")
+    await table.ana("away")
+    for panel in (first, more):
+        assert "done already" in await table.ana.refused_click(panel, "I am back")
+        assert "You are away" not in await tap(table.ana)
+
+
+async def test_xp_is_spent_from_the_first_page_between_fights(table):
+    assert not any("XP" in label for label in (await tap(table.ana)).buttons)
+    await table.ana("character advance", xp="11")
+    assert "Stealth" in (await fill(table.ana, "Spend XP · 11", **{"trait+1": "Stealth"})).public
+    await duel(table)
+    assert not any("XP" in label for label in (await tap(table.ana)).buttons)
+
+
+async def test_the_player_of_a_dead_character_is_offered_a_new_one(table):
+    await table.gm("damage", amount=99, character="Zia")
+    panel = await tap(table.ana)
+    assert panel.buttons[:3] == ["A new character", "Say", "Whisper"]
+    assert "Build step by step" in (await table.ana.click(panel, "A new character")).buttons
+
+
+async def test_a_newcomer_can_read_the_story_so_far(table):
+    await table.gm("say", text="Dusk falls.")
+    assert "Dusk falls." in await tap(table.person("Dev"), "Recap")
+
+
+async def test_a_gm_rolls_for_those_who_keep_a_request_waiting(table):
+    request = await table.gm("request", skill="Force")
+    await tap(table.gm, "Roll the rest: Force")
+    assert "All have rolled" in table.current(request)
+
+
+async def test_a_gm_sees_the_npcs_of_a_fight_who_are_hurt_or_hidden(table):
+    await table.cleo("gear add", item="Bomb", stats="damage 6, range 20/40, pool 5, Explosive")
+    await table.gm("npc add", name="Lurker", traits="Initiative 4, Ego 6, Flesh Wounds 8, Trauma 4")
+    await table.gm("initiative start", who="Colton, 2 Marauder", distance=10)
+    await table.gm("initiative add", who="Lurker", hidden=True, distance=12)
+    table.dice("4444")
+    await table.gm("initiative begin")
+    panel = await tap(table.gm)
+    assert ("Lurker · hidden · Ego 6/6\n" in panel, "Marauder" in panel) == (True, False)
+    table.dice("44")
+    await table.cleo("attack", target="Marauder 1")
+    panel = await tap(table.gm)
+    assert "Lurker · hidden · Ego 6/6 · Flesh Wounds 4/8" in panel
+    assert "Marauder 1 · Ego 17/17 · Flesh Wounds 6/19" in panel
+    assert "Lurker" not in await tap(table.cleo)

@@ -1,0 +1,67 @@
+"""The part of the panel's first page that shows what is waited for, and that the user is away."""
+
+from collections.abc import Sequence
+
+from cogs.boundary.card import Button, Card, Row, Tone
+from cogs.boundary.message import MOST_ROWS
+from cogs.boundary.text import small
+from cogs.open_rolls.presses import CancelRoll, RollTheRest
+from cogs.panel.presses import MarkAway
+from cogs.timers.wait_cards import own_rows, placed_line
+from play.action import Action
+from play.terms import trait_name
+from play.timers import waiting
+from play.timers.waiting import Wait, Waits
+from play.words import _
+from rules.fight import Fight
+from rules.open_roll import Request
+
+_WAITS_SHOWN = 4
+_REQUESTS_IN_A_ROW = 2
+_MOST_URGENT = (Waits.DEFENSE, Waits.TURN, Waits.INITIATIVE, Waits.BEGINNING)
+
+
+def with_waits(action: Action, lines: Sequence[str], rows: list[Row], spare: Sequence[Row] = ()) -> Card:
+    """The page, with the buttons of the user's waits above its own. `spare` rows give way to them."""
+    user, waits = action.user.id, waiting.waits(action)
+    mine = sorted((wait for wait in waits if user in wait.users), key=lambda wait: _urgency(action, wait))
+    others = [wait for wait in waits if wait.channel == action.place.channel and user not in wait.users]
+    answers = own_rows(action, mine)
+    if action.is_gm:  # A GM may begin a round, take a player's turn or end a request without being waited for.
+        answers += own_rows(action, [wait for wait in others if isinstance(wait.subject, Fight)])
+        answers += _to_end_requests(others)
+    if action.away(user):
+        lines = [*lines, _("**You are away**, so the table does not wait for you.")]
+        answers.insert(0, [away_button(action)._replace(main=True)])
+    lines = [*lines, *_listed(action, _("**Waiting for you**"), mine)]
+    lines += _listed(action, _("**This table is waiting for**"), others)
+    room = MOST_ROWS - len(rows)
+    if answers[room:] or mine[_WAITS_SHOWN:] or others[_WAITS_SHOWN:]:
+        lines.append(small(_("`/waiting` has the rest.")))
+    return Card(lines, Tone.CALL if mine else Tone.PLAIN, [*[*answers, *spare][:room], *rows])
+
+
+def away_button(action: Action) -> Button:
+    """Marks the user as back if they are away, and otherwise as away."""
+    away = action.away(action.user.id)
+    return Button(_("I am back") if away else _("I am away"), MarkAway(not away))
+
+
+def _to_end_requests(waits: list[Wait]) -> list[Row]:
+    """A row that settles or closes the newest requests, whose own cards may have scrolled away."""
+    row = []
+    for request in [wait.subject for wait in waits if isinstance(wait.subject, Request)][-_REQUESTS_IN_A_ROW:]:
+        skill = trait_name(request.skill)
+        row.append(Button(_("Roll the rest: {skill}").format(skill=skill), RollTheRest(request.id)))
+        row.append(Button(_("Close: {skill}").format(skill=skill), CancelRoll(request.id)))
+    return [row] if row else []
+
+
+def _urgency(action: Action, wait: Wait) -> tuple[bool, int]:
+    rank = _MOST_URGENT.index(wait.kind) if wait.kind in _MOST_URGENT else len(_MOST_URGENT)
+    return wait.channel != action.place.channel, rank
+
+
+def _listed(action: Action, heading: str, waits: list[Wait]) -> list[str]:
+    shown = [placed_line(action, wait, action.place.channel) for wait in waits[:_WAITS_SHOWN]]
+    return ["", heading, *shown] if shown else []
