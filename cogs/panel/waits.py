@@ -13,24 +13,24 @@ from play.terms import trait_name
 from play.timers import waiting
 from play.timers.waiting import Wait, Waits
 from play.words import _
+from rules.attack import Attack
 from rules.fight import Fight
 from rules.open_roll import Request
 
 _WAITS_SHOWN = 4
 _REQUESTS_IN_A_ROW = 2
-_MOST_URGENT = (Waits.DEFENSE, Waits.TURN, Waits.INITIATIVE, Waits.BEGINNING)
+_URGENCY = {Waits.DEFENSE: 0, Waits.TURN: 1, Waits.INITIATIVE: 2, Waits.BEGINNING: 3}
 
 
 def with_waits(action: Action, lines: Sequence[str], rows: list[Row], spare: Sequence[Row] = ()) -> Card:
     """The page, with the buttons of the user's waits above its own. `spare` rows give way to them."""
-    user, waits = action.user.id, waiting.waits(action)
-    mine = sorted((wait for wait in waits if user in wait.users), key=lambda wait: _urgency(action, wait))
-    others = [wait for wait in waits if wait.channel == action.place.channel and user not in wait.users]
+    mine = _by_urgency(action, [wait for _there, wait in waiting.for_the_user(action)])
+    others = _by_urgency(action, waiting.for_others(action))
     answers = own_rows(action, mine)
-    if action.is_gm:  # A GM may begin a round, take a player's turn or end a request without being waited for.
-        answers += own_rows(action, [wait for wait in others if isinstance(wait.subject, Fight)])
-        answers += _to_end_requests(others)
-    if action.away(user):
+    if action.is_gm:  # A GM may begin a round, act or defend for a player, or end a request, unasked.
+        answers += own_rows(action, [wait for wait in others if isinstance(wait.subject, Fight | Attack)])
+        answers += _to_end_requests([wait for wait in others if wait.channel == action.place.channel])
+    if action.away(action.user.id):
         lines = [*lines, _("**You are away**, so the table does not wait for you.")]
         answers.insert(0, [away_button(action)._replace(main=True)])
     lines = [*lines, *_listed(action, _("**Waiting for you**"), mine)]
@@ -57,9 +57,11 @@ def _to_end_requests(waits: list[Wait]) -> list[Row]:
     return [row] if row else []
 
 
-def _urgency(action: Action, wait: Wait) -> tuple[bool, int]:
-    rank = _MOST_URGENT.index(wait.kind) if wait.kind in _MOST_URGENT else len(_MOST_URGENT)
-    return wait.channel != action.place.channel, rank
+def _by_urgency(action: Action, waits: list[Wait]) -> list[Wait]:
+    """This channel's come first."""
+    return sorted(
+        waits, key=lambda wait: (wait.channel != action.place.channel, _URGENCY.get(wait.kind, len(_URGENCY)))
+    )
 
 
 def _listed(action: Action, heading: str, waits: list[Wait]) -> list[str]:

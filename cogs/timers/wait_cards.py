@@ -10,7 +10,7 @@ from cogs.combat import cards as combat
 from cogs.combat.presses import SettleAsPassive
 from cogs.complex import cards as complex_cards
 from cogs.complex.presses import NextComplexRound, RollForNpcs
-from cogs.initiative.buttons import tracker_rows
+from cogs.initiative.buttons import round_rows, turn_rows
 from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative
 from cogs.mutagenesis import status as battle_cards
 from cogs.odds.presses import EgoOdds
@@ -24,7 +24,7 @@ from play import cast
 from play.action import Action
 from play.rolls import requests
 from play.rolls.events import choice_title
-from play.terms import trait_name
+from play.terms import skill_title, trait_name
 from play.timers import schedule, taking_over, waiting
 from play.timers.waiting import Wait, Waits
 from play.words import N_, _, some_of
@@ -85,8 +85,10 @@ def wait_rows(action: Action, wait: Wait) -> Sequence[Row]:
     match wait.subject:
         case Fight() as fight if wait.kind is Waits.BEGINNING:
             return [[Button(_("Begin (GM)"), BeginRound(fight.round_token), main=True)]]
+        case Fight() as fight if wait.kind is Waits.INITIATIVE:
+            return round_rows(action, fight)
         case Fight() as fight:
-            return tracker_rows(action, fight)
+            return turn_rows(action, fight, defense_first=True)
         case Attack() as attack:
             return combat.call_to_defend(action, attack, attack.strike.roll.name).rows
         case Request() as request if wait.names:
@@ -166,7 +168,7 @@ def _request_buttons(action: Action, request: Request, users: tuple[int, ...]) -
     rest = Button(_("Roll the rest (GM)"), RollTheRest(request.id))
     if any(who.owner in users for who in requests.missing(action.moved_to(request.channel), request)):
         return [*roll, options, rest]
-    return [rest._replace(main=True), options]
+    return [rest, options]
 
 
 def _is_for_user(action: Action, wait: Wait, press: Press) -> bool:
@@ -174,8 +176,7 @@ def _is_for_user(action: Action, wait: Wait, press: Press) -> bool:
         case BeginRound() | SettleAsPassive() | NextComplexRound() | RollForNpcs():
             return action.is_gm
         case RollInitiative() | EgoOdds() if action.is_gm:
-            is_asked = wait.kind is Waits.INITIATIVE and action.user.id in wait.users
-            return is_asked or bool(cast.owned_by(action, action.user.id))
+            return action.user.id in wait.users or bool(cast.owned_by(action, action.user.id))
         case TurnStep() | EndTurn() if press.character:
             return action.controls(action.characters[press.character])
     return True
@@ -188,4 +189,8 @@ def _what_for(wait: Wait) -> str | None:
         case Attack() as attack:
             roll = attack.strike.roll
             return dotted([fill(_("against {name}"), name=roll.name), tally(roll.result)])
+        case Opposed() as opposed:
+            return dotted([skill_title(opposed.opponent_skill), fill(_("against {name}"), name=opposed.first.name)])
+        case Cooperation() as task:
+            return skill_title(task.skill)
     return None

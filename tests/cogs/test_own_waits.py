@@ -54,3 +54,32 @@ async def test_a_gm_who_is_asked_too_keeps_the_button_for_their_own_roll(table):
     assert "Guide · CHA+Arts" in await tap(table.gm, "Roll Arts")
     await table.gm("initiative start", who="Guide, Zia")
     assert "Guide · Initiative" in await tap(table.gm, "Roll")
+
+
+async def test_whoever_must_defend_before_their_turn_is_offered_only_the_defense(table):
+    await table.gm("table settings", reminder="1h")
+    await table.gm("initiative start", who="Zia, Marauder")
+    table.dice("44", "4444")
+    await table.gm("initiative begin")
+    await table.gm("gear add", item="Sword", character="Marauder")
+    table.dice("44444")
+    await table.gm("attack", target="Zia")
+    for seen in (await table.wait(1.1), *await private_lists(table.ana), await tap(table.gm)):
+        assert (seen.buttons[0], "Zia: Attack" in seen.buttons) == ("Dodge: Marauder", False)
+    assert "Attack" in (await tap(table.ana, "Passive: Marauder")).buttons
+
+
+async def test_a_reminder_of_a_roll_with_others_says_what_is_rolled(table):
+    await table.gm("table settings", reminder="1h")
+    await table.ana("opposed", skill="Stealth", opponent="Fendi", opponent_skill="Perception")
+    assert "An opposed roll: Fendi · INS+Perception · against Zia" in await table.wait(1.1)
+    await table.cleo("cooperate", skill="Force", difficulty="2")
+    assert "The leader's roll: Colton · BOD+Force" in await table.cleo("waiting")
+
+
+async def test_a_gms_panel_tells_what_the_threads_wait_for_and_a_players_does_not(table):
+    thread = await table.thread("cellar")
+    await table.gm.at(thread)("request", skill="Arts", who="Zia")
+    panel = await tap(table.gm)
+    assert (f"<#{thread.id}> A requested roll: Zia" in panel, panel.buttons[0]) == (True, "Ask for a roll")
+    assert "requested" not in await tap(table.ben)
