@@ -6,7 +6,7 @@ from cogs.boundary.card import LONGEST_MENU, Button, Card, Menu, Tone
 from cogs.boundary.text import bold, dotted, escape, small
 from cogs.loot.presses import Award, ChooseHealer, ChoosePatient, PickAid, PickAward, ShowLoot, Treat
 from cogs.parts.sheet_changes import difference_text
-from cogs.recovery.cards import treated
+from cogs.recovery.cards import first_aid
 from play.action import Action
 from play.loot import fight_end
 from play.loot.fight_end import AidChoice, Summary
@@ -15,7 +15,7 @@ from play.sheets.characters import Edit
 from play.sheets.recovery import Treatment
 from play.terms import HEALTH, trait_name
 from play.visibility import looks
-from play.words import N_, _, ngettext, some_of
+from play.words import _, ngettext, some_of
 from rules.character import Character
 from rules.loot import Fallen, FightRecord
 from rules.sheet_change import XP, Difference
@@ -71,7 +71,7 @@ def aid_picker(fight: int, choice: AidChoice) -> Card:
 
 def aid_given(action: Action, fight: int, treatment: Treatment) -> Card:
     """The roll, with a button for the next patient if there is one."""
-    card = treated(action, treatment, N_("first aid"))
+    card = first_aid(action, treatment)
     more = [[Button(_("First aid"), PickAid(fight))]] if fight_end.patients(action, fight) else []
     return card._replace(rows=[*card.rows, *more])
 

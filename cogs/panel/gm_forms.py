@@ -7,6 +7,7 @@ from cogs.boundary.press import BETWEEN_VALUES, AnyField, Field, MenuField
 from cogs.panel import fields
 from cogs.panel.command_form import CommandForm, Options
 from cogs.table.cards import LANGUAGES
+from cogs.whispers.presses import words_field
 from play import reserve
 from play.action import Action
 from play.reading.typed import LONGEST_NOTE, read_amount
@@ -120,7 +121,7 @@ def _say(character: int) -> list[AnyField]:
 
 
 def _whisper(character: int) -> list[AnyField]:
-    return [fields.party("to"), Field("text", _("Your words"), longest=LONGEST_NOTE, paragraph=True)]
+    return [fields.party("to"), words_field()]
 
 
 def _damage(character: int) -> list[AnyField]:

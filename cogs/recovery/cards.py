@@ -14,8 +14,9 @@ from play.sheets.characters import Edit
 from play.sheets.recovery import Treatment
 from play.sheets.spores import Infestation
 from play.terms import difficulty_name
-from play.words import N_, _, ngettext
+from play.words import _, ngettext
 from rules.character import Character
+from rules.check import Roll
 from rules.damage import Wound
 from rules.recovery import is_leperos, shows_stigmata
 
@@ -29,21 +30,25 @@ def damaged(action: Action, wounds: list[Wound], told: list[Befell]) -> Card:
     return Card(lines, Tone.GRAVE if wounds else card.tone)
 
 
-def treated(action: Action, treatment: Treatment, how: str) -> Card:
-    """The roll for first aid or surgery, and how the patient is after it. `how` is its untranslated name."""
+def first_aid(action: Action, treatment: Treatment) -> Card:
+    """The roll for first aid, and how the patient is after it."""
+    return _treated(action, treatment, _("first aid"))
+
+
+def surgery(action: Action, treatment: Treatment) -> Card:
+    """As `first_aid`, with the time that surgery takes."""
+    card = _treated(action, treatment, _("surgery"))
+    return card._replace(lines=[*card.lines, small(_("It takes 12 hours. The next try must wait for 4 days."))])
+
+
+def _treated(action: Action, treatment: Treatment, how: str) -> Card:
     roll, edit, passed = treatment
     # The difficulty may be withheld. Any other with the same outcome gives the same verdict.
     line, tone = rolls.verdict(
         roll.but(difficulty=roll.result.successes + (0 if passed else 1), difficulty_hidden=False)
     )
-    card = rolls.roll_card(action, roll, line, tone, _(how))
-    return card._replace(lines=[*card.lines, _moved(edit)])
-
-
-def operated(action: Action, treatment: Treatment) -> Card:
-    """The card of a treatment, with the time that surgery takes."""
-    card = treated(action, treatment, N_("surgery"))
-    return card._replace(lines=[*card.lines, small(_("It takes 12 hours. The next try must wait for 4 days."))])
+    card = rolls.roll_card(action, roll, line, tone, how)
+    return card._replace(lines=[*card.lines, _tracks_line(edit)])
 
 
 def rescued(action: Action, told: list[Befell]) -> Card:
@@ -54,13 +59,13 @@ def rescued(action: Action, told: list[Befell]) -> Card:
 
 def concept_played(action: Action, treatments: list[Treatment]) -> Card:
     """The Ego that each character regained for playing their Concept, with the die."""
-    lines = [dotted([_moved(each.edit), _("1d6: {n}").format(n=each.roll.faces[0])]) for each in treatments]
+    lines = [dotted([_tracks_line(each.edit), _("1d6: {n}").format(n=each.roll.faces[0])]) for each in treatments]
     return Card([_("**True to their Concept**"), *rolls.note(action), *lines], Tone.GOOD)
 
 
 def healed(edits: list[Edit]) -> Card:
     """The tracks that a GM healed without a roll."""
-    return Card([_("**Healed by the GM's word**"), *(_moved(edit) for edit in edits)], Tone.GOOD)
+    return Card([_("**Healed by the GM's word**"), *(_tracks_line(edit) for edit in edits)], Tone.GOOD)
 
 
 def rested(edits: list[Edit], days: int, hours: int) -> Card:
@@ -69,7 +74,7 @@ def rested(edits: list[Edit], days: int, hours: int) -> Card:
         ngettext("{n} day", "{n} days", days) if days else None,
         ngettext("{n} hour", "{n} hours", hours) if hours else None,
     ]
-    return Card([dotted([_("**Rest**"), *spans]), *(_moved(edit) for edit in edits)], Tone.GOOD)
+    return Card([dotted([_("**Rest**"), *spans]), *(_tracks_line(edit) for edit in edits)], Tone.GOOD)
 
 
 def infested(action: Action, heading: str, results: Sequence[Infestation]) -> Card:
@@ -77,19 +82,14 @@ def infested(action: Action, heading: str, results: Sequence[Infestation]) -> Ca
     lines = [f"**{_(heading)}**", *rolls.note(action)]
     for edit, check, die, overflow, effect, _effect_dice in results:
         lines.append(
-            dotted([_moved(edit), _("1d6: {n}").format(n=die.faces[0]) if die else None, *spore_signs(edit.after)])
+            dotted(
+                [_tracks_line(edit), _("1d6: {n}").format(n=die.faces[0]) if die else None, *spore_signs(edit.after)]
+            )
         )
         if check:
-            told = [
-                rolls.basis(check),
-                difficulty_name(check.difficulty or 0),
-                rolls.dice(check),
-                rolls.verdict(check)[0],
-            ]
-            lines += [dotted(told), *rolls.with_small_print(action, check)]
+            lines += [_roll_line(check), *rolls.with_small_print(action, check)]
         if overflow:
-            over = [_("Over the maximum"), rolls.basis(overflow), difficulty_name(overflow.difficulty or 0)]
-            lines.append(dotted([*over, rolls.dice(overflow), rolls.verdict(overflow)[0]]))
+            lines.append(dotted([_("Over the maximum"), _roll_line(overflow)]))
         if effect:
             lines.append(effect_line(effect))
     plain_dice = [roll for result in results for roll in (result.die, result.effect_dice) if roll]
@@ -106,5 +106,9 @@ def spore_signs(character: Character) -> list[str]:
     return [sign for sign in signs if sign]
 
 
-def _moved(edit: Edit) -> str:
+def _roll_line(roll: Roll) -> str:
+    return dotted([rolls.basis(roll), difficulty_name(roll.difficulty or 0), rolls.dice(roll), rolls.verdict(roll)[0]])
+
+
+def _tracks_line(edit: Edit) -> str:
     return dotted([bold(edit.after.name), *tracks_moved(edit.before, edit.after)])

@@ -60,7 +60,7 @@ _INTRODUCTION = N_(
 class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_INTRODUCTION):
     """`/damage`, `/heal`, `/rest`, `/spores` and `/burn`."""
 
-    group = app_commands.Group(name="spores", description=N_("Spore Infestation"))
+    spore_commands = app_commands.Group(name="spores", description=N_("Spore Infestation"))
 
     @app_commands.command(description=N_("Apply damage that no attack dealt: a fall, a fire, a trap"))
     @options(
@@ -126,24 +126,22 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            rolled, points = (
-                RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
-                {Track.FLESH_WOUNDS: flesh, Track.TRAUMA: trauma, Track.EGO: ego},
-            )
+            roll_options = RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects)
+            points = {Track.FLESH_WOUNDS: flesh, Track.TRAUMA: trauma, Track.EGO: ego}
             if any(points.values()) and how not in (None, "word"):
                 raise Refusal("The dice decide how much that heals. Leave out `flesh`, `trauma` and `ego`.")
             if how == "word" or any(points.values()):
                 action.reply(cards.healed, recovery.heal_by_word(action, patient or character, points))
             elif how == "concept":
-                action.reply(cards.concept_played, action, recovery.play_concept(action, patient or character, rolled))
-            elif how == "surgery":
-                action.reply(cards.operated, action, recovery.surgery(action, character, patient, rolled))
-            elif how in ("douse", "shed", "escape"):
-                action.reply(cards.rescued, action, rescue(action, character, patient, Rescue(how), rolled))
-            else:
                 action.reply(
-                    cards.treated, action, recovery.first_aid(action, character, patient, rolled), N_("first aid")
+                    cards.concept_played, action, recovery.play_concept(action, patient or character, roll_options)
                 )
+            elif how == "surgery":
+                action.reply(cards.surgery, action, recovery.surgery(action, character, patient, roll_options))
+            elif how in ("douse", "shed", "escape"):
+                action.reply(cards.rescued, action, rescue(action, character, patient, Rescue(how), roll_options))
+            else:
+                action.reply(cards.first_aid, action, recovery.first_aid(action, character, patient, roll_options))
 
     @app_commands.command(description=N_("GM: let game time pass, for Ego, wounds and Burn"))
     @options(
@@ -164,7 +162,7 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
             days = int(not hours) if days is None else days
             action.reply(cards.rested, recovery.rest(action, who, days, hours, comfortable=comfortable), days, hours)
 
-    @group.command(description=N_("Resist spores with BOD+Toughness"))
+    @spore_commands.command(description=N_("Resist spores with BOD+Toughness"))
     @options(
         difficulty=DIFFICULTY,
         where=N_("It decides the points for a failure; by default 1, or 1d6 above difficulty 2"),
@@ -197,7 +195,7 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
             )
             action.reply(cards.infested, action, N_("Spore exposure"), results)
 
-    @group.command(description=N_("Add spore points, and roll for any over the maximum"))
+    @spore_commands.command(description=N_("Add spore points, and roll for any over the maximum"))
     @options(points=N_("How many"), character=WHO, faces=FACES)
     async def add(
         self,
@@ -211,7 +209,7 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
                 cards.infested, action, N_("Spores"), spores.add(action, character, points, RollOptions(faces=faces))
             )
 
-    @group.command(description=N_("Take EX: it removes 1d6 points, but no permanent ones"))
+    @spore_commands.command(description=N_("Take EX: it removes 1d6 points, but no permanent ones"))
     @options(character=CHARACTER, faces=FACES)
     async def ex(self, interaction: Interaction, character: Typed | None = None, faces: Typed | None = None) -> None:
         async with act(interaction) as action:
@@ -219,7 +217,7 @@ class Recovery(commands.Cog, name=N_("Wounds, rest and spores"), description=_IN
                 cards.infested, action, N_("EX"), [spores.take_ex(action, character, RollOptions(faces=faces))]
             )
 
-    @group.command(description=N_("Set the permanent spore points by hand"))
+    @spore_commands.command(description=N_("Set the permanent spore points by hand"))
     @options(points=N_("How many"), character=CHARACTER)
     async def permanent(
         self, interaction: Interaction, points: Range[int, 0, MOST_SPORES], character: Typed | None = None

@@ -1,6 +1,7 @@
 """A recap: a few sentences a scene, and then what concerns its reader."""
 
 from discord.app_commands import Namespace
+from discord.utils import DISCORD_EPOCH
 
 from cogs.boundary.card import LONGEST_MENU, Button, Card, Menu, Row
 from cogs.boundary.commands import Suggestions
@@ -21,7 +22,6 @@ from play.visibility import Line
 from play.words import _, ngettext, some_of
 from rules.fight import Fight
 
-_DISCORD_EPOCH = 1_420_070_400_000
 _DAYS = (1, 3, 7, 30)
 _DETAIL = ((2, 5), (1, 3), (0, 1))
 """How many posts and turning points a scene shows. The first pair is taken with which all fits in one message."""
@@ -110,7 +110,7 @@ def _link(action: Action, line: Line, label: str = "↗") -> str:
     """Discord opens a channel at the place of any id, even one that is no message's. Ids begin with their time."""
     if line.channel < 0:
         return ""
-    message = line.message if line.message > 0 else max(line.at - _DISCORD_EPOCH, 0) << 22
+    message = line.message if line.message > 0 else max(line.at - DISCORD_EPOCH, 0) << 22
     return f"[{label}](https://discord.com/channels/{action.place.guild}/{line.channel}/{message})"
 
 

@@ -22,7 +22,7 @@ class ReplyForm(Form, frozen=True, tag="whisper-reply-form"):
         return _("Whisper")
 
     def fields(self) -> list[Field]:
-        return [_words()]
+        return [words_field()]
 
 
 class WhisperForm(Form, frozen=True, tag="whisper-form"):
@@ -35,7 +35,7 @@ class WhisperForm(Form, frozen=True, tag="whisper-form"):
 
     def fields(self) -> list[Field]:
         to = Field("to", _("To which characters"), _("players"), _LONGEST_LIST)
-        return [to, _words()] if self.from_gm else [_words()]
+        return [to, words_field()] if self.from_gm else [words_field()]
 
 
 class MarkSeen(Press, frozen=True, tag="secret-rolls-seen"):
@@ -48,5 +48,6 @@ class OpenSecretRoll(Press, frozen=True, tag="open-secret-roll"):
     """A menu of secret rolls that shows the chosen one in full."""
 
 
-def _words() -> Field:
+def words_field() -> Field:
+    """The field for a whisper's text."""
     return Field("text", _("Your words"), longest=LONGEST_NOTE, paragraph=True)

@@ -34,12 +34,8 @@ def expose(action: Action, roller: Roller, who: int, toxin: Toxin, *, adds_up: b
     before = action.characters[who]
     if before.dead:
         return
-    sealed = (
-        sum(seal.n for item in before.gear if item.in_use and (seal := figures_on(item, "Sealed")))
-        if toxin.internal
-        else 0
-    )
-    unsealed = Source(Origin.GEAR, name=_("injected or swallowed"), successes=-sealed)
+    # The pool counts Sealed, which is no help against what is already inside.
+    unsealed = Source(Origin.GEAR, name=_("injected or swallowed"), successes=-_sealed(before) if toxin.internal else 0)
     roll = roller.roll_other(before, Skill.TOUGHNESS, toxin.potency, [unsealed], [Purpose.TOXINS])
     if roll.result.passes(toxin.potency):
         tell(action, events.DISEASE_RESISTED if toxin.disease else events.TOXIN_RESISTED, before, roll)
@@ -49,6 +45,10 @@ def expose(action: Action, roller: Roller, who: int, toxin: Toxin, *, adds_up: b
     if toxin.lingers:
         _linger(action, action.characters[who], toxin, adds_up=adds_up)
     tell(action, events.FELL_ILL if toxin.disease else events.TOXIN_WORKS, before, roll)
+
+
+def _sealed(character: Character) -> int:
+    return sum(seal.n for item in character.gear if item.in_use and (seal := figures_on(item, "Sealed")))
 
 
 def _linger(action: Action, character: Character, toxin: Toxin, *, adds_up: bool) -> None:

@@ -25,7 +25,7 @@ _MISCOUNTED = N_(
 
 def is_involved(weapon: Item, targets: Sequence[Character]) -> bool:
     """Whether an attack's weapon, or the armor of any of its targets, is Terrifying."""
-    return bool(_rating(weapon) or _of_armor(targets))
+    return bool(_rating(weapon) or _armor_rating(targets))
 
 
 def before_attack(
@@ -40,10 +40,10 @@ def before_attack(
         for opponent in _opponents(action, attacker, targets):
             terrify(action, Roller(action), opponent, difficulty)
         action.speaker = attacker.id  # The attack's note would else be given to whoever rolled first.
-    if not (difficulty := _of_armor(targets)) or not _can_fear(action, attacker):
+    if not (difficulty := _armor_rating(targets)) or not _can_fear(action, attacker):
         return []
     roller.miscounted = _MISCOUNTED
-    roll = _face(action, roller, attacker, difficulty)
+    roll = _roll_against_fear(action, roller, attacker, difficulty)
     if roll.result.passes(roll.difficulty):
         return []
     tell(action, events.DAUNTED, attacker, roll)
@@ -54,7 +54,7 @@ def terrify(action: Action, roller: Roller, who: Character, difficulty: int) -> 
     """Roll Mental Defense, unless they have passed one in this fight. A failure costs dice on the next action."""
     if not _can_fear(action, who):
         return
-    roll = _face(action, roller, who, difficulty)
+    roll = _roll_against_fear(action, roller, who, difficulty)
     if roll.result.passes(difficulty):
         return
     if fight := action.fight:
@@ -84,7 +84,7 @@ def _rating(item: Item) -> int:
     return figures.n if item.qualities and (figures := figures_on(item, "Terrifying")) else 0
 
 
-def _of_armor(targets: Sequence[Character]) -> int:
+def _armor_rating(targets: Sequence[Character]) -> int:
     return max([_rating(item) for target in targets for item in worn(target)], default=0)
 
 
@@ -101,7 +101,7 @@ def _can_fear(action: Action, who: Character) -> bool:
     return who.can_act and not who.on_paper and not (seat and seat.fearless)
 
 
-def _face(action: Action, roller: Roller, who: Character, difficulty: int) -> Roll:
+def _roll_against_fear(action: Action, roller: Roller, who: Character, difficulty: int) -> Roll:
     roll = roller.roll_other(who, Skill.MENTAL_DEFENSE, difficulty)
     if roll.result.passes(difficulty):
         if fight := action.fight:
