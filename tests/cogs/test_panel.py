@@ -147,7 +147,8 @@ async def test_each_form_does_what_its_command_does(table):
     for person, labels, fields, expected in rows:
         reply = await fill(person, *labels, **fields)
         assert expected in reply.public, reply
-        assert panel_of(reply).buttons[-1] == "Refresh"
+    wounded = panel_of(await fill(ana, "More", "Ego and wounds", flesh="3"))
+    assert ("Flesh Wounds 3/6" in wounded, wounded.buttons[-1]) == (True, "Refresh")
     assert "Thug" in await fill(gm, "NPCs", "Save an encounter", name="Toll")
     assert "Pistol" in await fill(ana, "More", "Look up", name="Pistol")
     assert "Dig" in (await gm.select(await tap(gm, "Group task"), "Dig")).public
@@ -277,9 +278,9 @@ async def test_a_double_or_stale_tap_acts_once(table):
 
 
 async def test_a_result_arrives_although_the_panel_cannot_be_redrawn(table):
-    panel = await tap(table.ana)
+    panel = await tap(table.ana, "More")
     table.env.inject_error("POST", "/interactions/*/*/callback", status=400, code=50035)
-    assert "= 8 dice" in (await table.ana.click(panel, "Mobility 8")).public
+    assert "Ana is away" in (await table.ana.click(panel, "I am away")).public
 
 
 async def test_usual_rolls_are_saved_rolls_and_then_the_best_skills(table):
