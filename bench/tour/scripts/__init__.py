@@ -1,6 +1,7 @@
 """What the tour plays. A script is a function of a TourTable; a new command or button needs a stop in one of them."""
 
 from . import (
+    absence,
     attacks,
     characters,
     contests,
@@ -50,7 +51,7 @@ SCRIPTS = [
     *(library.saved_npcs, library.encounters),
     *(whispers.back_and_forth, whispers.secret_rolls, whispers.private_notes),
     prose.posts,
-    *(panel.a_player, panel.a_gm),
+    *(panel.a_player, panel.a_gm, absence.away_and_back),
     recaps.catching_up,
     *(table.settings, table.channels, table.play_by_post, table.undo_and_log),
     *(mutagenesis.rosters, mutagenesis.a_battle),
