@@ -135,7 +135,7 @@ def _pick(press: PickTarget, action: Action) -> bool:
 
 def _turn_is_over(action: Action, token: int, character: int) -> bool:
     fight = action.fight
-    if not fight or fight.turn_token != token:
+    if not (fight and fight.begun) or fight.turn_token != token:
         return True
     return bool(character) and character not in fight.up and not _is_hidden(action, character)
 

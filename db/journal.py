@@ -117,6 +117,11 @@ class Event(Value, frozen=True, array_like=True):
     for_gms: bool = False
     """Only the GMs may know of it at all."""
 
+    def names(self, who: int) -> bool:
+        """Whether one of its facts is the character or the user with this id."""
+        facts = (*self.facts.values(), *self.secrets.values())
+        return any(named.id == who for fact in facts if isinstance(fact, tuple) for named in fact)
+
 
 class Entry(Value, frozen=True, kw_only=True):
     """The record of one action."""

@@ -220,6 +220,16 @@ class Action:
             self.elsewhere[channel] = Action(self.table, self.place._replace(channel=channel), self.user, self.dice)
         return self.elsewhere[channel]
 
+    def concerning(self, character: int) -> "Action":
+        """The action in the channel where something has happened to a character: this one, unless only another."""
+        if not self.elsewhere or self._tells_of(character):
+            return self
+        return next((there for there in self.elsewhere.values() if there._tells_of(character)), self)
+
+    def _tells_of(self, character: int) -> bool:
+        rolled = any(roll.character == character for roll in self.rolls)
+        return rolled or any(event.names(character) for event in self.events)
+
     def automatic(self) -> "Action":
         """The same action, for what the bot does by itself: with a GM's rights, and in nobody's name."""
         own = Action(self.table, self.place, CLOCK, self.dice)

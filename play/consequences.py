@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from play import cast, reminders
 from play.action import Action, News
-from play.combat import defenses, initiative
+from play.combat import blasts, defenses, events, initiative
 from play.events import EventType
 from play.rolling import offers
 from play.rolls import open_rolls, requests
@@ -14,6 +14,7 @@ from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits
 from play.words import N_
 from rules.attack import Attack
+from rules.character import Character
 from rules.open_roll import Cooperation, Opposed, Request
 
 # These name nobody, since the side that is gone may be someone who has just had their data erased.
@@ -51,6 +52,8 @@ def conclude(action: Action) -> None:
     if action.table.touched and not action.reverses:
         for channel in waiting.channels_in_play(action):
             _settle(action.reaching(channel).automatic())
+        if not action.barrier:
+            _record_falls(action)
     scenes.admit_those_who_acted(action)
     if (action.rolls or action.table.touched) and not (action.reverses or action.barrier):
         reminders.remind(action)
@@ -58,6 +61,7 @@ def conclude(action: Action) -> None:
         schedule.someone_acted(action)
     if action.news and action.user.id in action.setup.gms:
         _tell_who_is_hidden(action)
+        blasts.tell_of_hidden_wounds(action)
     servers.keep_first_setup(action)
     gms.keep_seat_after_undo(action)
     gms.note_secrets(action)
@@ -105,8 +109,19 @@ def _settle(action: Action) -> None:
     if action.fight:
         turns.resume(action)
         initiative.carry_out_orders(action)
+        schedule.time_the_call_to_begin(action)
     for check in complex_rounds.open_here(action):
         complex_rounds.close_round_if_done(action, check)
+
+
+def _record_falls(action: Action) -> None:
+    """Whatever has taken someone out of action, the log says so, unless a hit's own events already do."""
+    now, was = action.characters, action.table.committed.all(Character)
+    for who in [key for kind, key in action.table.touched if kind is Character and key in was and key in now]:
+        for fall in events.of_fall(was[who], now[who]):
+            there = action.concerning(who)
+            if not any(event.code == fall.code and event.names(who) for event in there.events):
+                there.events.append(fall)
 
 
 def _sides(roll: Opposed | Cooperation) -> list[int]:

@@ -59,22 +59,27 @@ def remind(action: Action) -> None:
     """Tell the reminders that an action has made due, each at most once a fight. An NPC's reach only a GM who acts."""
     if not action.characters or (action.events and action.events[0].code == rolls.REVEALED.code):
         return
-    characters, happened = action.characters, _moments(action)
-    rolled = [roll for roll in action.rolls if roll.character and not roll.plain]
+    characters, everywhere = action.characters, (action, *action.elsewhere.values())
+    told: dict[Action, list[Reminder]] = {}
+    private: list[Reminder] = []
+    rolled = [roll for there in everywhere for roll in there.rolls if not roll.plain]
+    happened = [each for there in everywhere for each in _moments(there)]
     concerned = [*map(_roller, rolled), *map(_whose, happened), *map(_key, action.table.touched)]
-    told: dict[bool, list[Reminder]] = {False: [], True: []}
     for who in filter(characters.__contains__, dict.fromkeys(concerned)):
         character = characters[who]
         if not ((character.effects or character.gear) and _with_reminders(character)):
             continue
-        made = [roll for roll in rolled if roll.character == who]
-        if due := _due(action, character, made, {moment for whose, moment in happened if whose == who}):
-            told[character.npc or action.secret] += [Reminder(character.name, each.name, each.reminder) for each in due]
-            if (seat := action.seat(who)) and not _is_edit(action):
-                turns.change_seat(action, who, reminded=(*seat.reminded, *[each.name for each in due]))
-    for private, reminders in told.items():
-        if reminders:  # First among the news, so that they stand under the roll and not under the next turn.
-            action.news.insert(0, (PrivateReminders if private else Reminders)(tuple(reminders)))
+        there, made = action.concerning(who), [roll for roll in rolled if roll.character == who]
+        if due := _due(there, character, made, {moment for whose, moment in happened if whose == who}):
+            reminders = private if character.npc or action.secret else told.setdefault(there, [])
+            reminders += [Reminder(character.name, each.name, each.reminder) for each in due]
+            if (seat := there.seat(who)) and not _is_edit(there):
+                turns.change_seat(there, who, reminded=(*seat.reminded, *[each.name for each in due]))
+    # First among the news, so that they stand under the roll and not under the next turn.
+    for there, reminders in told.items():
+        there.news.insert(0, Reminders(tuple(reminders)))
+    if private:
+        action.news.insert(0, PrivateReminders(tuple(private)))
 
 
 def _is_edit(action: Action) -> bool:

@@ -6,7 +6,7 @@ from play.action import Action
 from play.belongings import armoury, gear
 from play.belongings.gear import Owned
 from play.cast import To
-from play.combat import defenses, events
+from play.combat import defenses
 from play.events import EventType
 from play.reading.typed import read_name
 from play.refusal import Refusal
@@ -125,8 +125,6 @@ def _record(action: Action, ramming: Ramming) -> None:
         action.events.append(kind({"vehicle": vehicle.name}, who=who, target=target, n=damage))
     else:
         action.events.append(kind(who=who, target=target, vehicle=vehicle.name, n=damage))
-    if wound:
-        action.events += events.of_fall(wound)
 
 
 def _ridden(character: Character) -> Item:

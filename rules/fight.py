@@ -119,6 +119,8 @@ class Combatant(Value, frozen=True, dict=True):
     """Who last put them in a chokehold."""
     clouds: tuple[Cloud, ...] = ()
     """These count only while their sheet has the effect of being in a cloud."""
+    struck_unseen: bool = False
+    """They are hidden, and no GM has yet been told that a player's blast has hurt them."""
     tally: int = 0
     """The damage dealt to an NPC that has no sheet."""
     wounds: int = 0
@@ -213,6 +215,11 @@ class Fight(InChannel, frozen=True, tag="fight"):
     def with_troubled(self, *characters: int) -> "Fight":
         """The fight with these combatants among the troubled."""
         return self.but(troubled=tuple(dict.fromkeys((*self.troubled, *characters))))
+
+    @property
+    def begin_token(self) -> int:
+        """Names the wait for the GM to begin this round."""
+        return self.round_token + 1
 
     @cached_property
     def seats(self) -> Mapping[int, Combatant]:

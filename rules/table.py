@@ -91,7 +91,7 @@ class Ledger(Entity, frozen=True, tag="ledger"):
     reminders: dict[int, tuple[int, int]] = {}
     """For each wait's token, how many were sent and when the last was."""
     began: dict[int, int] = {}
-    """When a wait began, for each token that was drawn while ids were ahead of the clock."""
+    """When a wait began, for each token that was drawn earlier, or while ids were ahead of the clock."""
     silent: tuple[int, ...] = ()
     """Channels that are locked or gone. Their timers stop until someone acts there."""
     deadlines_in_a_row: int = 0

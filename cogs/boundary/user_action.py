@@ -202,13 +202,13 @@ class UserAction(DiscordAction):
             await answer.edit_in_place(interaction, self.messages.pop(0)[0])
         elif self._replaced and not self._status.deferring:
             await self._replace_card()
-        if self.stored and home.is_panel(interaction.message) and answer.is_unanswered(interaction):
+        want_id, changed = bool(self.live or self.must_arrive), self.stored and bool(self.table.touched)
+        if changed and home.is_panel(interaction.message) and answer.is_unanswered(interaction):
             await _redraw_panel(interaction)
-        want_id, undoable = bool(self.live or self.must_arrive), self.stored and bool(self.table.touched)
         unlinked = self.once if self.linked and self.stored else 0
         for message, private in self.messages:
             entry, unlinked = (0, unlinked) if private else (unlinked, 0)
-            watch = (private or not self.live) and self.client.controls.can_go_stale(message, undoable=undoable)
+            watch = (private or not self.live) and self.client.controls.can_go_stale(message, undoable=changed)
             message_id = await answer.send(
                 interaction, message, private=private, stored=self.stored, want_id=want_id, watch=watch, entry=entry
             )

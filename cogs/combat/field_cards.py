@@ -10,12 +10,15 @@ from cogs.combat.field_presses import MoveOnField, TakeBack
 from cogs.combat.presses import ChooseAttack
 from cogs.parts import rolls
 from cogs.parts.turn_steps import step_of
+from cogs.parts.wounds import tracks_marked
 from play.action import Action
 from play.combat import attacks, moves
-from play.combat.blasts import HiddenStruck
+from play.combat.blasts import HiddenHurt, HiddenStruck
 from play.combat.moves import Moved
 from play.rounds import turns
 from play.rounds.interruptions import Forestalled
+from play.terms import HEALTH
+from play.visibility import looks
 from play.words import _, some_of
 from rules import field
 from rules.character import Character
@@ -134,6 +137,12 @@ def _forestalled(news: Forestalled, action: Action) -> Card:
 def _hidden_struck(news: HiddenStruck, action: Action) -> Card:
     heading = fill(_("It also reaches **{name}**, who stays hidden."), name=news.outcome.target.name)
     return Card([heading, *outcome_lines.of_outcome(action, news.outcome)])
+
+
+@announce.register
+def _hidden_hurt(news: HiddenHurt, action: Action) -> Card:
+    line = _("A blast has hurt **{name}** while hidden")
+    return Card([dotted([fill(line, name=npc.name), _(HEALTH[looks(npc)]), *tracks_marked(npc)]) for npc in news.npcs])
 
 
 def _use_held(character: Character) -> Button:

@@ -14,6 +14,7 @@ from cogs.combat.field_presses import OpenPlacing
 from cogs.combat.manners import vision_name
 from cogs.initiative.buttons import tracker_rows
 from cogs.initiative.presses import TrackerPage
+from cogs.parts.wounds import SHORT_TRACKS, tracks_marked
 from play.action import Action
 from play.combat import initiative
 from play.rounds import turns
@@ -27,10 +28,9 @@ from rules.fight import Combatant, Fight
 from rules.hazards import State, each_round
 from rules.traits import Track
 
-_SHORT_TRACKS = {Track.EGO: N_("Ego"), Track.FLESH_WOUNDS: N_("Flesh"), Track.TRAUMA: N_("Trauma")}
 _PASSING = (Lasts.ROUNDS, Lasts.FIGHT)
 _AILMENTS = (State.POISONED, State.DISEASED)
-_TICKING_TRACKS = {**_SHORT_TRACKS, Track.SPORES: N_("Spores")}
+_TICKING_TRACKS = {**SHORT_TRACKS, Track.SPORES: N_("Spores")}
 
 
 def tracker(action: Action, fight: Fight, page: int | None = None) -> Card:
@@ -112,7 +112,7 @@ def _line(action: Action, fight: Fight, seat: Combatant, *, effects: bool) -> st
         _("exhausted") if character.exhausted else None,
         _("surprised") if seat.surprised else None,
         _(HEALTH[looks(character)]) if (not figures and not character.on_paper) or not character.can_act else None,
-        *(_tracks(character) if figures and not character.on_paper else ()),
+        *(tracks_marked(character) if figures and not character.on_paper else ()),
         _tally(seat) if seat.tally or seat.wounds else None,
         _passing_effects(character) if effects and character.effects else None,
         *(_ticks(character, seat) if effects and (character.effects or character.gear) else ()),
@@ -144,14 +144,6 @@ def _ticks(character: Character, seat: Combatant) -> list[str]:
         _("{track} {n} a round").format(track=_(_TICKING_TRACKS[track]), n=signed(points))
         for track, points in each_round(character, seat.chosen).items()
         if not character.dead
-    ]
-
-
-def _tracks(character: Character) -> list[str]:
-    return [
-        f"{_(label)}\N{NO-BREAK SPACE}{character.level(track)}/{character.maximum(track)}"
-        for track, label in _SHORT_TRACKS.items()
-        if track is Track.EGO or track in character.marked
     ]
 
 

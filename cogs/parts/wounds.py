@@ -3,11 +3,13 @@
 from cogs.boundary.text import bold, dotted, escape
 from play.terms import HEALTH, trait_name
 from play.visibility import has_figures, looks
-from play.words import _
+from play.words import N_, _
 from rules.character import Character
 from rules.damage import Share, Wound
 from rules.qualities import Hit
 from rules.traits import Track
+
+SHORT_TRACKS = {Track.EGO: N_("Ego"), Track.FLESH_WOUNDS: N_("Flesh"), Track.TRAUMA: N_("Trauma")}
 
 
 def damage_dealt(hit: Hit, dice: int = 0) -> str:
@@ -51,6 +53,15 @@ def _armor_terms(wound: Wound) -> str:
     return (
         f"{wound.armor} ({wound.armor - wound.layers - wound.effects.points}{further})" if further else str(wound.armor)
     )
+
+
+def tracks_marked(character: Character) -> list[str]:
+    """Ego, and any wounds, each in a word and its figures."""
+    return [
+        f"{_(label)}\N{NO-BREAK SPACE}{character.level(track)}/{character.maximum(track)}"
+        for track, label in SHORT_TRACKS.items()
+        if track is Track.EGO or track in character.marked
+    ]
 
 
 def tracks_moved(before: Character, after: Character) -> list[str]:

@@ -5,11 +5,13 @@ from play.action import Action, News
 from play.combat import defenses, events
 from play.events import EventType
 from play.rolling.roller import Roller
+from play.rounds import turns
 from play.words import N_
 from rules import field
 from rules.attack import Strike
 from rules.character import Character
 from rules.damage import Extras, damage_of
+from rules.fight import Fight
 from rules.gear import Item
 from rules.outcomes import Deviation, Outcome
 from rules.qualities import Shot, figures_on
@@ -24,6 +26,13 @@ class HiddenStruck(News, frozen=True):
 
     private = True
     outcome: Outcome
+
+
+class HiddenHurt(News, frozen=True):
+    """For the GM who acts: hidden NPCs whom players' blasts have hurt."""
+
+    private = True
+    npcs: tuple[Character, ...]
 
 
 def metres_from_centre(
@@ -72,3 +81,15 @@ def strike_hidden(action: Action, strike: Strike, npc: Character) -> None:
     action.rolls[first_roll:] = [roll.but(hidden=True) for roll in action.rolls[first_roll:]]
     if action.user.id in action.setup.gms:
         action.news.append(HiddenStruck(outcome))
+    elif outcome.wound and outcome.wound.after.marked != npc.marked:  # A ping would give it away.
+        turns.change_seat(action, npc.id, struck_unseen=True)
+
+
+def tell_of_hidden_wounds(action: Action) -> None:
+    """With a GM's next step in a fight, tell them which hidden NPCs the players' blasts have hurt."""
+    fight = action.fight
+    if fight and (Fight, fight.id) in action.table.touched and not action.reverses:
+        struck = [seat.id for seat in fight.combatants if seat.struck_unseen]
+        if struck:
+            action.table.put(fight.with_changes(struck, struck_unseen=False))
+            action.news.append(HiddenHurt(tuple([action.characters[npc] for npc in struck])))

@@ -6,7 +6,6 @@ from play.words import N_, _
 from rules.attack import FULL_COVER, Vision
 from rules.character import Character
 from rules.check import Roll
-from rules.damage import Wound
 from rules.effect import Purpose
 from rules.gear import BLOW, Item
 from rules.outcomes import Act, Assault, Done, Outcome
@@ -133,14 +132,11 @@ def of_defense(outcome: Outcome) -> list[Event]:
     return _of_outcome(_by_defense(outcome.defense, *kinds), outcome)
 
 
-def of_fall(wound: Wound) -> list[Event]:
-    """That a wound has left someone passed out or dead, if it has."""
-    before, after = wound.before, wound.after
-    if after.can_act or before.dead:
+def of_fall(before: Character, after: Character) -> list[Event]:
+    """That someone has passed out or died, if they have."""
+    if after.can_act or before.dead or not (after.dead or before.can_act):
         return []
-    if after.dead:
-        return [STRUCK_DOWN(who=after)]
-    return [KNOCKED_OUT(who=after)] if before.can_act else []
+    return [(STRUCK_DOWN if after.dead else KNOCKED_OUT)(who=after, for_gms=after.hidden)]
 
 
 def of_act(done: Done) -> Event:
@@ -166,11 +162,13 @@ def _of_outcome(kind: EventType, outcome: Outcome) -> list[Event]:
     if outcome.defender_ego:
         events.append(DISCIPLINED(who=outcome.target, n=outcome.defender_ego, for_gms=outcome.target.npc))
     if wound:
-        events += of_fall(wound)
+        events += of_fall(wound.before, wound.after)
     if counter := outcome.counter:
-        events += [COUNTERATTACK(who=outcome.target, target=counter.after, n=counter.hit.amount), *of_fall(counter)]
+        events += [COUNTERATTACK(who=outcome.target, target=counter.after, n=counter.hit.amount)]
+        events += of_fall(counter.before, counter.after)
     if backlash := outcome.backlash:
-        events += [CONTROL_LOST(who=backlash.after, n=backlash.hit.amount), *of_fall(backlash)]
+        events += [CONTROL_LOST(who=backlash.after, n=backlash.hit.amount)]
+        events += of_fall(backlash.before, backlash.after)
     return events
 
 

@@ -1,6 +1,7 @@
 """When a table's reminders and deadlines are due, and what stops and restarts them."""
 
 from play.action import Action
+from play.combat import initiative
 from play.reading.typed import MINUTE
 from play.timers import digests
 from play.timers.waiting import Wait, waits
@@ -12,8 +13,21 @@ MOST_DEADLINES_IN_A_ROW = 20
 
 
 def began(action: Action, wait: Wait) -> int:
-    """When a wait began. Its token is that time in microseconds, unless `correct_times` has stored another."""
+    """When a wait began. Its token is that time in microseconds, unless the ledger has another."""
     return action.ledger.began.get(wait.token) or wait.token // 1000
+
+
+def time_the_call_to_begin(action: Action) -> None:
+    """Note when a fight comes to wait for the GM alone, since that wait's token is as old as its round."""
+    fight, began = action.fight, action.ledger.began
+    if fight and not fight.begun and (fight.begin_token in began) == bool(initiative.must_be_asked(action, fight)):
+        action.keep_ledger(
+            began={
+                wait.token: began.get(wait.token, action.table.now)
+                for wait in waits(action)
+                if wait.token in began or wait.token == fight.begin_token
+            }
+        )
 
 
 def correct_times(action: Action) -> None:

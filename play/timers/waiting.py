@@ -107,7 +107,7 @@ def _in_fight(action: Action, fight: Fight) -> Iterator[Wait]:
     elif asked := initiative.must_be_asked(action, fight):
         yield _on(action, fight.round_token, Waits.INITIATIVE, fight, asked)
     else:
-        yield Wait(fight.round_token + 1, Waits.BEGINNING, fight.channel, action.gms_to_call(fight), (), fight)
+        yield Wait(fight.begin_token, Waits.BEGINNING, fight.channel, action.gms_to_call(fight), (), fight)
 
 
 def _for_roll(action: Action, roll: OpenRoll) -> Iterator[Wait]:

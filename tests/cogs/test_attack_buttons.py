@@ -68,3 +68,9 @@ async def test_a_large_mobs_buttons_stay_under_their_cards(table):
     offers = [(message, c.label) for message, c in result.controls if "Free attack" in getattr(c, "label", "")]
     assert len(offers) == 12
     assert all(f"{label.partition(':')[0]} attacks" in Seen([message]) for message, label in offers)
+
+
+async def test_an_attack_on_the_dead_asks_first(table):
+    await duel(table)
+    await table.gm("damage", amount=99, character="Marauder")
+    assert (await table.cleo("say", text="I strike. [attack Marauder]")).private

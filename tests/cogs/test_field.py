@@ -166,3 +166,17 @@ async def test_an_encounter_keeps_distance_and_cover(table):
     await table.gm("encounter start", name="Ambush")
     assert "←12 m→ Marauder 1, Marauder 2 ←28 m→ Marauder 3" in table.tracker()
     assert "Marauder 2 · cover" in table.tracker()
+
+
+async def test_the_gm_is_told_with_their_next_step_of_a_hidden_npc_in_a_players_blast(table):
+    await table.cleo("gear add", item="Bomb", stats="damage 6, range 20/40, pool 5, Explosive")
+    await table.gm("npc add", name="Lurker", traits="Initiative 4, Ego 6, Flesh Wounds 1, Trauma 1")
+    await table.gm("initiative start", who="Colton, Marauder", distance=10)
+    await table.gm("initiative add", who="Lurker", hidden=True, distance=12)
+    table.dice("44", "4")
+    await table.gm("initiative begin")
+    table.dice("44")
+    call = await table.cleo("attack", target="Marauder")
+    step = await table.gm.click(call, "End turn")
+    assert "Lurker" not in call.text + step.public
+    assert "Lurker" in step

@@ -11,7 +11,7 @@ from cogs.boundary import press, running
 from cogs.panel.forms import FORMS
 from cogs.panel.pages import PAGES
 from cogs.panel.presses import OpenForm, OpenPage
-from tests.cogs.test_panel import tap
+from tests.cogs.test_panel import fill, tap
 from tests.table import COLTON, duel
 
 Kind = discord.AppCommandOptionType
@@ -104,3 +104,8 @@ async def test_every_call_fits_its_command(table, monkeypatch):
     await press_all(table.gm)
     assert never_passed == {kind: set() for kind in FORMS}
     assert (pages, sites) == (PAGES.keys(), call_sites())
+
+
+async def test_a_roll_or_a_post_from_the_panel_takes_one_call(table):
+    for reply in (await tap(table.ana, "Mobility 8"), await fill(table.ana, "Say", text="Hello.")):
+        assert len(reply.requests) == 1

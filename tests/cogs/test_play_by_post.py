@@ -258,3 +258,11 @@ async def test_a_channel_that_answers_500_holds_up_no_other_timer(table):
     await table.gm("request", skill="Force")
     table.env.inject_error("POST", f"/channels/{broken.id}/messages", status=500, code=0, times=None)
     assert "BOD+Force" in await table.wait(1 + 1 / 3600)
+
+
+async def test_the_gm_is_not_reminded_to_begin_at_the_moment_of_being_called(table):
+    await table.gm("table settings", pace="play-by-post", deadline="2 days")
+    await table.gm("initiative start", who="Zia, Marauder")
+    posted = await table.wait(49)
+    assert posted.text.count("The GM's Begin") == 1
+    assert (await table.wait(24)).pings == {table.gm.id}

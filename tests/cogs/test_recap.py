@@ -360,3 +360,9 @@ async def test_fetching_an_imported_private_thread_asks_before_it_shows_the_post
     assert "may have been private" in asked
     await gm.click(asked, "Fetch it")
     assert "In the cellar." in await gm("log show")
+
+
+async def test_a_recap_tells_of_one_who_went_down_to_the_gms_damage(table):
+    await duel(table)
+    await table.gm("damage", amount=99, character="Marauder")
+    assert "Went down: Marauder" in await table.ana("recap")

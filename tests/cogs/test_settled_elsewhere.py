@@ -55,3 +55,15 @@ async def test_it_is_exported_and_erased_like_any_entry(table):
     assert "Marauder" not in await all_told_to(table.ana.at(new))
     await table.ben.erase()
     assert table.query("SELECT entry FROM journal WHERE instr(entry, 'Fendi')") == []
+
+
+async def test_a_reminder_is_posted_under_a_roll_that_is_settled_in_another_channel(table):
+    await table.ben("effect add", name="Omen", bonus="+1D", on="Mobility")
+    table.execute("""UPDATE entities SET data = replace(data, '"name":"Omen"', '"name":"Omen","reminder":"Pay 1."')""")
+    await table.restart()
+    thread = await table.thread("cellar")
+    await table.ben("orders", defend="dodge", when="at the deadline")
+    table.dice("444")
+    await table.gm.at(thread)("attack", character="Marauder", target="Fendi")
+    assert "Pay 1." not in await table.ben("away")
+    assert "Pay 1." in table.newest(thread)

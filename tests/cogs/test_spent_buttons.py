@@ -82,3 +82,12 @@ def test_the_longest_form_id_fits_and_old_ones_are_still_read():
     form = AnswerForm(2**63, 1, "dice.character.basis.modifier.effects.faces")
     assert len(form.id_for(2**64 - 1)) <= 100
     assert press.read(form.id_for(7))[0] == press.read(form.custom_id)[0] == form
+
+
+async def test_the_last_turns_buttons_are_greyed_out_when_the_round_ends(table):
+    await duel(table)
+    await table.gm("initiative next")
+    call = await table.gm("initiative next")
+    await table.wait(1)
+    await table.gm("initiative next")
+    assert table.current(call).buttons == []
