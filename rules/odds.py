@@ -1,14 +1,12 @@
 """Exact chances. They weigh every possible result and ask the functions that judge a real roll."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from math import comb
-from operator import mul
 from typing import NamedTuple, TypeVar
 
 from rules.check import Result, score
-from rules.complex_check import worth
 from rules.open_roll import standing
 from rules.pool import Pool
 
@@ -100,25 +98,3 @@ def contest(initiator: Pool, opponent: Pool) -> Contest:
         ours_below += our_share
         theirs_below += their_share
     return Contest(win, tie, loss)
-
-
-def expected_rolls(team: Sequence[Pool], needed: int) -> float:
-    """The mean number of rolls to gather `needed` in a complex check, with the team rolling in turn."""
-    spreads = [spread(pool, worth) for pool in team]
-    blanks = [shares.get(0, 0.0) for shares in spreads]
-    gains = [[shares.get(points, 0.0) for points in range(1, max(shares) + 1)] for shares in spreads]
-    # to_go[i] lists the rolls expected when it is member i's turn, for one point fewer, two fewer, and so on.
-    to_go: list[deque[float]] = [deque() for _ in team]
-    following = [*to_go[1:], to_go[0]]
-    for _ in range(needed):
-        steps = [1 + sum(map(mul, gain, later)) for gain, later in zip(gains, following, strict=True)]
-        # A blank passes the same need on to the next member, so the team's figures form a ring.
-        total, all_blank = 0.0, 1.0
-        for step, blank in zip(steps, blanks, strict=True):
-            total += all_blank * step
-            all_blank *= blank
-        expected = total / (1 - all_blank)
-        for i in reversed(range(len(team))):
-            expected = steps[i] + blanks[i] * expected
-            to_go[i].appendleft(expected)
-    return to_go[0][0] if needed > 0 else 0.0

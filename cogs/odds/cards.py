@@ -12,6 +12,7 @@ from rules import odds
 from rules.check import Rung
 from rules.complex_check import ComplexCheck, worth
 from rules.fight import actions_for
+from rules.odds_of_a_team import expected_rolls
 
 _MOST_TRIGGER_ROWS = 5
 _CELLS = 6
@@ -61,9 +62,10 @@ def ego(side: Side) -> Card:
     return Card([*lines, *_small_print(side)])
 
 
-def complex_check(check: ComplexCheck, team: list[Side], rolls: float) -> Card:
+def complex_check(check: ComplexCheck, team: list[Side]) -> Card:
     """How many more rolls a team should need to complete a check."""
     needed = check.threshold - check.progress
+    rolls = expected_rolls([side.pool for side in team], needed)
     lines = [
         dotted([_("Odds"), bold(check.name), _("{n} to go").format(n=needed)]),
         _("Expect **{rolls:.1f} rolls**, taken in turn.").format(rolls=rolls),

@@ -76,8 +76,7 @@ class Odds(commands.Cog, name=N_("Odds")):
             if complex_check:
                 only = chances.own_side(action, character, skill, dice, how) if dice or skill else None
                 check, team = chances.team_for(action, complex_check, only)
-                rolls = await chances.rolls_to_finish(check, team)
-                action.reply(cards.complex_check, check, team, rolls, private=not public)
+                action.reply(cards.complex_check, check, team, private=not public)
                 return
             skill = skill or (Skill.INITIATIVE if ego else None)
             side = chances.own_side(action, character, skill, dice, how, opposed=bool(against))

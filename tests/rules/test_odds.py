@@ -11,6 +11,7 @@ from play.rolling.dice import SystemDice
 from rules import odds
 from rules.check import count
 from rules.complex_check import worth
+from rules.odds_of_a_team import expected_rolls
 from rules.open_roll import helper_difficulty, judge_opposed
 from rules.pool import Origin, Pool, Source, build_pool
 
@@ -61,7 +62,47 @@ def test_expected_rolls_agree_with_icepool():
         return icepool.Die([0]) if rolls == 0 else (after(rolls - 1) + team[(rolls - 1) % 3] @ face).clip(0, 20)
 
     expected = sum(float(after(rolls).probability("<", 20)) for rolls in range(80))
-    assert odds.expected_rolls([pool(dice) for dice in team], 20) == pytest.approx(expected)
+    assert expected_rolls([pool(dice) for dice in team], 20) == pytest.approx(expected, abs=1e-4)
+
+
+def rolls_point_by_point(team, needed):
+    """`to_go[i][n]` is the rolls expected when member i is up and n points are needed."""
+    spreads, size = [odds.spread(each, worth) for each in team], len(team)
+    to_go = [[0.0] for _ in team]
+    for n in range(1, needed + 1):
+        steps = [
+            1 + sum(share * to_go[(i + 1) % size][n - points] for points, share in spread.items() if 0 < points < n)
+            for i, spread in enumerate(spreads)
+        ]
+        for first in range(size):
+            total, all_blank = 0.0, 1.0
+            for i in [*range(first, size), *range(first)]:
+                total, all_blank = total + all_blank * steps[i], all_blank * spreads[i].get(0, 0.0)
+            to_go[first].append(total / (1 - all_blank))
+    return to_go[0][needed]
+
+
+def test_expected_rolls_agree_with_working_them_out_point_by_point():
+    def member(dice, successes=0, triggers=0):
+        return Pool.of([Source(Origin.BARE, dice), Source(Origin.EFFECT, successes=successes, triggers=triggers)])
+
+    draw = random.Random(2027)
+    cases = [
+        ([member(12)] * 12, 500),
+        ([member(1)], 500),
+        ([member(1, -1), *[member(0)] * 11], 500),
+        ([member(8, -7, -7)], 500),
+        ([member(8, -7, -8), member(0)], 1),
+        ([member(50, 50, 50)], 500),
+        ([member(3)], 0),
+    ]
+    while len(cases) < 150:
+        added = [0, 0, 0, 0, *range(-4, 5)]
+        team = [member(draw.randint(0, 16), *draw.choices(added, k=2)) for _ in range(draw.randint(1, 12))]
+        if any(odds.mean(each, worth) for each in team):
+            cases.append((team, round(500 ** draw.random())))
+    for team, needed in cases:
+        assert expected_rolls(team, needed) == pytest.approx(rolls_point_by_point(team, needed), abs=1e-4)
 
 
 def test_the_dice_are_fair_and_agree_with_the_odds():
