@@ -10,6 +10,7 @@ from play.refusal import Refusal
 from play.sheets import advancement, characters, draft_choices, events, potentials, qualifying
 from play.sheets.characters import Edit
 from play.sheets.fingerprint import fingerprint
+from play.sheets.outset import Outset
 from play.terms import trait_name
 from play.words import N_, _
 from rules import creation
@@ -128,9 +129,10 @@ def finish(action: Action, draft: Character) -> Edit:
     Refuses one that breaks the creation rules, and asks first if anything is unspent. A GM may overrule a prerequisite.
     """
     require_within_the_rules(draft)
-    sheet = effects.fitted(action, draft_choices.as_finished(draft))
+    outset = Outset(draft)
+    sheet = effects.fitted(action, outset.sheet)
     sheet = sheet.after_effects_of(sheet.but(effects=()))
-    for listing, missing in draft_choices.unqualified(draft):
+    for listing, missing in outset.unqualified().items():
         qualifying.require(action, sheet, listing, missing)
     if any(_unspent(draft)):
         action.confirm(
@@ -139,7 +141,7 @@ def finish(action: Action, draft: Character) -> Edit:
     elif not sheet.profile.rank or draft_choices.open_pick(draft):
         question = N_("The rank, or a Legacy's bonus, is yet to be chosen. Finish anyway?")
         action.confirm(question, N_("Finish"), f"build:{draft.id}")
-    for item in draft_choices.starting_gear(draft):
+    for item in outset.gear():
         sheet = gear.received(action, sheet, item).character
     edit = characters.add_finished(action, sheet)
     action.events.append(events.BUILT(who=edit.after))

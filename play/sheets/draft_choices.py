@@ -1,76 +1,49 @@
 """What a character in the making can choose beyond traits: Potentials, Legacies and a rank."""
 
+from collections.abc import Iterable, Iterator
+
 from play import effects
 from play.reading import held_listings, listings
 from play.refusal import Refusal
-from play.sheets import potentials, promotions
+from play.sheets import potentials
+from play.sheets.outset import Outset
 from play.words import N_
-from rules import compendium, creation, picks, prerequisites, ranks
+from rules import compendium, creation, picks, prerequisites
 from rules.character import Character
 from rules.compendium import Listing, Section
 from rules.effect import Bonus, Effect
-from rules.gear import Item
-
-Way = tuple[Listing, ...]
-"""Ranks, from a first one up to the one that is taken."""
 
 _NOT_OPEN = N_("That choice is not open to this character any more. The card shows what is.")
 
 
-def ranks_in_reach(draft: Character) -> dict[str, Way]:
-    """The ranks that a draft can start at, by English name: the first ones, and those it qualifies for from there."""
-    found: dict[str, Way] = {}
-    reached: list[tuple[Character, Way]] = [(_unranked(draft), ())]
-    for sheet, way in reached:
-        for rank in ranks.next_for(sheet):
-            if rank.name not in found and ranks.tier(rank) and not prerequisites.lacking(sheet, rank):
-                found[rank.name] = (*way, rank)
-                reached.append((effects.with_rank(sheet, rank), found[rank.name]))
-    return found
-
-
-def starting_way(draft: Character) -> Way:
-    """The way to the chosen rank while the draft qualifies for it. Otherwise the Cult's first rank, if it has one."""
-    if draft.profile.rank and (way := ranks_in_reach(draft).get(draft.profile.rank)):
-        return way
-    first = ranks.next_for(_unranked(draft))
-    return tuple(first) if len(first) == 1 else ()
-
-
 def with_starting_rank(draft: Character, name: str) -> Character:
     """The draft with the rank of this English name. Its bonuses come at the finish, so that they use no budget."""
-    if name not in ranks_in_reach(draft):
+    if not Outset(draft).way_to(name):
         raise Refusal(_NOT_OPEN)
     return draft.but(profile=draft.profile.but(rank=name))
 
 
-def as_finished(draft: Character) -> Character:
-    """The draft with its starting rank's bonuses and its starting money."""
-    sheet, way = _unranked(draft), starting_way(draft)
-    for rank in way:
-        sheet = effects.with_rank(sheet, rank)
-    drafts, dinars = creation.starting_money(sheet, ranks.tier(way[-1]) if way else 1)
-    return sheet.but(money=drafts, dinars=dinars)
-
-
-def starting_gear(draft: Character) -> list[Item]:
-    """The equipment of the starting rank and of those on the way to it, each item once."""
-    return list({item.name: item for rank in starting_way(draft) for item in promotions.equipment(rank)}.values())
-
-
-def potentials_offered(draft: Character) -> list[Listing]:
+def potentials_offered(outset: Outset) -> list[Listing]:
     """The Potentials that a draft can take a level in: those it has, its Cult's, and then the common ones."""
-    own = [listing for each in potentials.raisable(draft) if (listing := compendium.by_id(each.listed))]
-    every = [
-        each for each in potentials.listed() if draft.profile.cult or each.row["cult"] == prerequisites.FOR_EVERYONE
-    ]
-    new = potentials.open_to(as_finished(draft), every)
-    return [*own, *sorted(new, key=lambda each: (each.row["cult"] == prerequisites.FOR_EVERYONE, listings.title(each)))]
+    new = _new_potentials(outset, potentials.listed())
+    by_cult = sorted(new, key=lambda each: (each.row["cult"] == prerequisites.FOR_EVERYONE, listings.title(each)))
+    return [*_own_potentials(outset.draft), *by_cult]
+
+
+def _own_potentials(draft: Character) -> list[Listing]:
+    return [listing for each in potentials.raisable(draft) if (listing := compendium.by_id(each.listed))]
+
+
+def _new_potentials(outset: Outset, among: Iterable[Listing]) -> Iterator[Listing]:
+    allowed = [each for each in among if outset.draft.profile.cult or each.row["cult"] == prerequisites.FOR_EVERYONE]
+    return potentials.open_to(outset.sheet, allowed)
 
 
 def with_potential(draft: Character, name: str) -> Character:
     """The draft with a level in the Potential of this English name. With no point left, it replaces the last one."""
-    listing = _offered(name, potentials_offered(draft))
+    listing = _listing(Section.POTENTIALS, name)
+    if listing not in _own_potentials(draft) and listing not in _new_potentials(Outset(draft), [listing]):
+        raise Refusal(_NOT_OPEN)
     if creation.potential_points_left(draft) <= 0:
         draft = without_potential(draft)
     held = held_listings.held(draft, listing)
@@ -92,16 +65,22 @@ def legacies(draft: Character) -> list[Effect]:
     return [effect for effect in draft.effects if not effect.potential]
 
 
-def legacies_offered(draft: Character) -> list[Listing]:
+def legacies_offered(outset: Outset) -> list[Listing]:
     """The Legacies that a draft qualifies for and does not have."""
-    sheet, every = as_finished(draft), compendium.listings(Section.LEGACIES).values()
-    found = [each for each in every if not held_listings.held(draft, each) and not prerequisites.lacking(sheet, each)]
-    return sorted(found, key=listings.title)
+    every = compendium.listings(Section.LEGACIES).values()
+    return sorted([each for each in every if _may_take(outset, each)], key=listings.title)
+
+
+def _may_take(outset: Outset, legacy: Listing) -> bool:
+    return not held_listings.held(outset.draft, legacy) and not prerequisites.lacking(outset.sheet, legacy)
 
 
 def with_legacy(draft: Character, name: str) -> Character:
     """The draft with the Legacy of this English name."""
-    return effects.with_effect(draft, held_listings.effect_for(draft, _offered(name, legacies_offered(draft))))
+    listing = _listing(Section.LEGACIES, name)
+    if not _may_take(Outset(draft), listing):
+        raise Refusal(_NOT_OPEN)
+    return effects.with_effect(draft, held_listings.effect_for(draft, listing))
 
 
 def without_legacy(draft: Character) -> Character:
@@ -122,18 +101,7 @@ def with_pick(draft: Character, target: str) -> Character:
     return effects.with_effect(draft, picks.picked(found[0], target))
 
 
-def unqualified(draft: Character) -> list[tuple[Listing, list[prerequisites.Requirement]]]:
-    """The draft's Potentials and Legacies for which something is missing, as after a trait was lowered."""
-    sheet = as_finished(draft)
-    chosen = [listing for effect in draft.effects if (listing := compendium.by_id(effect.listed))]
-    return [(listing, missing) for listing in chosen if (missing := prerequisites.lacking(sheet, listing))]
-
-
-def _unranked(draft: Character) -> Character:
-    return draft.but(profile=draft.profile.but(rank=""))
-
-
-def _offered(name: str, offers: list[Listing]) -> Listing:
-    if listing := next((each for each in offers if each.name == name), None):
+def _listing(section: Section, name: str) -> Listing:
+    if listing := compendium.listings(section).get(name):
         return listing
     raise Refusal(_NOT_OPEN)

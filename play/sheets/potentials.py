@@ -1,6 +1,7 @@
 """Which Potentials a character can learn, and a sheet with one more level of one."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 
 from play import cast, effects, known_potentials
 from play.action import Action
@@ -10,7 +11,7 @@ from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.sheets import qualifying
 from play.words import N_
-from rules import compendium, creation, prerequisites
+from rules import compendium, creation, prerequisites, ranks
 from rules.character import Character
 from rules.compendium import Listing, Section
 from rules.effect import Effect
@@ -28,7 +29,11 @@ def raisable(character: Character) -> list[Effect]:
 
 def open_to(character: Character, among: Iterable[Listing]) -> Iterator[Listing]:
     """Those of these Potentials that a character qualifies for and does not have. Lazy."""
+    # Most are another Cult's, which is found out once for each Cult.
+    may_belong = cache(partial(ranks.may_belong, character))
     for listing in among:
+        if (cult := listing.row["cult"]) != prerequisites.FOR_EVERYONE and not may_belong(cult):
+            continue
         if not prerequisites.lacking(character, listing) and not held_listings.held(character, listing):
             yield listing
 

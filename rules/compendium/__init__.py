@@ -18,6 +18,7 @@ GEAR = (Section.WEAPONS, Section.ARMOR, Section.SHIELDS, Section.EQUIPMENT, Sect
 """The sections whose listings are items."""
 LEARNT = (Section.POTENTIALS, Section.RANKS, Section.LEGACIES)
 """The sections whose listings are effects."""
+_SECTIONS = frozenset(Section)
 
 
 @cache
@@ -30,4 +31,4 @@ def listings(section: Section) -> Mapping[str, Listing]:
 def by_id(listed: str) -> Listing | None:
     """The listing that an item or effect came from. None for a custom one, and for a row that has been removed."""
     section, _, name = listed.partition("/")
-    return listings(Section(section)).get(name) if section in tuple(Section) else None
+    return listings(Section(section)).get(name) if section in _SECTIONS else None

@@ -10,6 +10,7 @@ from cogs.characters.cards import traits_line
 from cogs.characters.sheet.parts import origin_name
 from play.action import Action
 from play.sheets import building
+from play.sheets.outset import Outset
 from play.terms import attribute_code, trait_name
 from play.words import N_, _
 from rules import creation
@@ -31,6 +32,7 @@ _KINDS = {"culture": N_("The Culture"), "concept": N_("The Concept"), "cult": N_
 
 def step(action: Action, draft: Character, page: str) -> Card:
     """The draft so far and the points left, with the menus or buttons of one page."""
+    outset = Outset(draft)
     left = {kind: creation.points_left(draft, kind) for kind in creation.BUDGETS}
     budget = _("Left to spend: attributes **{attributes}** · skills **{skills}** · backgrounds **{backgrounds}**")
     lines = [
@@ -38,11 +40,11 @@ def step(action: Action, draft: Character, page: str) -> Card:
         budget.format(attributes=left[Attribute], skills=left[Skill], backgrounds=left[Background]),
         *traits_line(draft).splitlines(),
         *_backgrounds(draft),
-        *choice_cards.chosen(draft, in_full=page in (POTENTIALS, LEGACIES)),
+        *choice_cards.chosen(outset, in_full=page in (POTENTIALS, LEGACIES)),
     ]
     if over := creation.over_the_maximum(draft):
         lines.append(_("Over the creation maximum: {traits}.").format(traits=", ".join(map(trait_name, over))))
-    rows, minus = _rows(draft, page, action.setup.advanced)
+    rows, minus = _rows(outset, page, action.setup.advanced)
     pages = _pages(draft, page)
     later = [later for (_title, this), later in pairwise(pages.options) if this == page]
     last = [
@@ -61,13 +63,13 @@ def _backgrounds(draft: Character) -> list[str]:
     return [bought] if bought else []
 
 
-def _rows(draft: Character, page: str, rules: Advanced) -> tuple[list[Row], list[Button]]:
+def _rows(outset: Outset, page: str, rules: Advanced) -> tuple[list[Row], list[Button]]:
     """A page's own rows, and what it adds to the last one."""
     if page == POTENTIALS:
-        return choice_cards.rank_and_potentials(draft, rules)
+        return choice_cards.rank_and_potentials(outset, rules)
     if page == LEGACIES:
-        return choice_cards.legacies(draft, rules)
-    return _origin_rows(draft) if page == ORIGIN else _trait_rows(draft, page), []
+        return choice_cards.legacies(outset, rules)
+    return _origin_rows(outset.draft) if page == ORIGIN else _trait_rows(outset.draft, page), []
 
 
 def _hint(page: str, left: dict[type[Rated], int]) -> str:

@@ -11,8 +11,9 @@ from cogs.parts.effects import amount, bonus_text
 from cogs.parts.items import money_line
 from play.reading import listings
 from play.sheets import draft_choices, promotions, qualifying
+from play.sheets.outset import Outset
 from play.terms import target_name
-from play.words import _
+from play.words import _, remembered
 from rules import compendium, creation, picks
 from rules.character import Character
 from rules.compendium import Listing, on_sheets
@@ -22,8 +23,9 @@ _MOST_MENUS = 2
 """What is left of a message's five rows on either page."""
 
 
-def chosen(draft: Character, *, in_full: bool) -> list[str]:
+def chosen(outset: Outset, *, in_full: bool) -> list[str]:
     """A draft's Potentials and Legacies by name or, `in_full`, with what they do and what the draft starts with."""
+    draft = outset.draft
     names = ", ".join(each.name + f" {each.level}" * (each.level > 1) for each in draft.effects if each.potential)
     left = creation.potential_points_left(draft)
     more = _("left to spend: **{n}**").format(n=left) if left and (names or left > 1) else None
@@ -32,11 +34,11 @@ def chosen(draft: Character, *, in_full: bool) -> list[str]:
         lines.append(fill(_("Legacies: {names}"), names=", ".join(each.name for each in held)))
     if not in_full:
         return lines
-    sheet = draft_choices.as_finished(draft)
+    sheet = outset.sheet
     lines.append(dotted([fill(_("Rank: {name}"), name=promotions.title(sheet) or _("none yet")), money_line(sheet)]))
-    if gear := draft_choices.starting_gear(draft):
+    if gear := outset.gear():
         lines.append(fill(_("Equipment: {items}"), items=", ".join(item.name for item in gear)))
-    missing = dict(draft_choices.unqualified(draft))
+    missing = outset.unqualified()
     for effect in sheet.effects:
         lines += [effect_line(effect)] if rank_cards.worth_a_line(effect) else []
         listing = compendium.by_id(effect.listed)
@@ -47,19 +49,21 @@ def chosen(draft: Character, *, in_full: bool) -> list[str]:
     return lines
 
 
-def rank_and_potentials(draft: Character, rules: Advanced) -> tuple[list[Row], list[Button]]:
+def rank_and_potentials(outset: Outset, rules: Advanced) -> tuple[list[Row], list[Button]]:
     """The menus of ranks and Potentials, and the button that takes a Potential back."""
-    in_reach = [(rank_cards.label(draft, way[-1]), name) for name, way in draft_choices.ranks_in_reach(draft).items()]
+    draft = outset.draft
+    in_reach = [(rank_cards.label(draft, way[-1]), way[-1].name) for way in outset.ways()]
     rank = Menu(_("Starting rank"), BuildChoice(draft.id, Choice.RANK), in_reach[:LONGEST_MENU])
-    menus = _menus(draft, _("Choose a Potential"), Choice.POTENTIAL, draft_choices.potentials_offered(draft), rules)
+    menus = _menus(draft, _("Choose a Potential"), Choice.POTENTIAL, draft_choices.potentials_offered(outset), rules)
     last = [effect for effect in draft.effects if effect.potential][-1:]
     minus = [Button(f"− {effect.name}", BuildChoice(draft.id, Choice.DROP_POTENTIAL)) for effect in last]
     return [rank, *menus] if in_reach[1:] else menus, minus
 
 
-def legacies(draft: Character, rules: Advanced) -> tuple[list[Row], list[Button]]:
+def legacies(outset: Outset, rules: Advanced) -> tuple[list[Row], list[Button]]:
     """The menus of Legacies and of a bonus that is yet to be placed, and the button that takes a Legacy back."""
-    rows = _menus(draft, _("Add a Legacy"), Choice.LEGACY, draft_choices.legacies_offered(draft), rules)
+    draft = outset.draft
+    rows = _menus(draft, _("Add a Legacy"), Choice.LEGACY, draft_choices.legacies_offered(outset), rules)
     if pick := draft_choices.open_pick(draft):
         legacy, bonus = pick
         question = _("{name}: {bonus} on what?").format(name=legacy.name, bonus=amount(bonus, 1))
@@ -78,6 +82,7 @@ def _menus(draft: Character, placeholder: str, choice: Choice, offers: Sequence[
     ]
 
 
+@remembered
 def _label(listing: Listing, rules: Advanced) -> str:
     effect = on_sheets.as_read(listings.effect_of(listing), rules)
     does = ", ".join(bonus_text(each, 1) + (f" ({_(each.when)})" if each.when else "") for each in effect.every_bonus)
