@@ -2,29 +2,25 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from cogs.boundary import answer, context_menus
+from cogs.boundary import context_menus
 from cogs.boundary.arguments import Channel, File, Person
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.rate_limiter import HEAVY
 from cogs.boundary.user_action import UserAction, act, look
-from cogs.characters import cards, import_cards, import_question, rank_cards, suggestions
+from cogs.characters import cards, rank_cards, suggestions
 from cogs.characters.building import handlers as building
-from cogs.characters.library import handlers as library
+from cogs.characters.import_file import import_file
 from cogs.characters.presses import EditTraits, RankPage, RosterPage, TakeEquipment, TakeRank, TraitsForm
-from cogs.characters.profiles import handlers as profiles
 from cogs.characters.sheet import handlers as sheets
 from cogs.parts.options import CHARACTER, WHO, Name, Typed
 from play import cast
 from play.action import User
 from play.cast import To
-from play.files.imports.found import FOUNDRY
-from play.files.imports.recognition import LARGEST_FILE
 from play.loot import fight_end
 from play.reading.traits_line import LONGEST_LINE
-from play.sheets import advancement, characters, importing, private_notes, promotions, several
+from play.sheets import advancement, characters, private_notes, promotions, several
 from play.sheets.advancement import LONGEST_NOTES
 from play.words import N_
 from rules.traits import Track
@@ -98,22 +94,7 @@ class Characters(commands.Cog, name=N_("Characters")):
         npc=N_("GM: import it as an NPC"),
     )
     async def import_file(self, interaction: Interaction, file: File, npc: bool = False) -> None:
-        interaction.client.rate_limiter.count(interaction.user.id, HEAVY)
-        with answer.DeferIfSlow(interaction):
-            data = await file.read(interaction.client, LARGEST_FILE)
-        if await library.import_if_library(interaction, data) or await profiles.import_if_profiles(interaction, data):
-            return
-        with answer.DeferIfSlow(interaction):
-            found = await importing.read(data)
-        async with act(interaction) as action:
-            plan = importing.plan(action, found, as_npc=npc)
-            if plan.changes_nothing:
-                action.reply(import_cards.unchanged, found, private=True)
-            else:
-                import_question.confirm(action, plan)
-                action.reply(import_cards.imported, action, importing.store(action, plan))
-                if found.source == FOUNDRY:
-                    action.ask_for_preset()
+        await import_file(interaction, file, as_npc=npc)
 
     @character.command(description=N_("Set the Culture, Concept, Cult, rank or notes. A single - clears one"))
     @options(

@@ -58,7 +58,7 @@ def unchanged(found: Found) -> Card:
 
 def _to_check(action: Action, character: Character) -> Card:
     """All of a sheet at once, since its player wants to see what was read."""
-    return tabs.whole(action, character)._replace(rows=tabs.sheet(action, character).rows)
+    return tabs.whole(action, character)._replace(rows=tabs.overview_rows(character))
 
 
 def _remarks(found: Found) -> list[str]:

@@ -21,11 +21,12 @@ from cogs.parts.library import act_on_library
 from cogs.parts.options import Name, Typed, offer_cast, offer_characters
 from play.action import Action
 from play.files.imports.recognition import LARGEST_FILE
+from play.files.parsing import parsed
 from play.library import encounters, removing
 from play.library.removing import Removed
-from play.reading.profiles import is_profile
 from play.refusal import Refusal
 from play.sheets import characters, pasting
+from play.sheets.pasting import Pasted
 from play.words import N_
 
 LONGEST_OPTION = 6000
@@ -87,14 +88,19 @@ class Npcs(commands.Cog, name=N_("NPCs")):
 
     @context_menus.on_message(N_("Add as NPCs"), N_("GM: make NPCs from the printed profiles in it, or in its file"))
     async def add_from_message(self, interaction: Interaction, message: MessageChosen) -> None:
-        if message.files and not is_profile(message.text):
-            interaction.client.rate_limiter.count(interaction.user.id, HEAVY)
-            for file in message.files:
-                with answer.DeferIfSlow(interaction):
-                    data = await file.read(interaction.client, LARGEST_FILE)
-                if await profiles.import_if_profiles(interaction, data):
-                    return
-        await profiles.paste(interaction, message.text)
+        pasted = await profiles.read(interaction, message.text)
+        await profiles.store(interaction, pasting.required(pasted or await _in_files(interaction, message)))
+
+
+async def _in_files(interaction: Interaction, message: MessageChosen) -> list[Pasted]:
+    """The profiles in the first of a message's files that has any."""
+    if message.files:
+        interaction.client.rate_limiter.count(interaction.user.id, HEAVY)
+    with answer.DeferIfSlow(interaction):
+        for file in message.files:
+            if pasted := await parsed(pasting.read_file, await file.read(interaction.client, LARGEST_FILE)):
+                return pasted
+    return []
 
 
 @on(NewNpcForm)
@@ -113,8 +119,8 @@ async def save_encounter(interaction: Interaction, form: EncounterForm) -> None:
 
 
 async def _add(interaction: Interaction, name: str | None, traits: str | None) -> None:
-    if traits and is_profile(traits):
-        await profiles.paste(interaction, traits, name)
+    if traits and (pasted := await profiles.read(interaction, traits, name)):
+        await profiles.store(interaction, pasted)
         return
     async with act(interaction) as action:
         if not name:

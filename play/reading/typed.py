@@ -38,7 +38,7 @@ class Amount(NamedTuple):
 
 def plain_signs(typed: str) -> str:
     """The text with plain digits and minus signs, since phones turn a minus into one of several dashes."""
-    return re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", typed))
+    return typed if typed.isascii() else re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", typed))
 
 
 def comma_list(typed: str | None) -> list[str]:

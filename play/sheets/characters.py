@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 from play import cast, effects, known_potentials, reserve, visibility
@@ -11,7 +12,7 @@ from play.belongings import armoury, gear
 from play.cast import To
 from play.combat import seating
 from play.reading.effect_names import TypedEffect, take_from_traits
-from play.reading.matching import fold
+from play.reading.matching import fold, fold_names
 from play.reading.traits_line import TypedRating, read_traits, with_traits
 from play.reading.typed import Amount, read_amount, read_name, within
 from play.refusal import Refusal
@@ -275,14 +276,19 @@ def _without_gear(known: dict[str, Item], traits: str) -> tuple[list[Item], str]
 
 def require_free_name(action: Action, character: Character) -> None:
     """Refuse a name that another character of the same player has or, for an NPC, another NPC."""
-    name = fold(character.name)
-    for other in action.characters.values():
-        if other.owner != character.owner or other.id == character.id or other.on_paper:
+    theirs = [who for who in action.characters.values() if who.owner == character.owner]
+    for other in all_named([character.name], theirs):
+        if other.id == character.id or other.on_paper:
             continue
-        if fold(other.name) == name and other.npc:
+        if other.npc:
             raise Refusal("There is an NPC named {name} already. Choose another name.", name=other.name)
-        if fold(other.name) == name:
-            raise Refusal("That player already has a character named {name}. Rename one first.", name=other.name)
+        raise Refusal("That player already has a character named {name}. Rename one first.", name=other.name)
+
+
+def all_named(names: Iterable[str], among: Sequence[Character]) -> list[Character]:
+    """The characters who have one of these names, whatever its letter case, accents or quotes."""
+    wanted = set(map(fold, names))
+    return list(compress(among, map(wanted.__contains__, fold_names([who.name for who in among]))))
 
 
 def _activate(action: Action, user: User, character: Character) -> Player:

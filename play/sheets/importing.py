@@ -1,6 +1,5 @@
 """Bringing a file's characters, NPCs and gear to a table."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
@@ -10,7 +9,7 @@ from play.belongings import armoury
 from play.belongings.gear import MOST_ITEMS
 from play.effects import MOST_EFFECTS
 from play.events import EventType
-from play.files.imports import printed, recognition
+from play.files.imports import printed
 from play.files.imports.found import FOUNDRY, Found, Remark
 from play.files.unreadable import Unreadable
 from play.reading.effect_names import name_among
@@ -81,14 +80,6 @@ class Imported(NamedTuple):
     updated: bool
 
 
-async def read(data: bytes) -> Found:
-    """Parse a file in any known format, in a thread. Refuses one that cannot be read, and says why."""
-    try:
-        return await asyncio.to_thread(recognition.read, data)
-    except Unreadable as error:
-        raise refusal_of(error) from error
-
-
 def refusal_of(error: Unreadable) -> Refusal:
     """Why a file was not read, in words."""
     return Refusal(_UNREADABLE[error.kind], detail=error.detail)
@@ -107,12 +98,19 @@ def plan(action: Action, found: Found, *, as_npc: bool) -> Plan:
         tidied(found, on_sheets.by_table_rules(sheet, action.setup.advanced)).but(owner=owner)
         for sheet in _distinct(found.characters)
     ]
-    key = name_key(map(cast.name_of, cast.owned_by(action, owner)), map(cast.name_of, sheets))
-    known = {key(who.name): who for who in cast.owned_by(action, owner)}
-    reserve.require_room(action, sum(key(sheet.name) not in known for sheet in sheets))
-    planned = [_planned_sheet(found, known.get(key(sheet.name)), sheet) for sheet in sheets]
+    known = _namesakes(cast.owned_by(action, owner), sheets)
+    reserve.require_room(action, known.count(None))
+    planned = [_planned_sheet(found, old, sheet) for old, sheet in zip(known, sheets, strict=True)]
     notes = _planned_notes(action, found, planned[0][0]) if found.private_notes else ""
     return Plan(found, planned, _planned_designs(action, found), _new_potentials(action, found), notes)
+
+
+def _namesakes(held: list[Character], sheets: list[Character]) -> list[Character | None]:
+    """For each sheet, the character whom it updates."""
+    alike = characters.all_named(map(cast.name_of, sheets), held)
+    key = name_key(map(cast.name_of, alike), map(cast.name_of, sheets))
+    known = {key(who.name): who for who in alike}
+    return [known.get(key(sheet.name)) for sheet in sheets]
 
 
 def store(action: Action, planned: Plan) -> Imported:
@@ -239,6 +237,8 @@ def _new_potentials(action: Action, found: Found) -> list[Effect]:
 
 
 def _planned_designs(action: Action, found: Found) -> list[tuple[Design | None, Item]]:
+    if not found.items:
+        return []
     planned = []
     designs = {fold(design.item.name): design for design in action.table.all(Design).values() if not design.for_gms}
     room = armoury.MOST_DESIGNS - len(action.table.all(Design))

@@ -3,9 +3,9 @@
 The journal keeps each profile's text with the action that read it, which is where a card's buttons find it again.
 """
 
-import asyncio
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from db.history import Record
 from play import cast
@@ -15,6 +15,7 @@ from play.events import EventType
 from play.files.imports.found import Found
 from play.files.imports.printed import plain_name
 from play.files.imports.recognition import plain_text
+from play.files.parsing import parsed
 from play.reading import profiles
 from play.reading.matching import SECOND_CHARACTER, fold, free_name
 from play.reading.profiles import Printed, Reading
@@ -27,6 +28,8 @@ from rules.character import Character
 from rules.compendium import on_sheets
 from rules.effect import Lasts
 from rules.traits import Track
+
+T = TypeVar("T")
 
 PROFILES_READ = EventType("profiles_read", N_("Read from a printed profile: {who}."))
 
@@ -42,18 +45,20 @@ class Pasted(NamedTuple):
 
 
 async def read(text: str, name: str | None = None) -> list[Pasted]:
-    """The profiles in a text, read in a thread. Refuses a text with none, and a `name` for several."""
-    return await asyncio.to_thread(_read, text, name)
+    """The profiles in a text, if it has any. Refuses a `name` for several."""
+    return await parsed(partial(_read, name=name), text)
 
 
-async def read_file(data: bytes) -> list[Pasted] | None:
-    """The profiles in a text file, read in a thread. None for a file of another kind, or with no profile."""
+def read_file(data: bytes) -> list[Pasted]:
+    """The profiles in a text file. A file of another kind has none. It blocks, so call it through `parsed`."""
+    return _read(plain_text(data) or "", None)
 
-    def work() -> list[Pasted] | None:
-        text = plain_text(data)
-        return _read(text, None) if text and profiles.is_profile(text) else None
 
-    return await asyncio.to_thread(work)
+def required(found: list[T]) -> list[T]:
+    """The profiles that were found in a text. Refuses none."""
+    if not found:
+        raise Refusal("I found no profile. One has headings such as `INITIATIVE:`, `ATTACK:` and `DEFENSE:`.")
+    return found
 
 
 def _read(text: str, name: str | None) -> list[Pasted]:
@@ -71,13 +76,19 @@ def _pasted(printed: Printed) -> Pasted:
 def plan(action: Action, pasted: Sequence[Pasted]) -> importing.Plan:
     """What the profiles would add and change. As in any import, an NPC of the same name is updated."""
     action.require_gm()
-    taken = {fold(npc.name) for npc in (*cast.owned_by(action, None), *(p.npc for p in pasted if p.reading.named))}
-    sheets = []
+    return importing.plan(action, Found("", _with_names(action, pasted)), as_npc=True)
+
+
+def _with_names(action: Action, pasted: Sequence[Pasted]) -> list[Character]:
+    named = [each.npc for each in pasted if each.reading.named]
+    if len(named) == len(pasted):
+        return named
+    taken, sheets = {fold(npc.name) for npc in (*cast.owned_by(action, None), *named)}, []
     for npc, reading, _text in pasted:
         name = npc.name if reading.named else free_name(_("Unnamed"), taken, SECOND_CHARACTER)
         taken.add(fold(name))
         sheets.append(npc.but(name=name))
-    return importing.plan(action, Found("", sheets), as_npc=True)
+    return sheets
 
 
 def store(action: Action, planned: importing.Plan, pasted: Sequence[Pasted]) -> list[Pasted]:
@@ -121,11 +132,21 @@ def with_ids(action: Action, typed: str) -> str:
     return ", ".join(entries)
 
 
+def text_of(action: Action, record: Record | None, npc_id: int) -> str:
+    """The profile of one NPC of an earlier action, under the name that it has now."""
+    return profiles.as_text(_printed(action, record, npc_id)[1])
+
+
 def one_of(action: Action, record: Record | None, npc_id: int) -> Pasted:
     """One NPC of an earlier action, with what was read for it."""
+    npc, printed = _printed(action, record, npc_id)
+    return _pasted(printed)._replace(npc=npc)
+
+
+def _printed(action: Action, record: Record | None, npc_id: int) -> tuple[Character, Printed]:
     (npc,) = npcs_of(action, record, npc_id)
-    printed = profiles.split_profiles(_earlier(action, record)[npc.id])[0]
-    return _pasted(printed._replace(name=npc.name))._replace(npc=npc)
+    first, *_others = required(profiles.split_profiles(_earlier(action, record)[npc.id]))
+    return npc, first._replace(name=npc.name)
 
 
 def correct(action: Action, npc_id: int, pasted: Sequence[Pasted]) -> Pasted:

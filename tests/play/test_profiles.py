@@ -13,7 +13,6 @@ from play.reading.profiles import (
     Part,
     Reading,
     as_text,
-    is_profile,
     read_profile,
     split_profiles,
     with_stats,
@@ -290,10 +289,10 @@ def test_the_ways_of_the_french_books() -> None:
 
 
 def test_a_profile_is_told_from_a_line_of_traits() -> None:
-    assert all(is_profile(text) and is_profile(text.replace("\n", " ")) for text in EVERY)
+    assert all(split_profiles(text) and split_profiles(text.replace("\n", " ")) for text in EVERY)
     for text in ("", "BOD 3, Melee 2", "Attributes: BOD 3\nSkills: Melee 2\nInitiative: 5D\nArmor: 2\nCondition: 12"):
-        assert not is_profile(text)
-    rows = {"BOD 3": "no profile", "x" * (LONGEST_TEXT + 1): "too long", f"{OLDER}\n" * (MOST_PROFILES + 1): "profiles"}
+        assert split_profiles(text) == []
+    rows = {OLDER + "x" * LONGEST_TEXT: "too long", f"{OLDER}\n" * (MOST_PROFILES + 1): "profiles"}
     for text, cause in rows.items():
         with pytest.raises(Refusal, match=cause):
             split_profiles(text)
@@ -322,10 +321,10 @@ def test_damaged_text_never_fails_and_always_fits_a_sheet() -> None:
             at = rng.randrange(len(parts))
             parts[at : at + rng.randint(0, 2)] = [rng.choice(rng.choice((tokens, odd)))]
         text = "".join(parts)
-        for reading in read_all(text) if is_profile(text) else ():
+        for reading in read_all(text):
             assert misfit(reading.character) is None, text
             sheets += 1
-        for printed in split_profiles(text) if is_profile(text) else ():
+        for printed in split_profiles(text):
             assert split_profiles(as_text(printed)), text
         with suppress(Refusal):
             assert valid_item(with_stats(Item("Rifle"), rng.choice(re.split("[:;\n]", text)))), text

@@ -1,8 +1,5 @@
 """What a library's buttons do, and reading its file."""
 
-import asyncio
-
-from cogs.boundary import answer
 from cogs.boundary.card import attached
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
@@ -20,11 +17,10 @@ from cogs.characters.library.presses import (
 )
 from cogs.characters.sheet import tabs
 from cogs.parts.library import act_on_library
-from play.files.unreadable import Unreadable
 from play.library import contents, file, npcs
 from play.refusal import Refusal
-from play.sheets import importing
 from play.words import N_
+from rules.library import Encounter, SavedNpc
 
 
 async def save(interaction: Interaction, names: str) -> None:
@@ -33,21 +29,13 @@ async def save(interaction: Interaction, names: str) -> None:
         action.reply(cards.saved, [npc.name for npc in npcs.save(action, action.other, names)], private=True)
 
 
-async def import_if_library(interaction: Interaction, data: bytes) -> bool:
-    """Add a library's file to the user's library, and answer. Gives False, unanswered, for another kind of file."""
-    try:
-        with answer.DeferIfSlow(interaction):
-            things = await asyncio.to_thread(file.read, data)
-    except Unreadable as error:
-        raise importing.refusal_of(error) from error
-    if things is None:
-        return False
+async def store(interaction: Interaction, things: list[SavedNpc | Encounter]) -> None:
+    """Add what a library's file holds to the user's library, and answer."""
     if not things:
         raise Refusal("That library's file holds no NPC and no encounter.")
     async with act_on_library(interaction) as action:
         contents.store(action, action.other, things)
         action.reply(cards.saved, [thing.name for thing in things], private=True)
-    return True
 
 
 @on(LibraryPage)

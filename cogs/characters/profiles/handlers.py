@@ -27,26 +27,17 @@ from cogs.parts.library import act_on_library
 from db.history import Record
 from play.library import npcs
 from play.sheets import pasting
+from play.sheets.importing import Plan
 from play.sheets.pasting import Pasted
 from rules.character import Character
 
 _A_FIELD = re.compile(rf".{{1,{LONGEST_FIELD}}}\Z|.{{1,{LONGEST_FIELD}}}\s|.{{{LONGEST_FIELD}}}", re.DOTALL)
 
 
-async def paste(interaction: Interaction, text: str, name: str | None = None) -> None:
-    """Make NPCs of the profiles in a text, and answer."""
+async def read(interaction: Interaction, text: str, name: str | None = None) -> list[Pasted]:
+    """The profiles in a text, if it has any."""
     with answer.DeferIfSlow(interaction):
-        pasted = await pasting.read(text, name)
-    await _store(interaction, pasted)
-
-
-async def import_if_profiles(interaction: Interaction, data: bytes) -> bool:
-    """Make NPCs of a text file's profiles, and answer. Gives False, unanswered, for another kind of file."""
-    with answer.DeferIfSlow(interaction):
-        pasted = await pasting.read_file(data)
-    if pasted:
-        await _store(interaction, pasted)
-    return bool(pasted)
+        return await pasting.read(text, name)
 
 
 def entered_text(interaction: Interaction) -> str:
@@ -54,16 +45,22 @@ def entered_text(interaction: Interaction) -> str:
     return "\n".join(filter(None, (entered(interaction, key) for key in TEXT_FIELDS)))
 
 
-async def _store(interaction: Interaction, pasted: Sequence[Pasted]) -> None:
+async def store(interaction: Interaction, pasted: Sequence[Pasted]) -> None:
+    """Make NPCs of the profiles that were read, and answer."""
     async with act(interaction) as action:
         action.require_gm()
         # Checking a book's sheets would hold up every other table.
-        plan = await asyncio.to_thread(pasting.plan, action, pasted)
+        plan = await asyncio.to_thread(_confirmed, action, pasted) if pasted[1:] else _confirmed(action, pasted)
         if plan.changes_nothing:
             action.reply(cards.unchanged, private=True)
-            return
-        await asyncio.to_thread(import_question.confirm, action, plan)
-        action.reply(cards.read, action, action.once, pasting.store(action, plan, pasted), private=True)
+        else:
+            action.reply(cards.read, action, action.once, pasting.store(action, plan, pasted), private=True)
+
+
+def _confirmed(action: UserAction, pasted: Sequence[Pasted]) -> Plan:
+    plan = pasting.plan(action, pasted)
+    import_question.confirm(action, plan)
+    return plan
 
 
 @on(PastePage)
@@ -85,7 +82,7 @@ async def show_one(interaction: Interaction, press: ShowPasted) -> None:
 async def ask_for_correction(interaction: Interaction, press: CorrectPasted) -> None:
     """Open the form, with the profile filled in."""
     async with look(interaction) as action:
-        text = pasting.one_of(action, await _record(action, press.entry), press.npc).text
+        text = pasting.text_of(action, await _record(action, press.entry), press.npc)
         action.ask(
             CorrectionForm(press.npc), dict(zip(TEXT_FIELDS, map(str.strip, _A_FIELD.findall(text)), strict=False))
         )
@@ -94,8 +91,7 @@ async def ask_for_correction(interaction: Interaction, press: CorrectPasted) -> 
 @on(CorrectionForm)
 async def correct(interaction: Interaction, form: CorrectionForm) -> None:
     """Replace the NPC's sheet, and show what was read this time."""
-    with answer.DeferIfSlow(interaction):
-        pasted = await pasting.read(entered_text(interaction))
+    pasted = pasting.required(await read(interaction, entered_text(interaction)))
     async with act(interaction) as action:
         action.reply(cards.one, action, action.once, pasting.correct(action, form.npc, pasted), private=True)
 

@@ -38,12 +38,16 @@ def profile_lines(character: Character) -> list[str]:
     """The origins, rank, XP and backgrounds in small print."""
     profile = character.profile
     origins = [name for _label, name in origins_and_rank(character)]
-    backgrounds = [f"{trait_name(name)} {level}" for name in Background if (level := character.background(name))]
     lines = [
         dotted([*origins, _("{n} XP").format(n=profile.xp) if profile.xp else None]),
-        dotted(backgrounds),
+        backgrounds_line(character),
     ]
     return [small(line) for line in lines if line]
+
+
+def backgrounds_line(character: Character) -> str:
+    """The backgrounds that a character has, with their ratings. Empty if there are none."""
+    return dotted([f"{trait_name(name)} {level}" for name in Background if (level := character.background(name))])
 
 
 def owner_name(action: Action, character: Character) -> str:

@@ -24,7 +24,7 @@ from play.terms import attribute_code, trait_name
 from play.words import N_, _, some_of
 from rules.character import Character
 from rules.pool import Pool, every_pool
-from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Background, Skill
+from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Skill
 
 _TITLES = {
     Tab.OVERVIEW: N_("Overview"),
@@ -41,8 +41,7 @@ def sheet(action: Action, character: Character, tab: Tab = Tab.OVERVIEW, page: i
     """One tab of the sheet of a character at the table, with the buttons of all tabs and then its own."""
     match tab:
         case Tab.OVERVIEW:
-            picture = Button(_("Picture"), SheetPicture(character.id))
-            card = first_view(action, character)._replace(rows=_to_roll_and_edit(character, picture))
+            return first_view(action, character)._replace(rows=overview_rows(character))
         case Tab.SKILLS:
             card = _skills(character)
         case Tab.GEAR:
@@ -51,8 +50,17 @@ def sheet(action: Action, character: Character, tab: Tab = Tab.OVERVIEW, page: i
             card = _potentials(action, character, page)
         case Tab.STORY:
             card = _story(action, character)
-    tabs = [Button(_(title), SheetTab(character.id, each), main=each is tab) for each, title in _TITLES.items()]
-    return card._replace(rows=[tabs, *card.rows])
+    return card._replace(rows=[_tabs(character, tab), *card.rows])
+
+
+def overview_rows(character: Character) -> list[Row]:
+    """The buttons and menus under a sheet's first tab."""
+    picture = Button(_("Picture"), SheetPicture(character.id))
+    return [_tabs(character, Tab.OVERVIEW), *_to_roll_and_edit(character, picture)]
+
+
+def _tabs(character: Character, shown: Tab) -> list[Button]:
+    return [Button(_(title), SheetTab(character.id, tab), main=tab is shown) for tab, title in _TITLES.items()]
 
 
 def whole(action: Action, character: Character) -> Card:
@@ -131,12 +139,11 @@ def _potentials(action: Action, character: Character, page: int) -> Card:
 
 
 def _story(action: Action, character: Character) -> Card:
-    backgrounds = [f"{trait_name(name)} {level}" for name in Background if (level := character.background(name))]
     lines = [
         _heading(character, Tab.STORY),
         small(dotted([escape(parts.owner_name(action, character)), _("{n} XP").format(n=character.profile.xp)])),
         *(f"{label} **{name}**" for label, name in parts.origins_and_rank(character) if name),
-        *([dotted(backgrounds)] if backgrounds else []),
+        *filter(None, [parts.backgrounds_line(character)]),
         *(noted(character.profile.notes, whole=True) or [small(_("`/character profile` adds origins and notes."))]),
     ]
     return Card(lines, rows=[[private_notes.button(character)]], picture=character.portrait)

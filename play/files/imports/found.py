@@ -16,6 +16,8 @@ PLAYER = 1
 """Stands in for the owner of a character that is not an NPC, until it has one."""
 LONGEST_REMINDER = 400
 
+_NAMES: dict[type[StrEnum], frozenset[str]] = {kind: frozenset(kind) for kind in (Attribute, Skill, Background)}
+
 
 class Remark(StrEnum):
     """Something that an import left out or had to guess, which the user is told."""
@@ -88,7 +90,7 @@ class Found(msgspec.Struct):
     def _trait(self, key: str, kind: type[StrEnum]) -> str | None:
         name = snake(key)
         name = {"artifact": "artifact_lore"}.get(name, name)
-        if name in list(kind):
+        if name in _NAMES[kind]:
             return name
         self.remark(Remark.LEFT_OUT, key)
         return None
@@ -113,8 +115,10 @@ def sequence(value: Any) -> list[Any]:
 
 def number(value: Any, default: int = 0) -> int:
     """The whole number in a value, which may be text such as `130 CD`, `1,500` or `2T`. With none, the default."""
+    if not isinstance(value, str | int | float):
+        return default
     digits = re.sub(r"(?<=\d)[,. ](?=\d{3}\b)", "", value[:40]) if isinstance(value, str) else str(value)[:40]
-    match = re.search(r"[+-]?\d{1,9}", digits) if isinstance(value, str | int | float) else None
+    match = re.search(r"[+-]?\d{1,9}", digits)
     return int(match[0]) if match else default
 
 

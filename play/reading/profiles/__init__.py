@@ -11,7 +11,6 @@ from play.reading.profiles.layout import (
     MOST_PROFILES,
     Printed,
     as_text,
-    is_profile,
     split_profiles,
 )
 from play.reading.profiles.sheet import Reading, read_profile
@@ -23,7 +22,6 @@ __all__ = [
     "Printed",
     "Reading",
     "as_text",
-    "is_profile",
     "read_profile",
     "split_profiles",
     "with_stats",

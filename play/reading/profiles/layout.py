@@ -62,18 +62,16 @@ class _Mark(NamedTuple):
     end: int
 
 
-def is_profile(text: str) -> bool:
-    """Whether a text holds a printed profile. A line of traits does not, even one with `Initiative:` or `Armor:`."""
-    return any(_is_whole(marks) for marks in _grouped(mended(text[:LONGEST_TEXT])))
+def split_profiles(whole: str) -> list[Printed]:
+    """The profiles in a text, in their order. It refuses a text that has any, and is beyond the limits.
 
-
-def split_profiles(text: str) -> list[Printed]:
-    """The profiles in a text, in their order. It refuses a text with none, and one beyond the limits."""
-    if len(text) > LONGEST_TEXT or len(text := mended(text)) > LONGEST_TEXT:  # Ligatures grow as they are mended.
+    A line of traits has none, even one with `Initiative:` or `Armor:`.
+    """
+    text = mended(whole[:LONGEST_TEXT])
+    if not (groups := _whole_groups(text)):
+        return []
+    if max(len(whole), len(text)) > LONGEST_TEXT:  # Ligatures grow as they are mended.
         raise Refusal("That text is too long. I read at most {most} characters at once.", most=LONGEST_TEXT)
-    groups = _whole_groups(text)
-    if not groups:
-        raise Refusal("I found no profile. One has headings such as `INITIATIVE:`, `ATTACK:` and `DEFENSE:`.")
     if len(groups) > MOST_PROFILES:
         raise Refusal("That text has {n} profiles. I read at most {most} at once.", n=len(groups), most=MOST_PROFILES)
     repeated = {line for line, uses in Counter(text.split("\n")).items() if uses > 2}

@@ -37,7 +37,8 @@ def mended(text: str) -> str:
 
 def letters(name: str) -> str:
     """What names are compared by, since a copy loses or gains spaces and hyphens."""
-    return _NOT_A_LETTER.sub("", fold(name))
+    folded = fold(name)
+    return folded if folded.isalpha() else _NOT_A_LETTER.sub("", folded)
 
 
 def says_nothing(text: str) -> bool:
@@ -47,6 +48,8 @@ def says_nothing(text: str) -> bool:
 
 def masked(text: str) -> str:
     """The text at the same length, with underscores for all that is in brackets. A stray bracket hides nothing."""
+    if "(" not in text and "[" not in text:
+        return text
     opened: list[int] = []
     spans: list[tuple[int, int]] = []
     for bracket in _BRACKET.finditer(text):
