@@ -7,7 +7,7 @@ from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.lookup.article_lines import both_readings, brief, source
 from cogs.parts.effects import bonuses_text, condition
 from play.lookup import topics
-from play.lookup.terms import SECTIONS, cults, translated
+from play.lookup.terms import cults, translated
 from play.lookup.topics import Topic
 from play.reading import held_listings, listings
 from play.sheets import qualifying
@@ -72,7 +72,7 @@ def lines(listing: Listing, rules: Advanced | None, reader: Character | None) ->
         _listed(N_("**Leads to:** {}"), [listings.title(rank) for rank in _next_ranks(listing)]),
         *(_quality(printed, rules) for printed in listing.parts("qualities")),
     ]
-    kind = dotted([_(SECTIONS[listing.section]), _(row["group"]) if "group" in row else None, cults(listing)])
+    kind = dotted([listings.kind_name(listing), _(row["group"]) if "group" in row else None, cults(listing)])
     heading = [bold(listings.title(listing)), small(kind)]
     return [*heading, *filter(None, body), *source(row.get("book", ""), row.get("page", ""))]
 

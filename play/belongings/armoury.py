@@ -7,7 +7,16 @@ from play import visibility
 from play.action import Action
 from play.belongings import events
 from play.reading import listings
-from play.reading.matching import best_matches, fold, namesake, near_miss, pick, spelling, without_detail
+from play.reading.matching import (
+    best_matches,
+    fold,
+    has_other_spellings,
+    namesake,
+    near_miss,
+    pick,
+    spelling,
+    without_detail,
+)
 from play.reading.typed import read_name, within
 from play.refusal import Refusal
 from play.words import N_, _
@@ -17,12 +26,14 @@ from rules.gear import Design, Item
 
 MOST_DESIGNS = 1000
 
+_ALIKE = 0.8
 _AT_LEVEL = re.compile(r"(.+?) \(?(?:(?:level|stufe|niveau) )?(\d{1,2})\)?", re.IGNORECASE)
 
 
 def designs(action: Action) -> list[Design]:
     """The table's custom items that the user may see. Those made for NPCs are for the GMs."""
-    return [design for design in action.table.all(Design).values() if action.is_gm or not design.for_gms]
+    every = action.table.all(Design).values()
+    return list(every) if action.is_gm else [design for design in every if not design.for_gms]
 
 
 def catalogue(action: Action) -> dict[str, Item]:
@@ -38,7 +49,9 @@ def known(action: Action, typed: str) -> Item | None:
 def look_up(items: Mapping[str, Item], typed: str) -> Item | None:
     """The design with this name in a `catalogue`, or else the printed item, by any of its names."""
     name = without_detail(typed)
-    if design := items.get(spelling(name)) or namesake(name, items.values(), lambda item: item.name):
+    if design := items.get(spelling(name)):
+        return design
+    if has_other_spellings(name) and (design := namesake(name, items.values(), lambda item: item.name)):
         return design
     listing = listings.one_named(name, compendium.GEAR)
     return _as_called(listing, name) if listing else at_typed_level(name)
@@ -85,13 +98,13 @@ def section_of(item: Item) -> Section:
     return Section.WEAPONS if item.weapon else Section.VEHICLES if item.vehicle else Section.EQUIPMENT
 
 
-def known_or_plain(action: Action, typed: str) -> Item:
-    """The known item with this name, or else a new one with no stats. Asks first if the name looks like a typo."""
-    items = catalogue(action)
+def known_or_plain(action: Action, items: Mapping[str, Item], typed: str) -> Item:
+    """What `look_up` finds, or else a new item with no stats. Asks first if the name looks like a typo."""
     if item := look_up(items, typed):
         return item
-    every = list(dict.fromkeys([*(item.name for item in items.values()), *listings.titles(compendium.GEAR)]))
-    if names := best_matches(typed, every, str)[:5] or list(filter(None, [near_miss(typed, every, cutoff=0.8)])):
+    printed_names = listings.titles(compendium.GEAR).like(typed, _ALIKE)
+    every = list(dict.fromkeys([*(item.name for item in items.values()), *printed_names]))
+    if names := best_matches(typed, every, str)[:5] or list(filter(None, [near_miss(typed, every, _ALIKE)])):
         question, answer = N_("No item '{typed}'. Did you mean {names}?"), N_("Add it as a plain item")
         action.confirm(question, answer, f"plain:{fold(typed)}", typed=typed, guess=names[0], names=", ".join(names))
     return Item(read_name(typed))

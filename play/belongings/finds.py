@@ -1,5 +1,7 @@
 """What scavenging and complex checks turn up."""
 
+from collections.abc import Mapping
+
 from play.action import Action, News
 from play.belongings import armoury, gear, money, scrap
 from play.reading.trait_names import split_list
@@ -7,7 +9,7 @@ from play.reading.typed import comma_list
 from play.refusal import Refusal
 from play.rolling.roller import Roller
 from rules.character import Character
-from rules.gear import Currency, Finds
+from rules.gear import Currency, Finds, Item
 
 
 class ItemsFound(News, frozen=True):
@@ -20,19 +22,19 @@ class ItemsFound(News, frozen=True):
 def read_finds(action: Action, typed: str) -> Finds:
     """The items and money in a list such as `3 Scrap, Knife, 40 Dinars`. Refuses an empty or overlong one."""
     items, amounts = [], dict.fromkeys(Currency, 0)
-    for count, name in _entries(action, typed)[: gear.MOST_ITEMS + 1]:
+    known = armoury.catalogue(action)
+    for count, name in _entries(known, typed)[: gear.MOST_ITEMS + 1]:
         if currency := money.currency_named(name):
             amounts[currency] += count
         else:
-            items.append(armoury.known_or_plain(action, name).but(count=gear.how_many(count)))
+            items.append(armoury.known_or_plain(action, known, name).but(count=gear.how_many(count)))
     if not (items or any(amounts.values())) or len(items) > gear.MOST_ITEMS:
         raise Refusal("List the finds as in `3 Scrap, Knife, 40 money`, at most {most} of them.", most=gear.MOST_ITEMS)
     return Finds(tuple(items), amounts[Currency.DRAFTS], amounts[Currency.DINARS])
 
 
-def _entries(action: Action, typed: str) -> list[tuple[int, str]]:
+def _entries(known: Mapping[str, Item], typed: str) -> list[tuple[int, str]]:
     """An `and` or a slash parts two finds, unless it is in a known name such as `Flint and tinder`."""
-    known = armoury.catalogue(action)
     entries = []
     for part in [typed] if armoury.look_up(known, typed) else comma_list(money.without_separators(typed)):
         pieces = [part] if armoury.look_up(known, gear.counted(known, part)[1]) else split_list(part)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from play import cast, visibility
@@ -74,8 +75,9 @@ def ordered(action: Action, character: Character, order: Wanted) -> list[Item]:
         armoury.save_design(action, item, for_gms=character.npc)
         return [item]
     items: list[Item] = []
-    for n, name in _wanted(action, typed):
-        item = _adapted_for(character, armoury.known_or_plain(action, name)).but(count=how_many(n * count))
+    known = armoury.catalogue(action)
+    for n, name in _wanted(known, typed):
+        item = _adapted_for(character, armoury.known_or_plain(action, known, name)).but(count=how_many(n * count))
         items.append(_as_rounds(item, [*character.gear, *items]) or item)
     return items
 
@@ -129,13 +131,12 @@ def change_item(action: Action, character: Character, item: Item, change: Callab
     return Owned(cast.change_with_copies(action, character, changed), change(item))
 
 
-def _wanted(action: Action, typed: str) -> list[tuple[int, str]]:
+def _wanted(known: Mapping[str, Item], typed: str) -> list[tuple[int, str]]:
     """`Pistol, 2 Knife, socks` is a list, since it names gear with figures. `Rope, frayed` is one thing."""
-    known = armoury.catalogue(action)
     parts = [counted(known, part) for part in comma_list(typed)]
     if parts == [(1, typed)] or armoury.look_up(known, typed):
         return [(1, typed)]
-    found = [item for _count, name in parts if (item := armoury.look_up(known, name))]
+    found = list(islice(filter(None, (armoury.look_up(known, name) for _count, name in parts)), 2))
     described = len(found) == 1 and len(parts) > 1 and found[0].plain and found[0].listed and parts[0][0] == 1
     return parts if found and not described else [(1, typed)]
 

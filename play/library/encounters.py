@@ -11,7 +11,7 @@ from play.combat import fights, seating
 from play.combat.placing import ANYWHERE, Spot
 from play.library import contents
 from play.library.dry_run import dry_run_of
-from play.reading.matching import SECOND_CHARACTER, fold, free_name, pick
+from play.reading.matching import SECOND_CHARACTER, fold, fold_names, free_name, pick
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.words import N_
@@ -128,7 +128,8 @@ def _seat(action: Action, group: Group) -> list[Character]:
 
 def _at_table(action: Action, sheet: Character) -> Character:
     """The table's NPC with this very stat block. If there is none it is brought, under a name that is free."""
-    known = {fold(who.name): who for who in action.characters.values() if who.npc}
+    npcs = [who for who in action.characters.values() if who.owner is None]
+    known = dict(zip(fold_names([who.name for who in npcs]), npcs, strict=True))
     names = chain([sheet.name], (SECOND_CHARACTER.format(sheet.name, number) for number in count(2)))
     while there := known.get(fold(name := next(names))):
         if not there.extra and as_saved(there).but(name=sheet.name) == sheet:

@@ -3,21 +3,10 @@
 import re
 
 from play.lookup.article import Article
+from play.reading import listings
 from play.terms import CODES, TRAITS
 from play.words import N_, _
-from rules.compendium import Listing, Section
-
-SECTIONS = {
-    Section.WEAPONS: N_("Weapon"),
-    Section.ARMOR: N_("Armor"),
-    Section.SHIELDS: N_("Shield"),
-    Section.EQUIPMENT: N_("Equipment"),
-    Section.AMMUNITION: N_("Ammunition"),
-    Section.VEHICLES: N_("Vehicle"),
-    Section.POTENTIALS: N_("Potential"),
-    Section.RANKS: N_("Rank"),
-    Section.LEGACIES: N_("Legacy"),
-}
+from rules.compendium import Listing
 
 GROUPS = (
     *(N_("Agents"), N_("Artillery"), N_("Black powder"), N_("Boat"), N_("Brawl"), N_("Burn")),
@@ -46,7 +35,7 @@ def kind_of(topic: Listing | Article) -> str:
     """What sort of thing a topic is, with the Cult of a Potential or a rank."""
     if isinstance(topic, Article):
         return _("Quality") if topic.quality else _("Optional rule") if topic.optional else _("Rule")
-    section = _(SECTIONS[topic.section])
+    section = listings.kind_name(topic)
     return f"{section} ({owners})" if topic.effect and (owners := cults(topic)) else section
 
 

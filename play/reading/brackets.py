@@ -10,8 +10,8 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from play import words
 from play.reading.matching import fold, near_miss
+from play.reading.trait_languages import in_every_language
 from play.reading.trait_names import named_exactly, words_of
 from play.reading.typed import plain_signs, read_difficulty, read_modifier, read_pool
 from play.terms import RUNGS, TRAITS
@@ -178,13 +178,9 @@ def _completed(start: str) -> str | None:
     return names[0] if len({named_exactly(words_of(name)) for name in names}) == 1 else None
 
 
-def _in_every_language(english: str) -> list[str]:
-    return [english, *(words.catalogue(language).gettext(english) for language in words.TRANSLATED)]
-
-
 @cache
 def _skill_names() -> list[str]:
-    return [name for skill in Skill for name in _in_every_language(TRAITS[skill])]
+    return [name for skill in Skill for name in in_every_language(TRAITS[skill])]
 
 
 @cache
@@ -194,7 +190,7 @@ def _names() -> list[str]:
 
 @cache
 def _rung_names() -> dict[str, int]:
-    return {name: int(rung) for rung, english in RUNGS.items() for name in _in_every_language(english)}
+    return {name: int(rung) for rung, english in RUNGS.items() for name in in_every_language(english)}
 
 
 @cache

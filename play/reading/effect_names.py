@@ -8,12 +8,11 @@ from play.reading import listings
 from play.reading.matching import DETAIL, fold, free_name, namesake
 from play.reading.trait_names import named_exactly, words_of
 from play.refusal import Refusal
-from play.words import N_, _, remembered
+from play.words import remembered
 from rules import compendium
 from rules.compendium import Listing, Section
 from rules.effect import Effect
 
-_KINDS = {Section.POTENTIALS: N_("Potential"), Section.RANKS: N_("Rank"), Section.LEGACIES: N_("Legacy")}
 _KIND_WORDS = {
     word: section
     for section, words in {
@@ -33,10 +32,6 @@ class TypedEffect(NamedTuple):
 
     source: Listing | Effect
     level: int | None
-
-
-def _kind_name(listing: Listing) -> str:
-    return _(_KINDS[listing.section])
 
 
 def split_kind(typed: str) -> tuple[str, Section | None]:
@@ -68,7 +63,7 @@ def the_listing(name: str, found: Sequence[Listing]) -> Listing:
 @remembered
 def suggestion(listing: Listing) -> tuple[str, str]:
     """A listing's label in a list of suggestions, and the text that it stands for."""
-    return listings.title(listing) + DETAIL + _kind_name(listing), _unambiguous(listing)
+    return listings.title(listing) + DETAIL + listings.kind_name(listing), _unambiguous(listing)
 
 
 def _unambiguous(listing: Listing) -> str:
@@ -76,13 +71,17 @@ def _unambiguous(listing: Listing) -> str:
     title = listings.title(listing)
     if candidates(title) == [listing]:
         return title
-    return f"{title if candidates(title, listing.section) == [listing] else listing.name} ({_kind_name(listing)})"
+    return _with_kind(title if candidates(title, listing.section) == [listing] else listing.name, listing)
+
+
+def _with_kind(name: str, listing: Listing) -> str:
+    return f"{name} ({listings.kind_name(listing)})"
 
 
 def name_among(effects: Iterable[Effect], listing: Listing) -> str:
     """The name for a listing's effect beside these others: its title, with its kind if one of them has that."""
     taken, title = {fold(effect.name) for effect in effects}, listings.title(listing)
-    return free_name(f"{title} ({_kind_name(listing)})", taken) if fold(title) in taken else title
+    return free_name(_with_kind(title, listing), taken) if fold(title) in taken else title
 
 
 def take_from_traits(

@@ -4,12 +4,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from play import words
+from play.reading.letter_index import LetterIndex
 from play.reading.matching import fold, without_detail
 from play.reading.name_index import NameIndex
+from play.words import N_, _
 from rules import compendium, ranks
 from rules.compendium import Listing, Section
 from rules.effect import Effect
 from rules.gear import Item
+
+_KINDS = {
+    Section.WEAPONS: N_("Weapon"),
+    Section.ARMOR: N_("Armor"),
+    Section.SHIELDS: N_("Shield"),
+    Section.EQUIPMENT: N_("Equipment"),
+    Section.AMMUNITION: N_("Ammunition"),
+    Section.VEHICLES: N_("Vehicle"),
+    Section.POTENTIALS: N_("Potential"),
+    Section.RANKS: N_("Rank"),
+    Section.LEGACIES: N_("Legacy"),
+}
 
 
 def title(listing: Listing) -> str:
@@ -17,10 +31,15 @@ def title(listing: Listing) -> str:
     return listing.name_in(words.language())
 
 
+def kind_name(listing: Listing) -> str:
+    """What one thing of a listing's section is called, such as `Weapon` or `Rank`."""
+    return _(_KINDS[listing.section])
+
+
 @words.remembered
-def titles(sections: tuple[Section, ...]) -> Sequence[str]:
+def titles(sections: tuple[Section, ...]) -> LetterIndex:
     """The `title` of every listing in these sections."""
-    return [title(each) for section in sections for each in compendium.listings(section).values()]
+    return LetterIndex(title(each) for each in _every(sections))
 
 
 def item_of(listing: Listing) -> Item:
@@ -40,7 +59,9 @@ def effect_of(listing: Listing) -> Effect:
 def named(typed: str, sections: Sequence[Section]) -> list[Listing]:
     """The listings of these sections that go by this very name. Those so named in the reader's language come first."""
     wanted = key(without_detail(typed))
-    found = [listing for section in sections for listing in _by_name(section).get(wanted, ())]
+    found = _by_name(tuple(sections)).get(wanted, [])
+    if len(found) < 2:
+        return found.copy()
     return sorted(found, key=lambda listing: (key(title(listing)) != wanted, key(listing.name) != wanted))
 
 
@@ -60,9 +81,9 @@ def key(name: str) -> str:
 
 
 @cache
-def _by_name(section: Section) -> Mapping[str, list[Listing]]:
+def _by_name(sections: tuple[Section, ...]) -> Mapping[str, list[Listing]]:
     found: dict[str, list[Listing]] = {}
-    for listing in compendium.listings(section).values():
+    for listing in _every(sections):
         for name in {key(name) for name in listing.names}:
             found.setdefault(name, []).append(listing)
     return found
@@ -70,5 +91,8 @@ def _by_name(section: Section) -> Mapping[str, list[Listing]]:
 
 @cache
 def _index(sections: tuple[Section, ...], language: str) -> NameIndex[Listing]:
-    every = [each for section in sections for each in compendium.listings(section).values()]
-    return NameIndex(([key(name) for name in (each.name_in(language), *each.names)], each) for each in every)
+    return NameIndex(([key(name) for name in (each.name_in(language), *each.names)], each) for each in _every(sections))
+
+
+def _every(sections: Sequence[Section]) -> list[Listing]:
+    return [each for section in sections for each in compendium.listings(section).values()]

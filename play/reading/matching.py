@@ -6,7 +6,8 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator
 from functools import lru_cache
-from itertools import chain, count
+from itertools import count
+from math import ceil
 from typing import TypeVar
 
 from play.refusal import Refusal
@@ -33,8 +34,9 @@ def fold(text: str) -> str:
 
 
 def _fold(text: str) -> str:
-    for marks, plain in _PLAIN_MARKS.items():
-        text = marks.sub(plain, text)
+    if not text.isascii() or "--" in text:
+        for marks, plain in _PLAIN_MARKS.items():
+            text = marks.sub(plain, text)
     return spelling(text)
 
 
@@ -44,6 +46,11 @@ def spelling(text: str) -> str:
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join("".join([c for c in letters if not unicodedata.combining(c)]).split())
+
+
+def has_other_spellings(name: str) -> bool:
+    """Whether a name with the same `fold` can have another `spelling`, which takes a quote or a dash."""
+    return any(map(fold(name).__contains__, _PLAIN_MARKS.values()))
 
 
 _cached_fold = lru_cache(maxsize=8192)(_fold)
@@ -64,7 +71,7 @@ def namesake(name: str, items: Iterable[T], name_of: Callable[[T], str]) -> T | 
     """The item with that very name. Of several, the first whose quotes and dashes match too."""
     wanted = fold(name)
     found = [item for item in items if fold(name_of(item)) == wanted]
-    return next(iter(_with_same_spelling(name, found, name_of) or found), None)
+    return (_with_same_spelling(name, found, name_of) or found)[0] if found else None
 
 
 def _with_same_spelling(name: str, items: list[T], name_of: Callable[[T], str]) -> list[T]:
@@ -96,14 +103,19 @@ def near_miss(typed: str, names: Iterable[str], cutoff: float = 0.6) -> str | No
     names, wanted = list(names), fold(typed)
     by_fold = dict(zip(fold_names(names), names, strict=True))
     # difflib is slow. A name of a very different length cannot match, nor can any letter that was not typed.
-    size, least, typed_letters = len(wanted), cutoff / 2 - 1e-9, dict.fromkeys(map(ord, wanted))
-    lengths = {length for length in set(map(len, by_fold)) if min(length, size) >= least * (length + size)}
+    size, typed_letters = len(wanted), dict.fromkeys(map(ord, wanted))
+    least = {length: least_shared(length, size, cutoff) for length in set(map(len, by_fold))}
+    spare = {length: length - shared for length, shared in least.items() if shared <= min(length, size)}
     possible = [
-        name
-        for name in by_fold
-        if len(name) in lengths and len(name) - len(name.translate(typed_letters)) >= least * (len(name) + size)
+        name for name in by_fold if len(name) in spare and len(name.translate(typed_letters)) <= spare[len(name)]
     ]
-    return next((by_fold[close] for close in difflib.get_close_matches(wanted, possible, 1, cutoff)), None)
+    close = difflib.get_close_matches(wanted, possible, 1, cutoff) if possible else []
+    return by_fold[close[0]] if close else None
+
+
+def least_shared(length: int, other: int, cutoff: float) -> int:
+    """How many letters two names of these lengths must share for one to be a `near_miss` of the other."""
+    return ceil(cutoff * (length + other) / 2 - 1e-9)
 
 
 def the_one(typed: str, matches: list[T], items: Iterable[T], name_of: Callable[[T], str], missing: str) -> T:
@@ -128,5 +140,6 @@ def pick(typed: str, items: Iterable[T], name_of: Callable[[T], str], missing: s
 
 def free_name(name: str, taken: Container[str], form: str = "{} {}", key: Callable[[str], str] = fold) -> str:
     """The name itself, or else with the first number that sets it apart. `taken` holds each name's `key`."""
-    numbered = (form.format(name, number) for number in count(2))
-    return next(each for each in chain([name], numbered) if key(each) not in taken)
+    if key(name) not in taken:
+        return name
+    return next(each for number in count(2) if key(each := form.format(name, number)) not in taken)

@@ -12,7 +12,7 @@ from play.reading.matching import fold, near_miss
 from play.reading.trait_names import named_exactly, words_of
 from play.reading.typed import LARGEST_POOL, plain_signs, read_name, within
 from play.refusal import Refusal
-from play.words import _
+from play.words import _, remembered
 from rules import compendium
 from rules.compendium import Section
 from rules.compendium.notation import read_formula
@@ -78,9 +78,8 @@ class _Line:
     def __init__(self, typed: str) -> None:
         self.text = " ".join(plain_signs(typed).replace("\n", ",").split())
         # What a card shows in the user's language can be typed back.
-        for english in sorted((*QUALITIES, "Melee", "Brawl", "Projectiles"), key=lambda name: -len(_(name))):
-            if _(english) != english:
-                self.text = re.sub(rf"\b{re.escape(_(english))}\b", english, self.text, flags=re.IGNORECASE)
+        for translated, english in _translations():
+            self.text = translated.sub(english, self.text)
 
     def reword(self) -> None:
         self.text = _reworded(self.text)
@@ -88,7 +87,8 @@ class _Line:
     def take(self, pattern: str) -> list[re.Match[str]]:
         compiled = re.compile(rf"(?<!\w)(?:{pattern})", re.IGNORECASE)
         matches = list(compiled.finditer(self.text))
-        self.text = compiled.sub(",", self.text)
+        if matches:
+            self.text = compiled.sub(",", self.text)
         return matches
 
     def one(self, what: str, pattern: str) -> re.Match[str] | None:
@@ -96,6 +96,13 @@ class _Line:
         if len(matches) > 1:
             raise Refusal("{trait} is given twice, with different numbers.", trait=what)
         return matches[0] if matches else None
+
+
+@remembered
+def _translations() -> list[tuple[re.Pattern[str], str]]:
+    """What finds each quality or skill that the reader's language calls otherwise, longest first, with its English."""
+    names = sorted((*QUALITIES, "Melee", "Brawl", "Projectiles"), key=lambda name: -len(_(name)))
+    return [(re.compile(rf"\b{re.escape(_(name))}\b", re.IGNORECASE), name) for name in names if _(name) != name]
 
 
 def _reworded(text: str) -> str:
@@ -255,8 +262,8 @@ def _other_qualities(line: _Line) -> dict[str, ItemQuality | None]:
             raise Refusal("I cannot tell what '{typed}' is. Name it, as in `damage 9` or `range 10/40`.", typed=part)
         if words and words[0] in _KEYWORDS:
             raise Refusal("I cannot read '{typed}'. Write it as in `damage 6+F/2, range 10/40, load 2`.", typed=part)
-        _refuse_near_miss(" ".join(words))
         if words:
+            _refuse_near_miss(" ".join(words))
             name = read_name(part.removeprefix("no "))
             found[name] = None if part.startswith("no ") else ItemQuality(name)
     return found

@@ -1,5 +1,6 @@
 """What the traits are called in German, French, Spanish and Italian. Users may type any of them."""
 
+from play import words
 from rules.traits import Attribute, Background, Skill, Track
 
 OTHER_LANGUAGES: dict[Attribute | Skill | Track | Background, tuple[str, ...]] = {
@@ -55,3 +56,8 @@ OTHER_LANGUAGES: dict[Attribute | Skill | Track | Background, tuple[str, ...]] =
     Background.RESOURCES: ("Ressourcen", "Ressources", "Recursos", "Risorse"),
     Background.SECRETS: ("Geheimnisse", "Secrets", "Secretos", "Segreti"),
 }
+
+
+def in_every_language(english: str) -> list[str]:
+    """A term of the catalogues in each language that the bot speaks, English first."""
+    return [english, *(words.catalogue(language).gettext(english) for language in words.TRANSLATED)]

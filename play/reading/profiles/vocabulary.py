@@ -5,10 +5,9 @@ from enum import StrEnum, auto
 from functools import cache, lru_cache
 from typing import TypeVar
 
-from play import words
 from play.reading.matching import near_miss
 from play.reading.profiles.text import letters
-from play.reading.trait_languages import OTHER_LANGUAGES
+from play.reading.trait_languages import OTHER_LANGUAGES, in_every_language
 from play.reading.trait_names import named_exactly, words_of
 from play.terms import TRAITS, Trait
 from rules import compendium
@@ -155,24 +154,22 @@ def _nearly(key: str, among: Mapping[str, T], cutoff: float) -> T | None:
     return among.get(near_miss(key, alike, cutoff) or "") if alike else None
 
 
-def _in_every_language(english: str) -> list[str]:
-    return [letters(name) for name in (english, *(words.catalogue(code).gettext(english) for code in words.TRANSLATED))]
-
-
 @cache
 def _qualities() -> Mapping[str, str]:
     printed = {letters(name): english for english, names in _QUALITIES.items() for name in names.split(", ")}
-    return printed | {name: english for english in (*QUALITIES, *_QUALITIES) for name in _in_every_language(english)}
+    return printed | {
+        letters(name): english for english in (*QUALITIES, *_QUALITIES) for name in in_every_language(english)
+    }
 
 
 @cache
 def _origins() -> Mapping[str, tuple[str, str]]:
     kinds = {"culture": CULTURES, "concept": CONCEPTS, "cult": CULTS}
     return {
-        name: (kind, each)
+        letters(name): (kind, each)
         for kind, every in kinds.items()
         for each in every
-        for name in (*_in_every_language(each), *map(letters, _ORIGINS.get(each, ())))
+        for name in (*in_every_language(each), *_ORIGINS.get(each, ()))
     }
 
 
