@@ -44,7 +44,8 @@ _SKILLS = tuple(Skill)
 
 def words_of(text: str) -> list[str]:
     """The words and numbers of a text, without letter case, accents or punctuation."""
-    return _WORD.findall(fold(text))
+    folded = fold(text)
+    return [folded] if folded.isalnum() else _WORD.findall(folded)
 
 
 def named_exactly(words: list[str]) -> Trait | None:

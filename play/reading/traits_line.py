@@ -32,6 +32,7 @@ _NAMED_RANK = re.compile(r"\bran[kg] ?\d ?: ?[^\W\d][^\d,;]{1,60}?(?=[,;]|$| \w+
 _IN_A_HEAD = re.compile(
     r"[,;|·/]| - |\b(?:name|nom|culture|kultur|concept|konzept|culte?|kult|arch[eé]type?) ?:", re.IGNORECASE
 )
+_ARMOR = {"armor", "armour", "panzerung", "rustung", "armure"}
 _NOT_KEPT = {"age", "height", "weight", "xp", "experience", "rank", "movement", "passive"}
 _HEADINGS = {
     "and",
@@ -83,23 +84,26 @@ def read_traits(typed: str, *, may_be_empty: bool = False) -> Traits:
         found, title, line = _without_head(_NAMED_RANK.sub(",", typed_line))
         origins |= found
         left_out += filter(None, [title])
-        words = [word for word in words_of(line) if word not in _HEADINGS]
-        if any(map(str.isdigit, line)) or named_exactly(words):
+        if any(map(str.isdigit, line)):
             lines.append(line)
-        elif words:
-            left_out.append(line.strip())
+        elif words := [word for word in words_of(line) if word not in _HEADINGS]:
+            if named_exactly(words):
+                lines.append(line)
+            else:
+                left_out.append(line.strip())
     figures: dict[Trait, TypedRating] = {}
     text, armor = "\n".join(lines), None
     for pattern, plain in _STAT_BLOCK_FORMS:
         text = re.sub(pattern, plain, text, flags=re.IGNORECASE | re.MULTILINE)
     for name, match in _pairs(text):
-        if words_of(name)[-1:] in (["armor"], ["armour"], ["panzerung"], ["rustung"], ["armure"]):
+        words = words_of(name)
+        if not _ARMOR.isdisjoint(words[-1:]):
             armor = within(_figure(match).amount.number, range(51), _("Armor"))
             continue
-        if _NOT_KEPT.intersection(words_of(name)):
+        if _NOT_KEPT.intersection(words):
             left_out.append(f"{name} {match[0]}")
             continue
-        trait, figure = _named(name), _figure(match)
+        trait, figure = _named(name, words), _figure(match)
         if figures.setdefault(trait, figure) != figure:
             raise Refusal("{trait} is given twice, with different numbers.", trait=trait_name(trait))
     if not figures and armor is None and not origins and not may_be_empty:
@@ -143,7 +147,7 @@ def _pairs(text: str) -> list[tuple[str, re.Match[str]]]:
     if matches and not names[0] and names[-1]:  # "3 BOD, 4 AGI"
         names = [*names[1:], ""]
     if names[-1]:
-        _named(names[-1])
+        _named(names[-1], words_of(names[-1]))
         raise Refusal("{trait} has no number. Write it as in `BOD 3`.", trait=names[-1])
     for name, match in zip(names, matches, strict=False):
         if not name:
@@ -156,14 +160,18 @@ def _bare(text: str) -> str:
     return " ".join(words).strip(_AROUND_A_NAME)
 
 
-def _named(name: str) -> Trait:
-    first, *others = re.split(r"[,;]", name)
-    words = words_of(name)
-    if not others and isinstance(named_exactly(words[:1]), Skill) and isinstance(named_exactly(words[1:]), Skill):
+def _named(name: str, words: list[str]) -> Trait:
+    first, *others = name.replace(";", ",").split(",")
+    if (
+        words[1:]
+        and not others
+        and isinstance(named_exactly(words[:1]), Skill)
+        and isinstance(named_exactly(words[1:]), Skill)
+    ):
         first, *others = name.split()
     if others:
         raise Refusal("{trait} has no number. Write it as in `BOD 3`.", trait=first[:80])
-    return read_trait(name[:80])
+    return named_exactly(words) or read_trait(name[:80])
 
 
 def _figure(match: re.Match[str]) -> TypedRating:

@@ -70,7 +70,7 @@ def track_line(character: Character, track: Track, remark: str = "") -> str:
     boxes = ("■" * min(level, most)).ljust(most, "□")
     groups = [boxes[at : at + _BOXES_A_GROUP] for at in range(0, most, _BOXES_A_GROUP)]
     drawn = " ".join(groups) if most <= _MOST_BOXES else bar(level, most)
-    line = " ".join(filter(None, [_figure(trait_name(track), parts.track_figures(character, track)), remark, drawn]))
+    line = " ".join(filter(None, [_figure(trait_name(track), f"{level}/{most}"), remark, drawn]))
     return dotted([line, *(spore_signs(character) if track is Track.SPORES else [])])
 
 

@@ -117,6 +117,8 @@ def number(value: Any, default: int = 0) -> int:
     """The whole number in a value, which may be text such as `130 CD`, `1,500` or `2T`. With none, the default."""
     if not isinstance(value, str | int | float):
         return default
+    if type(value) is int and abs(value) < 10**9:
+        return value
     digits = re.sub(r"(?<=\d)[,. ](?=\d{3}\b)", "", value[:40]) if isinstance(value, str) else str(value)[:40]
     match = re.search(r"[+-]?\d{1,9}", digits)
     return int(match[0]) if match else default

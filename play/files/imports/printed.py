@@ -16,9 +16,9 @@ from rules.effect import Bonus, Effect
 
 def listing_for(name: str, sections: Sequence[Section]) -> Listing | None:
     """The listing of a name, or of a key such as `dangerSense`. Failing that, of the name without its brackets."""
-    for wanted in (name, name.partition("(")[0]):
+    for wanted in map(_letters, filter(None, dict.fromkeys((name, name.partition("(")[0])))):
         for section in sections:
-            if listing := _by_letters(section).get(_letters(wanted)):
+            if listing := _by_letters(section).get(wanted):
                 return listing
     return None
 
