@@ -130,6 +130,7 @@ def _marked(bonus: Bonus, marker: str) -> bool:
     return marker in bonus.when.split(", ")
 
 
+@cache
 def _before(rank: Listing) -> list[Listing]:
     return [by_name()[name] for name in rank.parts("follows")]
 

@@ -1,6 +1,5 @@
 """Which pools a question about odds is about, and who may ask it."""
 
-import asyncio
 from typing import NamedTuple
 
 from play import cast, visibility
@@ -21,7 +20,6 @@ from rules.traits import ATTRIBUTE_OF, Skill
 
 LARGEST_TEAM = 12
 MOST_STILL_NEEDED = 500
-_STEPS_ON_THE_LOOP = 200
 
 
 class Side(NamedTuple):
@@ -100,14 +98,6 @@ def team_for(action: Action, which: str, only: Side | None) -> tuple[ComplexChec
     if not any(odds.mean(side.pool, worth) for side in team):
         raise Refusal("With no dice to roll, {name} would never be done.", name=check.name)
     return check, team
-
-
-async def rolls_to_finish(check: ComplexCheck, team: list[Side]) -> float:
-    """The rolls that a team should still need. A long sum is done on a thread, so that other tables play on."""
-    pools, needed = [side.pool for side in team], check.threshold - check.progress
-    if needed * len(pools) <= _STEPS_ON_THE_LOOP:
-        return odds.expected_rolls(pools, needed)
-    return await asyncio.to_thread(odds.expected_rolls, pools, needed)
 
 
 def _best(character: Character, check: ComplexCheck) -> Side:

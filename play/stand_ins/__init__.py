@@ -42,7 +42,8 @@ def namesakes(typed: str, among: Iterable[Character]) -> list[Character]:
     row, number = _row_and_number(without_detail(typed))
     if row is None:
         return []
-    named = [(who, *_row_and_number(who.name)) for who in among if who.npc]
+    stems = tuple(fold(row[column]) for column in _NAME_COLUMNS.values())
+    named = [(who, *_row_and_number(who.name)) for who in among if fold(who.name).startswith(stems) and who.npc]
     alike = [(who, theirs) for who, their_row, theirs in named if their_row is row]
     return [who for who, theirs in alike if theirs == number] or [who for who, _theirs in alike if not number]
 
