@@ -18,6 +18,9 @@ from rules.table import Player
 
 _CHECKPOINT_WAIT = 0.02
 """Seconds that emptying the write-ahead log waits for readers. Commits wait with it."""
+_STEPS_A_CHECKPOINT = 3
+"""A step writes up to about 250 pages. At 1,000, SQLite makes a checkpoint on the connection that all commits use."""
+_PASSIVE_CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
 _job = msgspec.json.Decoder(Job)
 
 
@@ -27,6 +30,7 @@ class Housekeeping:
     def __init__(self, connection: aiosqlite.Connection, database: Path) -> None:
         self._connection = connection
         self._database = database
+        self._steps = 0
 
     async def next_timers(self, most: int) -> list[tuple[int, int, int]]:
         """When, the table and its server, earliest first."""
@@ -56,7 +60,7 @@ class Housekeeping:
 
     async def drop_entries(self, keys: Sequence[int]) -> None:
         """Delete entries, by their interaction."""
-        await self._run(f"DELETE FROM journal WHERE interaction IN {LISTED}", as_json(keys))
+        await self._step(f"DELETE FROM journal WHERE interaction IN {LISTED}", as_json(keys))
 
     async def drop_drafts(self, job: Deletion) -> None:
         """Delete the unconfirmed commands, half-made characters and marks of seen rolls of a deleted table."""
@@ -93,7 +97,7 @@ class Housekeeping:
 
     async def move_entries(self, job: Move, keys: Sequence[int]) -> None:
         """Carry out a move for some of its entries."""
-        await self._run(
+        await self._step(
             """UPDATE journal SET table_id = coalesce(?1, table_id), channel = coalesce(?2, channel),
                    entry = iif(?2 IS NULL, entry, json_remove(entry, '$.parent'))
                WHERE interaction IN (SELECT value FROM json_each(?3))""",
@@ -108,7 +112,7 @@ class Housekeeping:
         users = {user for e, _ in records for user in (e.user, *e.readers) if 0 < user < 2**63}
         users |= {step.id for e, _ in records for step in e.steps if step.concerns(Player) and 0 < step.id < 2**63}
         await self._run("INSERT OR IGNORE INTO people SELECT value, ? FROM json_each(?)", log, as_json(list(users)))
-        await self._run(
+        await self._step(
             f"""INSERT INTO journal (table_id, interaction, channel, number, user, at, topics, entry, state)
                 SELECT ?, * FROM (VALUES {", ".join(["(?, ?, ?, ?, ?, ?, ?, ?)"] * len(rows))})""",
             log,
@@ -117,7 +121,7 @@ class Housekeeping:
 
     async def replace_entries(self, entries: Mapping[int, Entry]) -> None:
         """Overwrite entries, by their interaction."""
-        await self._run(
+        await self._step(
             f"""WITH changed (key, text) AS (VALUES {", ".join(["(?, ?)"] * len(entries))})
                 UPDATE journal SET entry = (SELECT text FROM changed WHERE key = interaction)
                 WHERE interaction IN (SELECT key FROM changed)""",
@@ -173,7 +177,7 @@ class Housekeeping:
 
     async def empty_write_ahead_log(self) -> bool:
         """Deleted text stays in that log until it is emptied. False if a long read is in the way."""
-        return await asyncio.to_thread(self._checkpoint)
+        return await asyncio.to_thread(self._checkpoint, truncate=True)
 
     async def file_size(self) -> int:
         """In bytes."""
@@ -188,11 +192,21 @@ class Housekeeping:
         with closing(sqlite3.connect(self._database)) as connection:  # The usual one would build the copy in memory.
             connection.executescript(f"{DURABLE} PRAGMA secure_delete = ON; VACUUM;")
 
-    def _checkpoint(self) -> bool:
+    def _checkpoint(self, *, truncate: bool = False) -> bool:
+        """Copy the write-ahead log into the file, while commits go on. False if it was to be emptied, and is not."""
         with closing(sqlite3.connect(self._database, timeout=_CHECKPOINT_WAIT)) as connection:
-            connection.executescript(DURABLE)
-            connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()  # The bulk, while commits go on.
-            return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            # Twice, since one that a commit overtakes leaves the sync of all that it copied to the next.
+            connection.executescript(f"{DURABLE} {_PASSIVE_CHECKPOINT}; {_PASSIVE_CHECKPOINT};")
+            return not (truncate and connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+
+    async def _step(self, sql: str, *values: object) -> None:
+        """A write of many rows. Its pages are copied into the file on another connection, so that no commit waits."""
+        await self._run(sql, *values)
+        self._steps += 1
+        if self._steps % _STEPS_A_CHECKPOINT == 0:
+            await asyncio.to_thread(self._checkpoint)
+            # The log starts afresh only once all of it is copied. This takes the few commits that came meanwhile.
+            await self._run(_PASSIVE_CHECKPOINT)
 
     async def _run(self, sql: str, *values: object) -> list[aiosqlite.Row]:
         return list(await self._connection.execute_fetchall(sql, values))

@@ -194,3 +194,11 @@ async def test_a_server_that_plays_without_the_bots_user_is_never_purged(table, 
     await table.ana("roll", dice=1)
     await presence.is_only_in([], now=2)
     assert table.query(f"SELECT * FROM departures WHERE guild = {guild}") == []
+
+
+async def test_a_jobs_steps_leave_no_checkpoint_to_the_commits_of_other_tables(table):
+    """SQLite makes one inside whichever commit takes the write-ahead log past 1,000 pages."""
+    data = with_rolls(await table.gm.export(), [(table.channel.id, table.ana.id, "." * 1000)] * 4000)
+    await table.gm.replace_table(data)
+    assert table.query("SELECT count(*) > 4000 FROM journal") == [(1,)]
+    assert table.path.with_name(f"{table.path.name}-wal").stat().st_size < 1000 * 4096
