@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import chain, repeat
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -11,7 +12,7 @@ import aiosqlite
 import msgspec
 
 from db.file import read_only
-from db.journal import LISTED, Entry, State, as_json, topic_of
+from db.journal import LISTED, ROLLS, Entry, EntryToShow, State, as_json, topic_of
 
 T = TypeVar("T")
 
@@ -25,7 +26,14 @@ STEP_ROWS, STEP_BYTES = 200, 2**18
 """The most that one step of a job takes, unless a single entry is larger."""
 OTHER_THREADS = -1
 """As a channel: all those threads of an imported table that have no place at this one."""
+_STREAMS_A_QUERY = 100
+"""SQLite limits the parts of a query."""
+_LATER_A_TRIP = 20
 
+# Job 0 is the compaction, which can wait for days.
+_BEING_ERASED = "EXISTS (SELECT 1 FROM jobs WHERE id AND json_extract(job, '$.user') = user)"
+_SHOWN = f"(SELECT * FROM readable_journal WHERE NOT {_BEING_ERASED})"
+"""The journal without what a deletion or an erasure has yet to delete. All that is shown is read from here."""
 # One step through the index for each channel, however many entries there are.
 _CHANNELS = """
 WITH RECURSIVE found(channel) AS (
@@ -42,7 +50,7 @@ SELECT number, interaction FROM journal INDEXED BY journal_secret_rolls
 WHERE instr(entry, '"audience":"gms"')
     AND json_extract(entry, '$.rolls[0].name') IS NOT NULL AND json_extract(entry, '$.rolls[0].npc') IS NULL
     AND table_id IN {LISTED} AND number > ? AND user > 0 AND user NOT IN {LISTED}
-    AND NOT EXISTS (SELECT 1 FROM jobs WHERE log = table_id AND number < before)
+    AND NOT EXISTS (SELECT 1 FROM jobs WHERE log = table_id AND number < before) AND NOT {_BEING_ERASED}
 ORDER BY number
 """
 _STREAMS = f"""
@@ -50,30 +58,24 @@ SELECT :log, channel,
     (SELECT max(number) FROM journal WHERE table_id = :log AND channel = known.channel),
     (SELECT json_extract(entry, '$.parent') FROM journal INDEXED BY journal_in_order
      WHERE table_id = :log AND channel = known.channel AND user > 0 ORDER BY number DESC LIMIT 1),
-    EXISTS (SELECT 1 FROM readable_journal WHERE table_id = :log AND channel = known.channel AND user = :user),
-    coalesce((SELECT number FROM readable_journal WHERE table_id = :log AND channel = known.channel AND user = :user
+    EXISTS (SELECT 1 FROM {_SHOWN} WHERE table_id = :log AND channel = known.channel AND user = :user),
+    coalesce((SELECT number FROM {_SHOWN} WHERE table_id = :log AND channel = known.channel AND user = :user
               AND json_extract(entry, '$.action') NOT IN (SELECT value FROM json_each(:not_play))
               ORDER BY number DESC LIMIT 1), 0)
 FROM ({_CHANNELS}) AS known
 """
-# The inner limits keep it to the index, and to a few of its rows for each stream.
-_NEWEST_OF = """
-SELECT entry, state FROM readable_journal WHERE interaction IN (
-    SELECT interaction FROM json_each(:streams) AS stream CROSS JOIN journal WHERE interaction IN (
-        SELECT interaction FROM journal INDEXED BY journal_in_order
-        WHERE table_id = json_extract(stream.value, '$[0]') AND channel = json_extract(stream.value, '$[1]')
-            AND number > :after AND number < :before ORDER BY number DESC LIMIT :most
-    ) ORDER BY number DESC LIMIT :most
-) ORDER BY number DESC
-"""
+_OF_A_STREAM = f"""SELECT number, entry, state FROM {_SHOWN}
+                   WHERE number > ?1 AND number < ?2 AND table_id = ? AND channel = ?"""
 _ADDRESSED = f"""
-SELECT entry, state FROM readable_journal WHERE interaction IN (
+SELECT entry, state FROM {_SHOWN} WHERE interaction IN (
     SELECT interaction FROM journal INDEXED BY journal_with_readers
     WHERE instr(entry, '"readers":[') AND table_id IN {LISTED} AND number > ?2 AND user != ?3 AND instr(entry, ?3)
     ORDER BY number DESC LIMIT ?4
 ) ORDER BY number DESC
 """
 _entry = msgspec.json.Decoder(Entry)
+_entry_to_show = msgspec.json.Decoder(EntryToShow)
+_STATES = tuple(State)
 
 
 class Record(NamedTuple):
@@ -81,6 +83,10 @@ class Record(NamedTuple):
 
     entry: Entry
     state: State
+
+
+def _record(entry: str, state: int) -> Record:
+    return Record(_entry.decode(entry), _STATES[state])
 
 
 class Stream(NamedTuple):
@@ -99,7 +105,7 @@ class Stream(NamedTuple):
 
 def all_lines(database: Path, logs: Sequence[int]) -> Iterator[tuple[int, str]]:
     """The state and JSON of each entry of these logs, as they were at one moment. This blocks: run it in a thread."""
-    query = "SELECT state, entry FROM readable_journal WHERE table_id = ? ORDER BY channel, number"
+    query = f"SELECT state, entry FROM {_SHOWN} WHERE table_id = ? ORDER BY channel, number"
     with closing(sqlite3.connect(read_only(database), uri=True)) as connection:
         connection.execute("BEGIN")
         for log in logs:
@@ -120,6 +126,16 @@ def in_steps(sized: Iterable[tuple[T, int]]) -> Iterator[list[T]]:
         yield step
 
 
+async def _merged(streams: Sequence[AsyncIterator[Record]]) -> AsyncIterator[Record]:
+    """Each stream is newest first, and so is the result."""
+    heads = {stream: record for stream in streams if (record := await anext(stream, None))}
+    while heads:
+        stream = max(heads, key=lambda each: heads[each].entry.number)
+        yield heads.pop(stream)
+        if record := await anext(stream, None):
+            heads[stream] = record
+
+
 class History:
     """Reads the journal. A `log` is the id that entries are stored under: a table's, or one that an import made."""
 
@@ -132,11 +148,11 @@ class History:
 
     async def numbered(self, logs: Sequence[int], number: int) -> Record | None:
         """The entry with this number, in any channel. Unlike its interaction and channel, an import keeps that."""
-        query = f"""SELECT entry, state FROM readable_journal
+        query = f"""SELECT entry, state FROM {_SHOWN}
                     WHERE table_id = :log AND channel IN ({_CHANNELS}) AND number = :number LIMIT 1"""
         for log in logs:
             for entry, state in await self._connection.execute_fetchall(query, {"log": log, "number": number}):
-                return Record(_entry.decode(entry), State(state))
+                return _record(entry, state)
         return None
 
     async def secret_rolls(self, logs: Sequence[int], after: int, not_by: Sequence[int]) -> list[tuple[int, int]]:
@@ -154,15 +170,21 @@ class History:
         return [Stream(*row) for log in logs for row in await run(_STREAMS, values | {"log": log})]
 
     async def newest_of(self, streams: Sequence[Stream], after: int, before: int, most: int) -> list[Record]:
-        """The newest entries of these streams between two numbers, newest first, in one trip."""
-        values = {"streams": as_json([each[:2] for each in streams]), "after": after, "before": before, "most": most}
-        rows = await self._connection.execute_fetchall(_NEWEST_OF, values) if streams else ()
-        return [Record(_entry.decode(entry), State(state)) for entry, state in rows]
+        """The newest entries of these streams between two numbers, newest first. Each is an `EntryToShow`."""
+        rows: list[aiosqlite.Row] = []
+        for start in range(0, len(streams), _STREAMS_A_QUERY):
+            some = streams[start : start + _STREAMS_A_QUERY]
+            # SQLite merges the parts as it goes along the index, so it reads no more rows than it gives.
+            query = " UNION ALL ".join([_OF_A_STREAM] * len(some)) + " ORDER BY number DESC LIMIT ?"
+            places = [value for stream in some for value in (stream.log, stream.channel)]
+            rows += await self._connection.execute_fetchall(query, (after, before, *places, most))
+        rows.sort(key=itemgetter(0), reverse=True)
+        return [Record(_entry_to_show.decode(entry), _STATES[state]) for _, entry, state in rows[:most]]
 
     async def addressed_to(self, logs: Sequence[int], user: int, after: int, most: int) -> list[Record]:
         """Others' later entries that have readers and name this user, newest first. The caller judges each."""
         rows = await self._connection.execute_fetchall(_ADDRESSED, (as_json(logs), after, user, most))
-        return [Record(_entry.decode(entry), State(state)) for entry, state in rows]
+        return [_record(entry, state) for entry, state in rows]
 
     async def last_undoable(self, table_id: int, channel: int, before: int = NEWEST) -> Record | None:
         """A channel's newest entry below the number `before` that changed something and still stands."""
@@ -175,7 +197,7 @@ class History:
         ((number,),) = await self._connection.execute_fetchall(NEWEST_NUMBER, {"log": log})
         return int(number or 0)
 
-    async def newest_first(
+    def newest_first(
         self,
         logs: Sequence[int],
         channels: Sequence[int],
@@ -189,41 +211,49 @@ class History:
         A caller who knows that it reads more than a page says how many in `wanted`, and gets them in one trip.
         """
         streams = [self._one_log(log, channel, before, topics, after, wanted) for log in logs for channel in channels]
-        heads = {stream: record for stream in streams if (record := await anext(stream, None))}
-        while heads:
-            stream = max(heads, key=lambda each: heads[each].entry.number)
-            yield heads.pop(stream)
-            if record := await anext(stream, None):
-                heads[stream] = record
+        return streams[0] if len(streams) == 1 else _merged(streams)
 
     async def _one_log(
         self, log: int, channel: int, cursor: int, topics: int, after: int, wanted: int
     ) -> AsyncIterator[Record]:
         where = "channel < 0 AND ?" if channel == OTHER_THREADS else "channel = ?"
-        query = f"""SELECT entry, state FROM readable_journal
+        query = f"""SELECT entry, state FROM {_SHOWN}
                     WHERE table_id = ? AND {where} AND number < ? AND number > ? AND ? & ~topics = 0
                     ORDER BY number DESC LIMIT ?"""
         for size in chain([wanted or _BATCHES[0]], _BATCHES[1:], repeat(_BATCHES[-1])):
             rows = list(await self._connection.execute_fetchall(query, (log, channel, cursor, after, topics, size)))
             for entry, state in rows:
-                record = Record(_entry.decode(entry), State(state))
+                record = _record(entry, state)
                 cursor = record.entry.number
                 yield record
             if len(rows) < size:
                 return
 
-    async def since(self, table_id: int, number: int, entity_id: int | None) -> AsyncIterator[Entry]:
-        """The later entries of any channel that still stand. With an id, those where it may have rolled or changed."""
-        query = """SELECT entry FROM readable_journal
-                   WHERE table_id = ? AND channel = ? AND number > ? AND ? & ~topics = 0 AND state != 2
-                   ORDER BY number LIMIT 20"""
+    def changes_since(self, table_id: int, number: int, entity_id: int | None) -> AsyncIterator[Entry]:
+        """The later entries of any channel that can be undone. With an id, those that may have changed it."""
         topics = 0 if entity_id is None else topic_of(entity_id)
-        for channel in await self.channels(table_id):
-            cursor = number
-            while rows := await self._connection.execute_fetchall(query, (table_id, channel, cursor, topics)):
-                for entry in [_entry.decode(text) for (text,) in rows]:
-                    cursor = entry.number
+        return self._since("+table_id = :log AND state = 1", table_id, number, topics)
+
+    def rolls_since(self, table_id: int, number: int, character: int) -> AsyncIterator[Entry]:
+        """The later entries of any channel that still stand, and in which a character may have rolled."""
+        return self._since("table_id = :log AND state != 2", table_id, number, ROLLS | topic_of(character))
+
+    async def _since(self, condition: str, table_id: int, number: int, topics: int) -> AsyncIterator[Entry]:
+        """Mostly there is none, and one trip finds that out."""
+        run, values = self._connection.execute_fetchall, {"log": table_id, "after": number, "topics": topics}
+        later = f"{condition} AND number > :after AND :topics & ~topics = 0"
+        channels = f"""SELECT channel FROM ({_CHANNELS}) AS known
+                       WHERE EXISTS (SELECT 1 FROM journal WHERE channel = known.channel AND {later})"""
+        query = f"SELECT entry FROM {_SHOWN} WHERE channel = :channel AND {later} ORDER BY number LIMIT {_LATER_A_TRIP}"
+        for (channel,) in await run(channels, values):
+            page = values | {"channel": channel}
+            while True:
+                entries = [_entry.decode(text) for (text,) in await run(query, page)]
+                for entry in entries:
                     yield entry
+                if len(entries) < _LATER_A_TRIP:
+                    break
+                page["after"] = entries[-1].number
 
     async def channels(self, log: int) -> list[int]:
         """The channels and threads in which a log has entries."""
@@ -272,18 +302,18 @@ class History:
         """The entries of one of those steps."""
         query = f"SELECT entry, state FROM whole_entries WHERE interaction IN {LISTED} ORDER BY number"
         rows = await self._connection.execute_fetchall(query, (as_json(interactions),))
-        return [Record(_entry.decode(entry), State(state)) for entry, state in rows]
+        return [_record(entry, state) for entry, state in rows]
 
     async def unknown_to(self, logs: Sequence[int], records: Sequence[Record]) -> list[Record]:
         """The records from a file that these logs do not hold already."""
         query = f"""SELECT key FROM json_each(?) AS new WHERE NOT EXISTS (
-                        SELECT 1 FROM readable_journal WHERE table_id IN {LISTED}
+                        SELECT 1 FROM {_SHOWN} WHERE table_id IN {LISTED}
                         AND channel = json_extract(new.value, '$[0]') AND number = json_extract(new.value, '$[1]'))"""
         keys = as_json([(entry.channel, entry.number) for entry, _ in records])
         return [records[at] for (at,) in await self._connection.execute_fetchall(query, (keys, as_json(logs)))]
 
     async def _first(self, condition: str, *values: int | str) -> Record | None:
-        query = f"SELECT entry, state FROM readable_journal WHERE {condition} LIMIT 1"
+        query = f"SELECT entry, state FROM {_SHOWN} WHERE {condition} LIMIT 1"
         for entry, state in await self._connection.execute_fetchall(query, values):
-            return Record(_entry.decode(entry), State(state))
+            return _record(entry, state)
         return None

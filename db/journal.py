@@ -198,6 +198,16 @@ class Entry(Value, frozen=True, kw_only=True):
         return self.interaction, self.channel, self.number, self.user, self.at, self.topics, rest
 
 
+class _StepToShow(Step, frozen=True):
+    patch: msgspec.Raw
+
+
+class EntryToShow(Entry, frozen=True):
+    """An entry whose steps cannot be applied: their patches, which can be most of it, are left undecoded."""
+
+    steps: tuple[_StepToShow, ...] = ()
+
+
 _TOPIC_OF_KIND = {Character.__struct_config__.tag: SHEETS, Fight.__struct_config__.tag: FIGHTS}
 
 

@@ -33,6 +33,7 @@ INCIDENTS = frozenset(
     ]
 )
 """The story tells these. A recap has their sum, on the reader's own sheet."""
+_REPEATS = (undo.UNDONE.code, undo.REDONE.code)
 
 
 def is_post(line: Line) -> bool:
@@ -42,7 +43,7 @@ def is_post(line: Line) -> bool:
 
 def standing(line: Line, codes: Collection[str]) -> list[Event]:
     """A line's events with these codes. None if it was undone, or is an undo or a redo and only repeats them."""
-    if line.undone or (line.events and line.events[0].code in (undo.UNDONE.code, undo.REDONE.code)):
+    if line.undone or (line.events and line.events[0].code in _REPEATS):
         return []
     return [event for event in line.events if event.code in codes]
 

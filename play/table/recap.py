@@ -33,6 +33,8 @@ A_MILLISECOND = 1000
 
 _ORDINAL = re.compile(r"(?:(?:chapter|kapitel|chapitre) ?)?([0-9]{1,4})(?: ?:.*)?")
 _DEFENDED = (highlights.ATTACKS | highlights.DEFENSES) - {"attack_waits"}
+_RETOLD = highlights.CHECKS | highlights.ATTACKS | highlights.FALLS | highlights.TURNING_POINTS
+_DONE_WITHOUT_A_ROLL = highlights.DEFENSES | {deadlines.TURN_PASSED.code, PASSIVE_UNASKED.code}
 
 
 class SceneRecap(NamedTuple):
@@ -107,13 +109,13 @@ async def gather(
 
     Whispers and clues are those of the whole span, and come only with its newest part.
     """
-    user = action.user.id
+    user, is_gm = action.user.id, action.is_gm
     streams = await threads.open_to_the_user(action, history, may_view)
     if after is None:
         after = max([stream.last_played for stream in streams], default=0)
     records = await history.newest_of([s for s in streams if s.newest > after], after, before, MOST_ENTRIES + 1)
     cut_at = records[MOST_ENTRIES - 1].entry.number if records[MOST_ENTRIES:] else 0
-    seen = [seen_by(user, record, as_gm=action.is_gm) for record in reversed(records[:MOST_ENTRIES])]
+    seen = [seen_by(user, record, as_gm=is_gm) for record in reversed(records[:MOST_ENTRIES])]
     lines = [line for line in seen if line and not whispers.is_whisper(line)]
     by_channel: dict[int, list[Line]] = defaultdict(list)
     for line in lines:
@@ -137,15 +139,25 @@ async def gather(
 
 
 def _scene(lines: Sequence[Line]) -> SceneRecap:
-    return SceneRecap(
-        lines[0].channel,
-        lines[0],
-        [line for line in lines if highlights.is_post(line)],
-        [(line, event) for line in lines for event in standing(line, highlights.TURNING_POINTS)],
-        sum(len(standing(line, highlights.ATTACKS)) for line in lines),
-        [who for line in lines for event in standing(line, highlights.FALLS) for who in named(event)],
-        sum(len(line.rolls) for line in lines if standing(line, highlights.CHECKS)),
-    )
+    posts: list[Line] = []
+    turning_points: list[tuple[Line, Event]] = []
+    fallen: list[Named] = []
+    attacks = checks = 0
+    for line in lines:
+        if highlights.is_post(line):
+            posts.append(line)
+        rolled = 0
+        for event in standing(line, _RETOLD):
+            if event.code in highlights.CHECKS:
+                rolled = len(line.rolls)
+            elif event.code in highlights.ATTACKS:
+                attacks += 1
+            elif event.code in highlights.FALLS:
+                fallen += named(event)
+            else:
+                turning_points.append((line, event))
+        checks += rolled
+    return SceneRecap(lines[0].channel, lines[0], posts, turning_points, attacks, fallen, checks)
 
 
 def _done_for(lines: Sequence[Line], own: Collection[int]) -> DoneFor:
@@ -156,6 +168,8 @@ def _done_for(lines: Sequence[Line], own: Collection[int]) -> DoneFor:
     others: list[tuple[Line, Roll]] = []
     for line in lines if own else ():
         rolls = [roll for roll in line.rolls if roll.character in own and not roll.plain]
+        if not (rolls or standing(line, _DONE_WITHOUT_A_ROLL)):
+            continue
         rest = [roll for roll in rolls if Skill.INITIATIVE not in roll.purposes]
         initiatives += len(rolls) - len(rest)
         turns_ended += concern(line, [deadlines.TURN_PASSED.code])

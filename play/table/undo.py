@@ -157,7 +157,7 @@ async def _rolled_since(action: Action, history: History, entry: Entry) -> bool:
         if (settled := await history.one(action.table.id, interaction)) and settled.entry.rolls:
             return True
     for character in entry.characters:
-        async for later in history.since(action.table.id, entry.number, character):
+        async for later in history.rolls_since(action.table.id, entry.number, character):
             if any(roll.character == character for roll in later.rolls):
                 return True
     return False
@@ -197,8 +197,8 @@ async def _apply(action: Action, history: History, entry: Entry, since: int, eve
 
 async def _require_unchanged(action: Action, history: History, steps: Sequence[Step], since: int) -> None:
     changed = {(step.kind, step.id): step for step in steps}
-    async for later in history.since(action.table.id, since, steps[0].id if len(steps) == 1 else None):
-        for step in () if later.reverses or later.cut else later.steps:
+    async for later in history.changes_since(action.table.id, since, steps[0].id if len(steps) == 1 else None):
+        for step in () if later.cut else later.steps:
             if (step.kind, step.id) in changed:
                 raise _changed_since(action, step)
 

@@ -168,3 +168,14 @@ async def test_the_statistics_cover_recent_rolls_until_all_are_asked_for(table):
     assert ("Zia · 50 rolls" in recent, "the last 50 rolls" in recent) == (True, True)
     whole = await table.ben.click(recent, "All rolls")
     assert ("Zia · 51 rolls" in whole, whole.buttons) == (True, [])
+
+
+async def test_an_undo_finds_a_later_change_behind_many_others_in_a_thread(table):
+    cellar = table.gm.at(await table.thread("cellar"))
+    await table.gm("damage", amount=1, character="Zia, Colton")
+    for number in range(22):
+        await cellar("character set", character="Fendi", traits=f"Arts {1 + number % 2}")
+    await cellar("character set", character="Zia", traits="Arts 1")
+    assert "Zia has changed since that step" in await table.gm.refused("undo")
+    await cellar("undo")
+    assert "Undone" in await table.gm("undo")

@@ -3,14 +3,11 @@
 import io
 import random
 import re
-import sqlite3
 import zipfile
-from contextlib import closing
 
 import discord
 
 from cogs.log.excerpts import excerpt
-from db import history
 from play.events import TYPES
 from play.table import highlights
 from play.table.recap import MOST_ENTRIES
@@ -205,25 +202,32 @@ async def test_a_long_absence_is_told_in_parts(table):
 
 async def test_the_work_does_not_grow_with_the_log(table):
     await table.ben("say", text="Again.")
-    log = table.channel.id
+    counted = []
+    await table.env.bot.store.history._connection.set_progress_handler(lambda: counted.append(1), 10)
 
-    def steps():
-        counted = []
-        with closing(sqlite3.connect(table.path)) as connection:
-            connection.set_progress_handler(lambda: counted.append(1), 10)
-            for query, values in (
-                (history._STREAMS, {"log": log, "user": table.gm.id + 1, "not_play": "[]"}),
-                (history._STREAMS, {"log": log, "user": table.ben.id, "not_play": "[]"}),
-                (history._NEWEST_OF, {"streams": f"[[{log},{log}]]", "after": 0, "before": 2**62, "most": 101}),
-                (history._ADDRESSED, (f"[{log}]", 0, table.ana.id, 25)),
-            ):
-                connection.execute(query, values).fetchall()
+    async def steps():
+        counted.clear()
+        for person in (table.person("Stranger"), table.ben):
+            assert "posts" in await person("recap", since="the beginning")
         return len(counted)
 
     pad(table, 100)
-    short = steps()
+    short = await steps()
     pad(table, 20_000)
-    assert steps() <= 1.1 * short
+    assert await steps() <= 1.1 * short
+
+
+async def test_the_newest_entries_are_found_among_more_threads_than_one_query_takes(table):
+    await table.ben("say", text="Again.")
+    table.execute(
+        """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1200)
+           INSERT INTO journal SELECT -i, table_id, -1 - i * 7 % 600, i, 0, entry, user, at, topics
+           FROM n, (SELECT * FROM journal ORDER BY number DESC LIMIT 1)"""
+    )
+    history = table.env.bot.store.history
+    streams = await history.streams([table.channel.id], table.gm.id, ())
+    found = await history.newest_of(streams, after=0, before=1000, most=150)
+    assert (len(streams), [entry.number for entry, _ in found]) == (601, list(range(999, 849, -1)))
 
 
 async def test_many_busy_scenes_still_make_one_message(table):
