@@ -1,6 +1,7 @@
 """`/privacy`: what is stored, a copy of it, and its erasure."""
 
 import asyncio
+from collections.abc import Awaitable
 
 import msgspec
 from discord import app_commands
@@ -9,7 +10,9 @@ from discord.ext import commands
 from cogs.boundary.card import Button, Card, Tone, attached
 from cogs.boundary.client import Interaction
 from cogs.boundary.discord_action import DiscordAction
+from cogs.boundary.late_answers import replace_answer
 from cogs.boundary.press import Press, on
+from cogs.boundary.status import status_of
 from cogs.boundary.user_action import look
 from cogs.log import lines
 from play.action import Place
@@ -17,9 +20,11 @@ from play.files.zips import zipped
 from play.reading.typed import MINUTE
 from play.refusal import Refusal
 from play.table import privacy
+from play.table.jobs import Jobs
 from play.words import N_, _
 
 CONFIRM_WITHIN = 15 * MINUTE
+_UNFINISHED = N_("Your data is not all deleted yet. Your request is stored, and I will finish it as soon as I can.")
 
 
 class ExportMine(Press, frozen=True, tag="export-mine"):
@@ -40,7 +45,7 @@ class Privacy(commands.Cog, name=N_("Your data")):
     @app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
     async def explain(self, interaction: Interaction) -> None:
         async with look(interaction) as action:
-            action.reply(_stored, private=True)
+            action.reply(_stored, action.client.jobs.is_erasing(action.user.id), private=True)
 
 
 @on(ExportMine)
@@ -70,7 +75,7 @@ async def export_mine(interaction: Interaction, press: ExportMine) -> None:
 
 @on(EraseMine)
 async def erase_mine(interaction: Interaction, press: EraseMine) -> None:
-    """Ask, and then erase the user from every table. Refuses an answer that comes too late."""
+    """Ask, then start the user's erasure, and tell them how it has ended. Refuses an answer that comes too late."""
     async with look(interaction) as action:
         if not press.asked_at:
             action.reply(_sure, action.table.now, private=True)
@@ -78,20 +83,27 @@ async def erase_mine(interaction: Interaction, press: EraseMine) -> None:
         if action.table.now > press.asked_at + CONFIRM_WITHIN:
             raise Refusal("That question has lapsed. Type `/privacy` to start again.")
         action.count_as_heavy()
-        action.reply(_erased, await action.client.jobs.erase(action.user.id), private=True)
+        tried = await action.client.jobs.start_erasure(action.user.id)
+        status_of(interaction).stored = True
+        action.turn_page(_erasing)
+    if not action.refused:
+        await replace_answer(interaction, _erased(action.client.jobs, action.user.id, tried))
 
 
-def _erased(finished: bool) -> Card:
-    if finished:
-        return Card([_("Your data has been deleted. Messages that are already on Discord stay there.")])
-    return Card(
-        [_("Your data is not all deleted yet. Your request is stored, and I will finish it as soon as I can.")],
-        Tone.BAD,
-    )
+def _erasing() -> Card:
+    return Card([_("Your request is stored, and I am deleting your data. This message will say when that is done.")])
 
 
-def _stored() -> Card:
+async def _erased(jobs: Jobs, user: int, tried: Awaitable[None]) -> Card:
+    await tried
+    if jobs.is_erasing(user):
+        return Card([_(_UNFINISHED), _("`/privacy` says so until it is done.")], Tone.BAD)
+    return Card([_("Your data has been deleted. Messages that are already on Discord stay there.")])
+
+
+def _stored(erasing: bool) -> Card:
     lines = [
+        *([_(_UNFINISHED)] if erasing else []),
         _("**What this bot stores**"),
         _("Your Discord id and display name, your characters, and your rolls, notes and changes at each table."),
         _("Also your posts, whispers, private notes and clues, and in which threads you have played."),

@@ -72,6 +72,11 @@ def luck(found: Luck, character: int) -> Card:
     return Card(text if found.totals else [*text, _("Nothing yet.")])
 
 
+def counting() -> Card:
+    """Stands in for the statistics of all rolls while the log is read."""
+    return Card([_("Counting all rolls…")])
+
+
 def undone(line: Line | None, undoing: int) -> Card:
     """What an undo took back, with a button to bring it back. `undoing` is the undo's id in the journal."""
     card = _told(line, _("**Undone:** {step}"))

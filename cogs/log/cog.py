@@ -7,6 +7,7 @@ from cogs.boundary.card import Card, attached
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
+from cogs.boundary.late_answers import replace_answer
 from cogs.boundary.press import on
 from cogs.boundary.user_action import UserAction, act, look
 from cogs.log import cards, log_files, story
@@ -85,12 +86,12 @@ class Log(commands.Cog, name=N_("Undo, the log and the party")):
 
 @on(AllStats)
 async def all_stats(interaction: Interaction, press: AllStats) -> None:
-    """Count every roll of the log."""
+    """Say that every roll of the log is being counted, and then show the count."""
     async with look(interaction) as action:
         action.count_as_heavy()
-        async with action.client.store.long_read() as history:
-            found = await log.luck(action, history, press.character, None)
-        action.turn_page(cards.luck, found, press.character)
+        action.turn_page(cards.counting)
+    if not action.refused:
+        await replace_answer(interaction, _luck_of_all_rolls(action, press.character))
 
 
 @on(LogPage)
@@ -123,12 +124,18 @@ async def redo(interaction: Interaction, press: Redo) -> None:
         action.reply(cards.redone, visibility.told_to_the_table(entry))
 
 
+async def _luck_of_all_rolls(action: UserAction, character: int) -> Card:
+    async with action.client.store.long_read() as history:
+        return cards.luck(await log.luck(action, history, character, None), character)
+
+
 async def _show_page(action: UserAction, press: LogPage) -> None:
     found = []
     kind = Topic(press.kind) if press.kind else None
-    async for line in log.lines(
-        action, action.client.store.history, press.character or None, kind, press.before or NEWEST
-    ):
+    # Many entries that concern a character show nothing of them, such as a round that they fired.
+    wanted = 2 * cards.PAGE if press.character else 0
+    history = action.client.store.history
+    async for line in log.lines(action, history, press.character or None, kind, press.before or NEWEST, wanted):
         found.append(line)
         if len(found) > cards.PAGE:
             break

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 
 from db.history import NEWEST, History
@@ -64,13 +64,16 @@ class Jobs:
         self._release(self._this_pass)
         self._release(self._next_pass)
 
-    async def erase(self, user: int) -> bool:
-        """Erase a user from every table. False if the job is stored, and could not be finished yet."""
+    async def start_erasure(self, user: int) -> Awaitable[None]:
+        """Store a user's erasure, which hides their entries at once. The result is done once it has been tried."""
         if user not in self._erasing:
             await self._store.housekeeping.put_job(Erasure(self._store.new_id(self._now()), user))
             self._erasing.add(user)
-        await asyncio.shield(self.run())
-        return user not in self._erasing
+        return asyncio.shield(self.run())
+
+    def is_erasing(self, user: int) -> bool:
+        """Whether a user's erasure is stored and unfinished."""
+        return user in self._erasing
 
     def require_not_erasing(self, user: int) -> None:
         """Refuse a user whose erasure is unfinished: it would take what they did now too."""
@@ -188,20 +191,31 @@ class Jobs:
     async def _erase(self, job: Erasure, history: History) -> None:
         """It searches all of a server's logs, since links and imports carry a user's name from one to another."""
         store, user = self._store, job.user
+        # Their sheets go from every server before any log is searched, which can take seconds.
+        for guild in {guild for _, guild in await history.tables_of_user(user)}:
+            job = await self._erase_state(job, guild, await history.logs_of_guild(guild))
         while found := await history.tables_of_user(user):
             guild = found[0][1]
             logs = await history.logs_of_guild(guild)
-            job = job.but(ids=tuple({*job.ids, *await privacy.ids_that_go_with(store, history, logs, user)}))
-            await store.housekeeping.put_job(job)
-            for table_id in logs:
-                if privacy.names_user(await store.read(table_id), guild, user):
-                    async with self._act(Place(guild, table_id, table_id), "privacy") as action:
-                        privacy.erase(action, user)
+            job = job.but(ids=tuple({*job.ids, *await privacy.ids_that_were_theirs(store, history, logs, user)}))
+            job = await self._erase_state(job, guild, logs)  # An undo or an import may have brought some back.
             for each in logs:
                 await privacy.erase_history(store, history, each, user, job.ids)
             await store.housekeeping.drop_user(user, logs)
             store.quota.forget(guild)
         await store.housekeeping.close_erasure(job)
+
+    async def _erase_state(self, job: Erasure, guild: int, logs: Sequence[int]) -> Erasure:
+        """Gives the job with the ids of what has gone. They are stored first, since the log still has their steps."""
+        store, user = self._store, job.user
+        for table_id in logs:
+            job = job.but(ids=tuple({*job.ids, *privacy.ids_that_go(await store.read(table_id), user)}))
+        await store.housekeeping.put_job(job)
+        for table_id in logs:
+            if privacy.names_user(await store.read(table_id), guild, user):
+                async with self._act(Place(guild, table_id, table_id), "privacy") as action:
+                    privacy.erase(action, user)
+        return job
 
     def _release(self, tried: asyncio.Future[None] | None) -> None:
         if tried and not tried.done():

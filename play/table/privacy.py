@@ -56,20 +56,20 @@ def names_user(table: Table, guild: int, user: int) -> bool:
     return _is_own(table, guild, user) or str(user).encode() in msgspec.json.encode(table.everything())
 
 
-async def ids_that_go_with(store: Store, history: History, logs: Collection[int], user: int) -> set[int]:
-    """The ids of all that goes with the user in one server's logs: their characters, battles and open rolls.
+def ids_that_go(table: Table, user: int) -> set[int]:
+    """The ids of all that goes with the user from a table's state: their characters, battles and open rolls."""
+    person = _person(table, user)
+    return {entity.id for entity in table.everything() if not kinds.erased(entity, person)}
 
-    Those that are already gone count too, since the log still has their steps.
-    """
-    going, staying, had = set[int](), set[int](), set[int]()
+
+async def ids_that_were_theirs(store: Store, history: History, logs: Collection[int], user: int) -> set[int]:
+    """The ids of such things that are gone from one server's tables, and whose steps its logs still have."""
+    present, had = set[int](), set[int]()
     for each in logs:
-        table = await store.read(each)
-        person = _person(table, user)
-        for entity in table.everything():
-            (staying if kinds.erased(entity, person) else going).add(entity.id)
+        present |= {entity.id for entity in (await store.read(each)).everything()}
         async for entry, _ in _records(history, history.steps(each, naming=[user], with_field="steps")):
             had |= {step.id for step in entry.steps if _was_theirs(step, user)}
-    return (had - staying) | going
+    return had - present
 
 
 def erase(action: Action, user: int) -> None:
