@@ -1,5 +1,7 @@
 """What an action in one channel settles in another is told only to those who may know of that other."""
 
+import re
+
 from tests.campaign import private_thread, story
 
 
@@ -67,3 +69,17 @@ async def test_a_reminder_is_posted_under_a_roll_that_is_settled_in_another_chan
     await table.gm.at(thread)("attack", character="Marauder", target="Fendi")
     assert "Pay 1." not in await table.ben("away")
     assert "Pay 1." in table.newest(thread)
+
+
+async def test_a_wound_from_there_shows_only_what_anyone_may_read_on_the_sheet(table):
+    """An undo needs the steps in the entry that led to them, so their sheet changes are listed under it."""
+    thread = await private_thread(table, "Cellar", table.gm, table.ben)
+    await table.gm("gear add", character="Marauder", item="Cleaver", stats="Melee, damage 3")
+    await table.ben("orders", defend="dodge", when="at the deadline")
+    table.dice("444")
+    await table.gm.at(thread)("attack", character="Marauder", target="Fendi", weapon="Cleaver")
+    await table.ben("away")
+    (wounds,) = re.findall(r"Fendi · Flesh Wounds 0 → (\d+/\d+)$", (await table.ana("log show")).text, re.MULTILINE)
+    assert wounds in await table.ana("character show", character="Fendi")
+    told = await all_told_to(table.ana)
+    assert [word for word in ("Marauder", "Cleaver", "Cellar", str(thread.id)) if word in told] == []
