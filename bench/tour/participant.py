@@ -55,15 +55,18 @@ class Participant:
         question = await self.types(command, outcome=Outcome.ASKED, **options)
         return await self.presses(question, answer, case=f"/{command}", uploads=_uploads(options))
 
-    async def presses(self, card, label, *, outcome=Outcome.STORED, case="", uploads=False):
-        """Press the button, or choose the menu's entry, whose label starts so. It may be on a follow-up."""
+    async def presses(self, card, label, *, outcome=Outcome.STORED, case="", uploads=False, ends_with=""):
+        """Press the button, or choose the menu's entry, whose label starts so. It may be on a follow-up.
+
+        `ends_with` is text that the answer gets once work behind it is done. The first answer is what is timed.
+        """
         try:
             message, whole = await self.person.discord.until(lambda: _offer(card, label))
         except AssertionError:
             raise LookupError(f"No {label!r} under {card}, whose buttons are {card.buttons}") from None
         button = whole in message.buttons
         action = partial(self.person.click if button else self.person.select, message, whole)
-        reply = await self.driver.watch(self, action, outcome)
+        reply = await self.driver.watch(self, partial(_until, action, ends_with) if ends_with else action, outcome)
         detail = _joined("" if button else "menu", case, "opens a form" if reply.form else "")
         await self.driver.note(Path("button", tag_of(reply.data), detail), reply, uploads)
         return reply
@@ -86,6 +89,12 @@ class Participant:
         assert reply.choices, f"/{command} suggests no {option} for {typed!r}"
         await self.driver.note(Path("autocomplete", f"{command} {option}", "typed" if typed else "empty"), reply)
         return reply
+
+
+async def _until(action, text):
+    reply = await action()
+    await reply.person.discord.until(lambda: text in reply.text, 180)
+    return reply
 
 
 def _uploads(options):

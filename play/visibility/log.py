@@ -70,7 +70,7 @@ def seen_by(user: int, record: Record, *, as_gm: bool) -> Line | None:
         sheets,
         record.state is State.UNDONE,
         entry.audience not in (Audience.TABLE, Audience.DICE_ONLY),
-        any(step.concerns(Fight) for step in entry.steps),
+        bool(entry.steps) and any(step.concerns(Fight) for step in entry.steps),
         entry.throws,
         entry.channel,
         entry.message or entry.shown_by or entry.interaction,
@@ -88,7 +88,11 @@ def _shown(rolls: tuple[Roll, ...], audience: Audience) -> list[Roll]:
 
 
 def _event(event: Event) -> Event:
-    return Event(event.code, {name: _fact(fact) for name, fact in event.facts.items()})
+    for fact in event.facts.values():
+        for who in fact if type(fact) is tuple else ():
+            if who.hidden:
+                return Event(event.code, {name: _fact(fact) for name, fact in event.facts.items()})
+    return Event(event.code, event.facts) if event.secrets else event
 
 
 def _fact(fact: Fact) -> Fact:

@@ -1,5 +1,6 @@
 """Running a table: its settings, its channels, its log and its end."""
 
+from bench.tour.participant import Outcome
 from tests.standin import Upload
 
 
@@ -49,7 +50,7 @@ async def undo_and_log(tour):
 
 
 async def whole_log(tour):
-    await tour.ana.opens(await tour.ana.reads("log stats"), "All rolls")
+    await tour.ana.presses(await tour.ana.reads("log stats"), "All rolls", outcome=Outcome.SHOWN, ends_with="luck")
     await tour.ana.reads("log export")
     await tour.ana.reads("log show", character="Etta", case="few entries")
 
@@ -58,7 +59,8 @@ async def leaving(tour):
     dev = tour.dev
     card = await dev.reads("privacy")
     await dev.opens(card, "Export mine")
-    await dev.presses(await dev.opens(card, "Delete mine", case="asks first"), "Delete all my data")
+    sure = await dev.opens(card, "Delete mine", case="asks first")
+    await dev.presses(sure, "Delete all my data", ends_with="has been deleted")
 
 
 async def the_end(tour):
