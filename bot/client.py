@@ -103,7 +103,7 @@ class Katharsys(Account):
         for cog in features.cogs(self, mutagenesis=self.mutagenesis):
             await self.add_cog(cog)
         await self.jobs.resume()
-        syncing = asyncio.create_task(self._sync(await registration.describe(self, self.cogs.values())))
+        syncing = asyncio.create_task(self._sync())
         self._registering.append(syncing)
         if self._emojis:
             self._registering.append(asyncio.create_task(self._upload_emojis()))
@@ -155,9 +155,9 @@ class Katharsys(Account):
         self.live.resume(guild.id)
         await self.clock.resume(guild.id)
 
-    async def _sync(self, wanted: list[registration.Command]) -> None:
+    async def _sync(self) -> None:
         try:
-            await retry.until_done("Sending the commands", partial(registration.sync, self, wanted))
+            await retry.until_done("Sending the commands", partial(registration.sync, self))
         except discord.HTTPException as error:
             log.error("Discord refused the commands, and keeps any that it had; run `katharsys doctor`: %s", error)
 

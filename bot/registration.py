@@ -7,9 +7,9 @@ from typing import Any
 from discord import app_commands
 from discord.ext import commands
 
+from bot.translator import Translator
 from cogs.boundary import context_menus, internals, mentions
 from cogs.boundary.client import Client
-from cogs.boundary.commands import Translator
 
 log = logging.getLogger(__name__)
 
@@ -26,10 +26,12 @@ _LABELS: dict[object, str] = {2: '"{}" on users', 3: '"{}" on messages'}
 
 async def describe(client: Client, cogs: Iterable[commands.Cog]) -> list[Command]:
     """The cogs' commands with their translations, as Discord should have them."""
-    translator = Translator()
-    return [
-        await command.get_translated_payload(client.tree, translator) for cog in cogs for command in _commands_of(cog)
-    ]
+    declared = [command for cog in cogs for command in _commands_of(cog)]
+    return await _translated(client, declared, Translator(client.tree, declared))
+
+
+async def _translated(client: Client, declared: Iterable[Any], translator: Translator) -> list[Command]:
+    return [await command.get_translated_payload(client.tree, translator) for command in declared]
 
 
 def _commands_of(cog: commands.Cog) -> list[Any]:
@@ -38,30 +40,39 @@ def _commands_of(cog: commands.Cog) -> list[Any]:
 
 def differences(wanted: list[Command], registered: list[Command]) -> dict[str, list[str]]:
     """The names of the commands that are missing, outdated or left over. It is empty if the two agree."""
-    ours, theirs = ({_label(command): _comparable(command) for command in side} for side in (wanted, registered))
+    ours, theirs = ({_label(command): command for command in side} for side in (wanted, registered))
     found = {
         "missing": [name for name in ours if name not in theirs],
-        "outdated": [name for name in ours if name in theirs and ours[name] != theirs[name]],
+        "outdated": [name for name in ours if name in theirs and _comparable(ours[name]) != _comparable(theirs[name])],
         "left over": [name for name in theirs if name not in ours],
     }
     return {kind: names for kind, names in found.items() if names}
 
 
-async def sync(client: Client, wanted: list[Command]) -> None:
-    """Send the commands unless Discord has them, and learn their ids.
+async def sync(client: Client) -> None:
+    """Send the commands of the client's cogs unless Discord has them, and learn their ids."""
+    translator = Translator(client.tree, client.tree.get_commands())
+    if await _is_up_to_date(client, translator):
+        return
+    await client.tree.set_translator(translator)
+    try:
+        sent = await client.tree.sync()
+    finally:
+        await client.tree.set_translator(None)  # Or discord.py would pass every suggestion through it.
+    _learn_ids(client, [(each.name, each.id) for each in sent if each.type.value not in _LABELS])
+    log.info("Sent the commands to Discord")
 
-    Discord is asked, since a restored database would remember wrongly.
+
+async def _is_up_to_date(client: Client, translator: Translator) -> bool:
+    """Discord is asked, since a restored database would remember wrongly. The ids that it has are learnt either way.
+
+    Both sides' JSON is freed on return, so that sending the commands can use the same memory.
     """
     registered = await internals.fetch_commands(client)
     _learn_ids(client, [(each["name"], int(each["id"])) for each in registered if each.get("type") not in _LABELS])
-    if differences(wanted, registered):
-        await client.tree.set_translator(Translator())
-        try:
-            sent = await client.tree.sync()
-        finally:
-            await client.tree.set_translator(None)  # Or discord.py would pass every suggestion through it.
-        _learn_ids(client, [(each.name, each.id) for each in sent if each.type.value not in _LABELS])
-        log.info("Sent the commands to Discord")
+    if not registered:
+        return False
+    return not differences(await _translated(client, client.tree.get_commands(), translator), registered)
 
 
 def _learn_ids(client: Client, top_level: list[tuple[str, int]]) -> None:

@@ -17,6 +17,7 @@ GRACE = 3.0
 
 def run(settings: Settings) -> None:
     """Run the bot on Discord until SIGINT or SIGTERM, or until the connection fails for good."""
+    gc.freeze()  # The modules live for good, so no collection need look at them.
     if sys.platform == "win32":
         asyncio.run(_serve(settings))
     else:
@@ -34,6 +35,7 @@ async def _serve(settings: Settings) -> None:
             await client.login(settings.token)
             print(f"Data: {settings.database}\nInvite: {client.invite_link}", flush=True)
             # What is loaded now lives for good, and a burst of actions should not set off collections.
+            gc.collect()
             gc.freeze()
             gc.set_threshold(20_000)
             # SQLite's thread needs the interpreter twice for each commit, and by default waits 5 ms for it.

@@ -3,13 +3,12 @@
 import os
 import sys
 from contextlib import AsyncExitStack, ExitStack
-from importlib.resources import files
 from pathlib import Path
 
 import filelock
 
 APPLICATION_ID = int.from_bytes(b"Kath")
-MIGRATIONS = sorted(files("db").joinpath("migrations").iterdir(), key=lambda script: script.name)
+MIGRATIONS = sorted(Path(__file__).with_name("migrations").iterdir())
 VERSION = len(MIGRATIONS)
 OLDEST_SQLITE = (3, 32)
 DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON;"

@@ -1,6 +1,7 @@
 """What can happen at a table. An event is stored as a code and facts, and put into words when it is read."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from string import Formatter
 from typing import Any, Protocol
 
@@ -37,10 +38,12 @@ class EventType:
     def __init__(self, code: str, *sentences: str, **coded: Callable[[Any], str]) -> None:
         if TYPES.setdefault(code, self) is not self:
             raise TypeError(f"Two events have the code {code!r}")
-        self.code, self.coded = code, coded
-        self.sentences = [
-            (text, {name for _text, name, *_format in Formatter().parse(text) if name}) for text in sentences
-        ]
+        self.code, self.coded, self._texts = code, coded, sentences
+
+    @cached_property
+    def sentences(self) -> list[tuple[str, set[str]]]:
+        """Each sentence, with the names of the facts that it needs."""
+        return [(text, {name for _text, name, *_format in Formatter().parse(text) if name}) for text in self._texts]
 
     def __call__(self, secrets: Mapping[str, Given] | None = None, *, for_gms: bool = False, **facts: Given) -> Event:
         """The event with these facts. `secrets` are further ones for the GMs; with `for_gms`, so is all of it."""

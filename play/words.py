@@ -18,7 +18,20 @@ TRANSLATED = ("de", "fr")
 @cache
 def catalogue(locale: str) -> gettext.NullTranslations:
     """The translations for one of Discord's locales. One that has none gets English."""
-    return gettext.translation("katharsys", LOCALES, [locale.replace("-", "_")], fallback=True)
+    return _load(locale)
+
+
+def translations(locale: str, messages: Iterable[str]) -> dict[str, str]:
+    """Those of the messages that a locale translates. Its catalogue, which takes 1 MiB, is not kept."""
+    translate = _load(locale).gettext
+    return {message: translated for message in messages if (translated := translate(message)) != message}
+
+
+def _load(locale: str) -> gettext.NullTranslations:
+    if path := gettext.find("katharsys", LOCALES, [locale.replace("-", "_")]):
+        with Path(path).open("rb") as file:
+            return gettext.GNUTranslations(file)
+    return gettext.NullTranslations()
 
 
 _spoken: ContextVar[gettext.NullTranslations] = ContextVar("catalogue", default=gettext.NullTranslations())  # noqa: B039

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from contextlib import nullcontext, suppress
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import starmap
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -12,7 +12,6 @@ from discord import app_commands
 from cogs.boundary import answer, errors, labels
 from cogs.boundary.client import Client, Interaction
 from cogs.boundary.user_action import UserAction, read_only_action
-from play import words
 from play.reading.matching import DETAIL
 from play.refusal import Refusal
 
@@ -47,6 +46,7 @@ def options(**described: Option | str) -> Callable[[F], F]:
     return declare
 
 
+@cache  # Hundreds of options share a few of them.
 def _completer(suggest: Suggest) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
     async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         try:
@@ -118,23 +118,3 @@ class Tree(app_commands.CommandTree[Client]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         """Tell the user why their command failed."""
         await errors.report(interaction, error)
-
-
-class Translator(app_commands.Translator):
-    """Translates descriptions, choices and context menus. What is typed stays English, for a mixed table's sake."""
-
-    _DESCRIPTIONS = (
-        app_commands.TranslationContextLocation.command_description,
-        app_commands.TranslationContextLocation.group_description,
-        app_commands.TranslationContextLocation.parameter_description,
-        app_commands.TranslationContextLocation.choice_name,
-    )
-
-    async def translate(
-        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
-    ) -> str | None:
-        """The translation, or None where the English text stands."""
-        if context.location not in self._DESCRIPTIONS and not isinstance(context.data, app_commands.ContextMenu):
-            return None
-        translated = words.catalogue(locale.value).gettext(string.message)
-        return None if translated == string.message else translated

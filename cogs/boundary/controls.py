@@ -70,31 +70,38 @@ def _question(pressed: CarryOn | Correct) -> Uses:
 
 
 class _Token(NamedTuple):
-    """An interaction's right to edit one message, which needs no permission and is outside the channel's rate limit."""
+    """An interaction's right to edit its answers, which needs no permission and is outside the channel's rate limit.
 
-    edit: Callable[..., Awaitable[object]]
+    It covers the pressed message too, once the first response has been an update of that.
+    """
+
+    application: int
+    secret: str
     expires: int
 
     @classmethod
-    def for_answer(cls, interaction: discord.Interaction, message: int) -> "_Token":
-        client, application, token = interaction.client, interaction.application_id, interaction.token
+    def of(cls, interaction: discord.Interaction) -> "_Token":
+        return cls(interaction.application_id, interaction.token, now() + TOKEN_LASTS)
 
-        def edit(view: JsonView) -> Awaitable[object]:
-            return discord.Webhook.partial(application, token, client=client).edit_message(message, view=view)
 
-        return cls(edit, now() + TOKEN_LASTS)
+class _KeptRows:
+    """A message's rows as JSON, which takes a third of the memory, and the ids of their buttons and menus."""
 
-    @classmethod
-    def for_pressed(cls, interaction: discord.Interaction) -> "_Token":
-        """It holds once the first response has been an update of the pressed message."""
-        return cls(interaction.edit_original_response, now() + TOKEN_LASTS)
+    __slots__ = ("_json", "ids")
+
+    def __init__(self, rows: Rows) -> None:
+        self._json = msgspec.json.encode(rows)
+        self.ids: list[str] = [control["custom_id"] for row in rows for control in row["components"]]
+
+    def read(self) -> Rows:
+        return msgspec.json.decode(self._json)  # type: ignore[no-any-return]
 
 
 @dataclass(slots=True)
 class _Sent:
     id: int
     spot: Spot
-    rows: Rows
+    rows: _KeptRows
     origin: int = 0
     """The interaction that it answers."""
     reader: int = 0
@@ -107,7 +114,7 @@ class _Sent:
 
     @property
     def ids(self) -> list[str]:
-        return [control["custom_id"] for row in self.rows for control in row["components"]]
+        return self.rows.ids
 
     @property
     def has_token(self) -> bool:
@@ -126,7 +133,7 @@ class _Sent:
     def rows_with(self, greyed: set[str]) -> Rows:
         return [
             row | {"components": [each | {"disabled": each["custom_id"] in greyed} for each in row["components"]]}
-            for row in self.rows
+            for row in self.rows.read()
         ]
 
 
@@ -158,8 +165,8 @@ class Controls:
 
     def answered(self, interaction: discord.Interaction, message: Message, message_id: int, *, private: bool) -> None:
         """Remember a reply or a follow-up."""
-        reader, token = interaction.user.id if private else 0, _Token.for_answer(interaction, message_id)
-        sent = _Sent(message_id, _spot(interaction), message.components(), interaction.id, reader, token)
+        reader, token = interaction.user.id if private else 0, _Token.of(interaction)
+        sent = _Sent(message_id, _spot(interaction), _KeptRows(message.components()), interaction.id, reader, token)
         if sent.is_question:  # Each user has one draft in a channel.
             for older in self._sent.get(sent.spot.channel, {}).values():
                 if older.reader == reader and older.is_question:
@@ -169,20 +176,20 @@ class Controls:
     def posted(self, spot: Spot, message: Message, message_id: int) -> None:
         """Remember a message that answers no interaction."""
         if self.can_go_stale(message):
-            self._remember(_Sent(message_id, spot, message.components()))
+            self._remember(_Sent(message_id, spot, _KeptRows(message.components())))
 
     def replacing(self, interaction: discord.Interaction, message: Message) -> None:
         """Note that the pressed message is about to be replaced by this one."""
         if sent := self._of(interaction):
-            sent.rows, sent.greyed, sent.used = message.components(), set(), set()
-            sent.token = _Token.for_pressed(interaction)
-            if not sent.rows:
+            sent.rows, sent.greyed, sent.used = _KeptRows(message.components()), set(), set()
+            sent.token = _Token.of(interaction)
+            if not sent.ids:
                 self.forget(sent.spot.channel, sent.id)
 
     def rows_of(self, interaction: discord.Interaction) -> Rows:
         """The pressed message's rows, which may have spent buttons greyed out."""
         sent = self._of(interaction)
-        return sent.rows if sent else []
+        return sent.rows.read() if sent else []
 
     def forget(self, channel: int, message: int) -> None:
         """Leave a message alone from now on."""
@@ -210,7 +217,7 @@ class Controls:
         greyed = sent.spent(await self._action(sent.spot))
         if greyed == sent.greyed:
             return None
-        sent.greyed, sent.token = greyed, _Token.for_pressed(interaction)
+        sent.greyed, sent.token = greyed, _Token.of(interaction)
         return sent.rows_with(greyed)
 
     def after_press(self, interaction: discord.Interaction) -> None:
@@ -261,7 +268,7 @@ class Controls:
         rows: Rows = [dict(row.to_dict()) for row in message.components]
         greyed = {each["custom_id"] for row in rows for each in row["components"] if each.get("disabled")}
         private, origin = message.flags.ephemeral, message.interaction_metadata
-        sent = _Sent(message.id, _spot(interaction), rows, origin.id if origin else 0, greyed=greyed)
+        sent = _Sent(message.id, _spot(interaction), _KeptRows(rows), origin.id if origin else 0, greyed=greyed)
         sent.reader, sent.may_be_live = interaction.user.id if private else 0, not private
         sent.used = {each for each in greyed if (pressed := _read(each)) and uses_up(pressed) is not Uses.NOTHING}
         self._keep(sent)
@@ -299,9 +306,7 @@ class Controls:
             return 0
         action = await self._action(newest_first[0].spot)
         for sent in newest_first:
-            if not sent.has_token:
-                sent.token = None  # It may keep a whole interaction in memory.
-            if (sent.reader and not sent.token) or sent.spent(action) == sent.greyed:
+            if (sent.reader and not sent.has_token) or sent.spent(action) == sent.greyed:
                 continue
             if sent.may_be_live and await self._is_live(action, sent.id):
                 self.forget(channel, sent.id)
@@ -313,7 +318,7 @@ class Controls:
                 await self._edit(sent, sent.rows_with(sent.greyed))
                 if sent.rows is not rows:  # An answer replaced them meanwhile, and this edit may have landed on it.
                     sent.greyed = None
-                    if not sent.rows:  # It is no longer remembered, so no later pass would put it right.
+                    if not sent.ids:  # It is no longer remembered, so no later pass would put it right.
                         await self._edit(sent, [])
                 return pause
         return 0
@@ -322,7 +327,8 @@ class Controls:
         client, channel, view = self._client, sent.spot.channel, JsonView(rows)
         try:
             if sent.token and sent.has_token:
-                await sent.token.edit(view=view)
+                webhook = discord.Webhook.partial(sent.token.application, sent.token.secret, client=client)
+                await webhook.edit_message(sent.id, view=view)
                 return
             message = client.get_partial_messageable(channel).get_partial_message(sent.id)
             if await client.access.attempt("edit", channel, partial(message.edit, view=view)):

@@ -1,7 +1,7 @@
 """How dice are shown: as the application's own emojis, or as text."""
 
 from contextvars import ContextVar
-from importlib.resources import files
+from pathlib import Path
 
 from cogs.boundary.client import Client
 
@@ -24,7 +24,7 @@ def shown(faces: tuple[int, ...]) -> str:
 
 def picture(face: int) -> bytes:
     """The PNG image of a die's face."""
-    return files("cogs.boundary").joinpath(f"dice/{face}.png").read_bytes()
+    return (Path(__file__).with_name("dice") / f"{face}.png").read_bytes()
 
 
 async def upload(client: Client) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from play import words
 from play.words import N_
@@ -11,11 +12,6 @@ _ACTIVE = re.compile(r"(\\[^\w\s])|<(?=\S)|@(?=everyone|here)|(?<=\])\(|#(?![^\s
 _EMPHASIS = re.compile(r"(\\[^\w\s])|[*_`~]|^\s*>")
 _TEXT_DICE = re.compile(r"[★☆⭐] ?6|[1-3\]] ?\[[45]\]|\[[45]\] ?\[")
 _DOTTED = re.compile(r"[·•∙⋅‧・]")
-_VERDICTS = {
-    words.catalogue(language).gettext(verdict).casefold()
-    for verdict in (N_("Success"), N_("Failure"), N_("Botch"))
-    for language in ("en", *words.TRANSLATED)
-}
 
 
 def prose(text: str) -> str:
@@ -34,6 +30,15 @@ def _looks_rolled(line: str) -> bool:
         line = "".join([c for c in unicodedata.normalize("NFKC", line) if unicodedata.category(c) not in ("Cf", "Mn")])
         if _DOTTED.search(line.lstrip(" >•"), 1) and re.search(r"\*\*|\d", line):
             return True
-    if "**" in line and line.strip("*_~|>#-: ").casefold() in _VERDICTS:
+    if "**" in line and line.strip("*_~|>#-: ").casefold() in _verdicts():
         return True
     return bool(_TEXT_DICE.search(re.sub(r"[\\*_`~]", "", line)))
+
+
+@cache  # Not at import, which would load every language's catalogue for good.
+def _verdicts() -> set[str]:
+    return {
+        words.catalogue(language).gettext(verdict).casefold()
+        for verdict in (N_("Success"), N_("Failure"), N_("Botch"))
+        for language in ("en", *words.TRANSLATED)
+    }

@@ -10,7 +10,7 @@ from cogs.parts.options import offer_in_list, offer_names
 from play.action import Action
 from play.mutagenesis import field, rosters
 from play.mutagenesis.terms import ABILITIES, ITEMS
-from play.reading.matching import fold
+from play.reading.matching import fold, fold_names
 from play.words import N_, _
 from rules.mutagenesis.figure import Figure
 from rules.mutagenesis.model import ATTRIBUTE_VALUES, COSTS
@@ -24,9 +24,15 @@ Times = Range[int, 0, 20]
 
 def _names(action: Action, wanted: Callable[[Figure], bool]) -> list[str]:
     """Other players' models first, and the Disabled last."""
-    figures = sorted(field.figures(action), key=lambda figure: (figure.disabled, figure.owner == action.user.id))
-    uses = Counter(fold(figure.name) for figure in figures)
-    return [field.name_with_owner(action, f) if uses[fold(f.name)] > 1 else f.name for f in figures if wanted(f)]
+    user = action.user.id
+    figures = sorted(field.figures(action), key=lambda figure: (figure.disabled, figure.owner == user))
+    folded = list(fold_names([figure.name for figure in figures]))
+    uses = Counter(folded)
+    return [
+        field.name_with_owner(action, figure) if uses[name] > 1 else figure.name
+        for figure, name in zip(figures, folded, strict=True)
+        if wanted(figure)
+    ]
 
 
 def _own(wanted: Callable[[Figure], bool]) -> Suggest:

@@ -90,6 +90,8 @@ def _small_print(difficulty: Difficulty, bonus: int) -> str:
 def _with_hits(lines: list[str], attempts: Sequence[Attempt]) -> Card:
     hit = [(attempt.target, attempt.hit) for attempt in attempts if attempt.target and attempt.hit]
     tone = Tone.GOOD if any(attempt.throw.passed for attempt in attempts) else Tone.BAD
+    if not hit:
+        return Card(lines, tone)
     call = fill(_("What does the hit do to {names}?"), names=", ".join(figure.name for figure, _hit in hit))
     return Card(lines, tone, [hit_buttons(*pair) for pair in hit], [figure.owner for figure, _hit in hit], call)
 

@@ -122,10 +122,11 @@ def _agility(figure: Figure) -> Button:
 def _side(action: Action, battle: Battle, player: int) -> list[str]:
     figures = battle.side(player)
     count = _("{n} of {total} in play").format(n=sum(not figure.disabled for figure in figures), total=len(figures))
-    quiet = [escape(figure.name) for figure in figures if not _states(figure)]
+    states = [(figure, _states(figure)) for figure in figures]
+    quiet = [escape(figure.name) for figure, its_states in states if not its_states]
     return [
         dotted([bold(action.name_of(player)), count]),
-        *(_figure(figure) for figure in figures if _states(figure)),
+        *(_figure(figure) for figure, its_states in states if its_states),
         *("· " + ", ".join(quiet[at : at + _NAMES_A_LINE]) for at in range(0, len(quiet), _NAMES_A_LINE)),
     ]
 

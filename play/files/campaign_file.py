@@ -1,11 +1,10 @@
 """The zip file that holds a whole table. docs/files.md describes it. These functions block: run them in a thread."""
 
 import io
-import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -18,6 +17,9 @@ from play.files.unreadable import Unreadable
 from play.files.zips import zipped
 from rules.check import Roll
 from rules.value import Entity
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 FORMAT = "katharsys-table"
 VERSION = upgrades.SHAPE
@@ -147,7 +149,9 @@ def _require_valid(entry: Entry) -> None:
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator[zipfile.ZipFile]:
+def _opened(data: bytes) -> Iterator["ZipFile"]:
+    import zipfile  # Few bots need it on any one day.
+
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             # Python unpacks the other methods without a bound on each read.

@@ -1,7 +1,6 @@
 """Zip files that stay under Discord's upload limit. This blocks: run it in a thread."""
 
 import io
-import zipfile
 from collections.abc import Callable, Iterable, Mapping
 
 from db.history import in_steps
@@ -13,6 +12,8 @@ def zipped(
     name: str, lines: Iterable[bytes], limit: int, beside: Callable[[int], Mapping[str, bytes]] = lambda part: {}
 ) -> list[bytes]:
     """The lines as the member `name`, in as many files as it takes. `beside` gives part 1, 2… its other members."""
+    import zipfile  # Few bots need it on any one day.
+
     rest, full = in_steps((line, len(line)) for line in lines), True
     parts: list[bytes] = []
     while full:

@@ -60,7 +60,7 @@ class Roller:
         self, action: Action, options: RollOptions, attribute: Attribute | None, shooting: bool = False
     ) -> None:
         self._action, self._attribute, self._modifier = action, attribute, options.modifier
-        self._abilities = read_abilities(options.abilities)
+        self._abilities = read_abilities(options.abilities) if options.abilities else []
         if Ability.FIRE_ON_MY_TARGET in self._abilities and not shooting:
             raise Refusal("Fire On My Target counts only for shooting.")
         if Ability.EVASIVE_MANOEUVRES in self._abilities and attribute is not Attribute.AGILITY:

@@ -1,6 +1,5 @@
 """Finding what a user meant by a typed name."""
 
-import difflib
 import re
 import unicodedata
 from collections import Counter
@@ -100,6 +99,8 @@ def best_matches(typed: str, items: Iterable[T], name_of: Callable[[T], str]) ->
 
 def near_miss(typed: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The name that is most like what was typed, if any is enough like it."""
+    import difflib  # Only a typo needs it.
+
     names, wanted = list(names), fold(typed)
     by_fold = dict(zip(fold_names(names), names, strict=True))
     # difflib is slow. A name of a very different length cannot match, nor can any letter that was not typed.

@@ -165,7 +165,7 @@ def _in_battle(action: Action, battle: Battle) -> Iterator[Wait]:
         return Wait(token, kind, battle.channel, stand_ins or (player,), tuple(names), battle)
 
     for player in battle.sides:
-        if struck := [figure for figure in battle.side(player) if figure.open_tokens]:
+        if struck := [figure for figure in battle.side(player) if figure.hits or figure.blasts]:
             first = min([token for figure in struck for token in figure.open_tokens])
             yield on(player, first, Waits.HITS, [figure.name for figure in struck])
     if battle.phase is not Phase.MUSTER:

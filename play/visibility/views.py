@@ -21,6 +21,9 @@ from rules.gear import Item, Weapon
 from rules.hazards import in_plain_sight
 from rules.health import Health, health
 from rules.loot import Loot, Pile
+from rules.mutagenesis.battle import Battle
+from rules.mutagenesis.difficulty import Difficulty
+from rules.mutagenesis.figure import Figure
 from rules.mutagenesis.model import Model
 from rules.open_roll import OpenRoll, Opposed, Request
 from rules.outcomes import Assault, Done, Outcome, Ramming
@@ -250,7 +253,11 @@ def _loot(loot: Loot) -> Loot:
 
 _fields_once = once_a_value(_fields)
 
-OPEN: set[type] = {SeenNpc, Item, Effect, Pool, Throw, str, bytes, int, float, bool, type(None)}
+OPEN: set[type] = {
+    *(SeenNpc, Item, Effect, Pool, Throw),
+    *(Battle, Figure, Model, Difficulty),
+    *(str, bytes, int, float, bool, type(None)),
+}
 """Types that hold no secret of their own. Each enum joins them when it is first met."""
 VIEWS: dict[type, Callable[[Any], Any]] = {
     Character: _character,
@@ -265,7 +272,6 @@ VIEWS: dict[type, Callable[[Any], Any]] = {
     Request: _request,
     Opposed: _opposed,
     Loot: _loot,
-    Model: _fields_once,
 }
 ENTITY_VIEWS = {kind: _fields_once for kind in KINDS if issubclass(kind, OpenRoll)} | VIEWS
 """The kinds of which a table for players holds views."""

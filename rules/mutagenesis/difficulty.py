@@ -75,7 +75,7 @@ class Difficulty(NamedTuple):
 
     def chance(self, attribute: int) -> int:
         """The chance in per cent that d10 + attribute meets the DV. No face succeeds or fails by itself."""
-        return sum(face + attribute >= self.value for face in range(1, SIDES + 1)) * 100 // SIDES
+        return max(0, min(SIDES, SIDES + 1 + attribute - self.value)) * 100 // SIDES
 
 
 class Shot(NamedTuple):

@@ -54,7 +54,7 @@ FERAN_RANGE = 30
 """Of the Blowpipe and the Sling, in cm."""
 
 
-class Model(Value, frozen=True, dict=True):
+class Model(Value, frozen=True):
     """One entry of a roster: a name, a type, attributes and equipment."""
 
     name: str

@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 import simcord.interactions
 
-from cogs.boundary.commands import Translator
+from bot import registration
 from play import words
 from play.reading.trait_names import read_trait
 from play.terms import TRAITS, trait_name
@@ -76,8 +76,7 @@ async def test_commands_keep_within_discords_limits_in_every_language(bare):
             total += len(longest)
         return total + size(part.get("options", [])) + size(part.get("choices", []))
 
-    tree = bare.env.bot.tree
-    payloads = [await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()]
+    payloads = await registration.describe(bare.env.bot, bare.env.bot.cogs.values())
     assert max(map(size, payloads)) <= 8000
     slash, menus = ([each for each in payloads if (each["type"] == 1) == typed] for typed in (True, False))
     assert len(slash) <= 100
