@@ -9,11 +9,17 @@ import psutil
 
 from tests.standin import Bot, StandIn
 
-from . import journal_size, long_jobs, mutagenesis_rows, odds, profile_rows, report, rows
+from . import floor_rows, journal_size, long_jobs, mutagenesis_rows, odds, profile_rows, report, rows
 from .measure import Plan, compare
 from .row import Row, Targets
 
 ROWS = [*rows.ROWS, *mutagenesis_rows.ROWS, *profile_rows.ROWS]
+OTHER_BOTS = {
+    "least": Row("One commit, and a constant", "command", Targets(None), floor_rows.command, stores=False),
+    "conventional": Row(
+        "A conventional bot's roll", "command", Targets(None), rows.command("roll", "6d6", dice=6), stores=False
+    ),
+}
 FULL = Plan(rounds=6, slice_seconds=0.2)
 BRIEF = Plan(rounds=2, slice_seconds=0.15)
 HISTORY = 100
@@ -41,9 +47,8 @@ def memory(*bots):
     return [psutil.Process(bot.pid).memory_info().rss / 2**20 for bot in bots]
 
 
-async def conventional(folder, floor):
-    row = Row("A conventional bot's roll", "command", Targets(None), rows.command("roll", "6d6", dice=6), stores=False)
-    async with StandIn(history=HISTORY) as discord, Bot(discord, folder / "other", module="bench.conventional") as bot:
+async def other_bot(row, module, folder, floor):
+    async with StandIn(history=HISTORY) as discord, Bot(discord, folder / module, module=f"bench.{module}") as bot:
         return report.row(*await compare(row, bot, floor, FULL))
 
 
@@ -65,7 +70,8 @@ async def run(options, folder):
         print(report.heading(*report.COLUMNS))
         floors = []
         if not options.names:
-            print(await conventional(folder, floor), flush=True)
+            for module, row in OTHER_BOTS.items():
+                print(await other_bot(row, module, folder, floor), flush=True)
         for row in options.rows:
             try:
                 trial, floor_trial = await compare(row, bot, floor, BRIEF if options.quick else FULL)

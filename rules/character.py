@@ -13,6 +13,7 @@ from rules.value import Entity, Value
 
 MOST_SPORES = 99
 _OLD_SCHOOL = "potentials/Old School"
+_UNRATED = {Skill.INITIATIVE: Skill.REACTION, Skill.MENTAL_DEFENSE: None}
 _MAXIMA = {track: Stat(f"{track}_maximum") for track in Track}
 
 
@@ -104,13 +105,20 @@ class Character(Entity, frozen=True, tag="character"):
         of_gear = self.gear and carrying.effects_of(self.gear, self.profile.cult)
         return (*self.effects, *of_gear) if of_gear else self.effects
 
+    @cached_property
+    def targets(self) -> frozenset[str]:
+        """All that those effects name. No other figure of theirs can be changed by one."""
+        return frozenset([target for effect in self.acting for bonus in effect.every_bonus for target in bonus.on])
+
     def changed(self, target: str, figure: int = 0, chosen: Container[str] = ()) -> int:
         """A stat, a rating or the Passive Defense after their effects and gear. `chosen` names cases that count."""
-        return changed_by(self.acting, target, figure, chosen)
+        return changed_by(self.acting, target, figure, chosen) if target in self.targets else figure
 
     def rated(self, trait: Attribute | Skill) -> int:
         """A rating with what a Legacy or the like has changed in it. A drug's passing effect is left out."""
         own = self.attribute(trait) if isinstance(trait, Attribute) else self.skill(trait)
+        if not (self.effects and trait in self.targets):
+            return own
         lasting = [effect for effect in self.effects if effect.bonuses and effect.lasts is Lasts.ALWAYS]
         return max(int(isinstance(trait, Attribute)), changed_by(lasting, trait, own)) if lasting else own
 
@@ -127,7 +135,7 @@ class Character(Entity, frozen=True, tag="character"):
         """Primal if they have it, and otherwise Focus. A character never has both."""
         return Skill.PRIMAL if self.has(Skill.PRIMAL) else Skill.FOCUS
 
-    @property
+    @cached_property
     def resolve(self) -> Skill:
         """Faith if they have it, and otherwise Willpower. A character never has both."""
         return Skill.FAITH if self.has(Skill.FAITH) else Skill.WILLPOWER
@@ -138,9 +146,7 @@ class Character(Entity, frozen=True, tag="character"):
 
     def rolled_with(self, skill: Skill) -> Skill:
         """The rated skill behind a roll: Reaction for Initiative, and Faith or Willpower for Mental Defense."""
-        if skill is Skill.INITIATIVE:
-            return Skill.REACTION
-        return self.resolve if skill is Skill.MENTAL_DEFENSE else skill
+        return rated_for(skill, self.resolve) if skill in _UNRATED else skill
 
     def whole_pool(self, skill: Skill) -> int | None:
         """The pool that a stat block gives for this skill, if it gives one."""
@@ -194,7 +200,7 @@ class Character(Entity, frozen=True, tag="character"):
     def formula(self, track: Track) -> int:
         """The maximum that the traits and effects give."""
         maximum = self._from_traits(track)
-        return changed_by(self.effects, _MAXIMA[track], maximum) if self.effects else maximum
+        return changed_by(self.effects, _MAXIMA[track], maximum) if _MAXIMA[track] in self.targets else maximum
 
     def _from_traits(self, track: Track) -> int:
         match track:
@@ -244,7 +250,7 @@ class Character(Entity, frozen=True, tag="character"):
         level = min(max(level, levels[0]), levels[-1])
         marked = self.maximum(track) - level if track is Track.EGO else level
         changed = self.but(marked=_set(self.marked, track, marked))
-        vars(changed)["_maxima"] = self._maxima  # No maximum depends on a level.
+        vars(changed).update(acting=self.acting, targets=self.targets, _maxima=self._maxima)  # A level changes none.
         return changed
 
     def shifted(self, track: Track, points: int) -> "Character":
@@ -300,6 +306,11 @@ class Character(Entity, frozen=True, tag="character"):
     def can_act(self) -> bool:
         """Whoever has passed out or is dead cannot act."""
         return not (self.marked and (self.passed_out or self.dead))
+
+
+def rated_for(skill: Skill, resolve: Skill) -> Skill:
+    """`Character.rolled_with`, for anyone with this one of Faith and Willpower."""
+    return _UNRATED.get(skill, skill) or resolve
 
 
 def _set(points: dict[Track, int], track: Track, value: int) -> dict[Track, int]:

@@ -5,13 +5,17 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.character import Character
+from rules.character import Character, rated_for
 from rules.derived import once_a_value
 from rules.effect import Bonus, Change, Effect, Lasts, Purpose, Stat, case_key
 from rules.gear import Item, Shield
 from rules.qualities import figures_of, quality_named
+from rules.qualities.figures import Figures
+from rules.qualities.quality import Quality
 from rules.traits import ATTRIBUTE_OF, SKILLS_OF, Attribute, Skill
 from rules.value import Value
+
+Tags = frozenset[str]
 
 MOST_DICE = 12
 _SOCIAL = {*SKILLS_OF[Attribute.CHARISMA], Skill.CUNNING, Skill.DECEPTION, Skill.DOMINATION, Skill.EMPATHY}
@@ -115,7 +119,8 @@ class _Kit(NamedTuple):
 
     effects: Sequence[tuple[set[str], Effect]] = ()
     """Each with all that its bonuses name."""
-    items: Sequence[Item] = ()
+    items: Sequence[tuple[Item, list[tuple[Quality, Figures]]]] = ()
+    """Each with its qualities that can add to a roll."""
     overload: int = 0
     shield: Shield | None = None
     vehicle: Item | None = None
@@ -148,8 +153,7 @@ def build_pool(
     if character and character.marked:
         last.append(Source(Origin.TRAUMA, -character.trauma))
     if character and (kit.effects or kit.items):
-        tags = tags_of(character, basis, purposes)
-        reach = _reach(tags)
+        reach = _reach(tags := tags_of(character, basis, purposes))
         if effects := [effect for targets, effect in kit.effects if not reach.isdisjoint(targets)]:
             sources += _from_effects(effects, tags, chosen, sources + last)
         if kit.items:
@@ -186,24 +190,30 @@ def from_weapon(item: Item) -> list[Source]:
     ]
 
 
-def tags_of(character: Character, basis: Skill | int, purposes: Iterable[str]) -> set[str]:
+def tags_of(character: Character, basis: Skill | int, purposes: Iterable[str]) -> Tags:
     """The skills, attributes and purposes by which a bonus or a reminder can name a roll."""
+    return _tags(character.resolve, basis, *purposes)
+
+
+@lru_cache(maxsize=512, typed=True)  # A skill equals its name, but only the skill brings its attribute.
+def _tags(resolve: Skill, basis: Skill | int, *purposes: str) -> Tags:
     tags = {Purpose.EVERYTHING, *purposes}
     for skill in [tag for tag in (basis, *tags) if isinstance(tag, Skill)]:
-        rated = character.rolled_with(skill)
+        rated = rated_for(skill, resolve)
         tags |= {skill, rated, ATTRIBUTE_OF[rated]}
     if basis in _SOCIAL and Purpose.ATTACK not in tags:
         tags.add(Purpose.SOCIAL)
-    return tags
+    return frozenset(tags)
 
 
-def _reach(tags: set[str]) -> set[str]:
+@lru_cache(maxsize=512)
+def _reach(tags: Tags) -> Tags:
     """All that a bonus can name to count on a roll with these tags, or on a figure that goes with it."""
     return tags.union(_PENALTIES.values(), *map(_FIGURES_OF.__getitem__, tags & _FIGURES_OF.keys()))
 
 
 def _from_effects(
-    effects: Iterable[Effect], tags: set[str], chosen: Container[str], others: Iterable[Source]
+    effects: Iterable[Effect], tags: Tags, chosen: Container[str], others: Iterable[Source]
 ) -> list[Source]:
     """One term for each case of an effect that counts. Points on a rating or a penalty of `others` become dice."""
     figures = {_PENALTIES.get(s.origin, s.name): abs(s.dice) for s in others if s.origin in _CHANGEABLE}
@@ -234,7 +244,7 @@ def _from_effects(
     return list(terms.values())
 
 
-def _beside_the_roll(effect: Effect, bonus: Bonus, tags: set[str]) -> bool:
+def _beside_the_roll(effect: Effect, bonus: Bonus, tags: Tags) -> bool:
     """Whether it changes a figure that goes with the roll. Initiative must not use up what lasts for one roll."""
     kinds = tags - {Skill.INITIATIVE} if effect.lasts is Lasts.ONE_ROLL else tags
     return any(not _FIGURES_OF[kind].isdisjoint(bonus.on) for kind in kinds & _FIGURES_OF.keys())
@@ -250,18 +260,27 @@ def _kit(character: Character) -> _Kit:
     effects = [({target for bonus in each.every_bonus for target in bonus.on}, each) for each in character.acting]
     if not character.gear:
         return _Kit(effects)
-    helpful = [i for i in character.gear if (i.qualities or i.modifications or i.shield or i.vehicle) and i.in_use]
+    helpful = [
+        (item, qualities)
+        for item in character.gear
+        if item.in_use and ((qualities := _adding_to_rolls(item)) or item.modifications or item.shield or item.vehicle)
+    ]
     if not helpful:
         return _Kit(effects, (), character.overload)
     return _Kit(effects, helpful, character.overload, character.shield, character.vehicle)
 
 
-def _from_gear(kit: _Kit, tags: set[str]) -> Iterator[Source]:
+def _adding_to_rolls(item: Item) -> list[tuple[Quality, Figures]]:
+    rules = [(quality_named(each.name), each) for each in item.qualities]
+    return [(rule, figures_of(each)) for rule, each in rules if type(rule).bonus is not Quality.bonus]
+
+
+def _from_gear(kit: _Kit, tags: Tags) -> Iterator[Source]:
     shield = kit.shield
-    for item in kit.items:
+    for item, qualities in kit.items:
         dice = successes = 0
-        for quality in item.qualities:
-            more_dice, more_successes = quality_named(quality.name).bonus(figures_of(quality), tags)
+        for quality, figures in qualities:
+            more_dice, more_successes = quality.bonus(figures, tags)
             dice, successes = dice + more_dice, successes + more_successes
         if shield and item.shield is shield:
             dice += shield.attack * (Purpose.ATTACK in tags) + shield.block * (Purpose.BLOCK in tags)
@@ -271,7 +290,9 @@ def _from_gear(kit: _Kit, tags: set[str]) -> Iterator[Source]:
             successes += item.vehicle.speed * (Purpose.CHASE in tags)
         if dice or successes:
             yield Source(Origin.GEAR, dice, item.name, successes)
-        yield from [_as_source(mod, Origin.GEAR) for mod in item.modifications if mod.fits(tags)]
+        for modification in item.modifications:
+            if modification.fits(tags):
+                yield _as_source(modification, Origin.GEAR)
 
 
 def _from_sheet(character: Character, skill: Skill) -> list[Source]:

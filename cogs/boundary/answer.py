@@ -71,10 +71,12 @@ async def send(
     try:
         if interaction.message and is_unanswered(interaction):
             await _update_pressed(interaction)
-        if is_unanswered(interaction) and not (want_id or message.file):
-            sent = await _respond(
-                interaction, _NEW_MESSAGE, message.as_json(private=private), want_id=watch or bool(entry)
-            )
+        if is_unanswered(interaction) and not message.file:
+            data = message.as_json(private=private)
+            sent = await _respond(interaction, _NEW_MESSAGE, data, want_id=want_id or watch or bool(entry))
+            if want_id and not sent:
+                with suppress(*UNREACHABLE):  # It is there, so a failure to learn its id must not have it posted again.
+                    sent = (await interaction.original_response()).id
         else:
             sent = await _answer(interaction, message.for_sending(), private)
     except UNREACHABLE as error:
@@ -156,8 +158,9 @@ async def _respond(
     return sent
 
 
-async def _answer(interaction: Interaction, arguments: dict[str, Any], private: bool) -> int | None:
-    if "file" in arguments and is_unanswered(interaction):
+async def _answer(interaction: Interaction, arguments: dict[str, Any], private: bool) -> int:
+    """Send a file, or a message to an interaction that has had its first response."""
+    if is_unanswered(interaction):
         # On a home line an upload takes longer than Discord waits for a first response.
         await _acknowledge(interaction, interaction.response.defer(ephemeral=private, thinking=True))
         return await _replace_placeholder(interaction, arguments)
@@ -169,14 +172,7 @@ async def _answer(interaction: Interaction, arguments: dict[str, Any], private: 
             return await _replace_placeholder(interaction, arguments)
         # Left as it is, the private placeholder would swallow the first follow-up.
         await interaction.edit_original_response(content=_("Done."))
-    if not is_unanswered(interaction):
-        return (await interaction.followup.send(**arguments, ephemeral=private, wait=True)).id
-    if response := await _acknowledge(interaction, interaction.response.send_message(**arguments, ephemeral=private)):
-        return response.message_id
-    # The message is there, so a failure to learn its id must not have it posted again.
-    with suppress(*UNREACHABLE):
-        return (await interaction.original_response()).id
-    return None
+    return (await interaction.followup.send(**arguments, ephemeral=private, wait=True)).id
 
 
 async def _replace_placeholder(interaction: Interaction, arguments: dict[str, Any]) -> int:

@@ -156,10 +156,12 @@ class Controls:
 
     @staticmethod
     def can_go_stale(message: Message, *, undoable: bool = False) -> bool:
-        """Whether any of a message's buttons can be spent, so that it is worth remembering. A plain roll's cannot."""
+        """Whether a message is worth remembering: it has a menu, or a button that can be spent, unlike a roll's."""
         for row in message.rows:
-            for control in [row] if isinstance(row, Menu) else row:
-                if undoable or _can_be_spent(type(control.press)):
+            if undoable or isinstance(row, Menu):
+                return True
+            for button in row:
+                if _can_be_spent(type(button.press)):
                     return True
         return False
 
@@ -206,11 +208,11 @@ class Controls:
     async def update_for(self, interaction: discord.Interaction) -> Rows | None:
         """The pressed message's rows, if they are to be sent as the first response, ahead of the answer.
 
-        That costs the same one call as an edit. It needs no permission, so it resets a menu anywhere, and it is the
-        only way to a private message whose token has expired.
+        That makes the user wait for a second call, so it is only for a message that has no token to be edited by later.
+        It needs no permission, so it resets a menu anywhere, and it is the only way to such a message if it is private.
         """
         sent = self._known(interaction)
-        if sent is None or (sent.greyed is not None and (sent.has_token or not sent.reader)):
+        if sent is None or sent.has_token or (sent.greyed is not None and not sent.reader):
             return None
         if status_of(interaction).stored:
             self._use(interaction, sent)

@@ -17,7 +17,7 @@ from play.combat import fights, initiative
 from play.combat.initiative import RolledByBot, RoundBegan
 from play.rounds import turns
 from play.rounds.turns import RoundOpened, TurnCalled
-from play.words import _, ngettext, some_of
+from play.words import _, ngettext, remembered, some_of
 from rules.character import Character
 from rules.check import Roll
 from rules.fight import Combatant, Fight, actions_for
@@ -201,6 +201,7 @@ def _score(roll: Roll) -> str:
     return _score_and_actions(roll.result.successes, actions_for(roll.result.triggers))
 
 
+@remembered
 def _score_and_actions(score: int, actions: int) -> str:
     return "**" + _("Score {n}").format(n=score) + "** · " + ngettext("{n} action", "{n} actions", actions)
 

@@ -14,7 +14,7 @@ from cogs.boundary.commands import Option, Suggestions
 from play import cast, reserve
 from play.action import Action
 from play.cast import To
-from play.reading.matching import DETAIL, fold, without_detail
+from play.reading.matching import DETAIL, fold, fold_names, without_detail
 from play.reading.typed import LARGEST_MODIFIER, LARGEST_POOL, LONGEST_NAME, LONGEST_NOTE
 from play.refusal import Refusal
 from play.rolls import saved_rolls
@@ -127,7 +127,7 @@ def offer_cast(action: Action, typed: str, characters: list[Character]) -> Itera
     """Complete a list of characters, counts and all. Namesakes are told apart by id."""
     start, last = _last_of(typed)
     count, last = (counted[1] + " ", counted[2]) if (counted := re.fullmatch(r"(\d+) (.*)", last)) else ("", last)
-    uses = Counter([fold(character.name) for character in characters])
+    uses = Counter(fold_names(map(cast.name_of, characters)))
     for who in matching(last, characters, cast.name_of):
         label, value = next(offer_characters(action, "", [who])) if uses[fold(who.name)] > 1 else (who.name, who.name)
         yield start + count + label, start + count + value

@@ -80,8 +80,9 @@ def of_allies(action: Action, attacker: Character, item: Item, target: Character
     count, fight = manner.allies, action.fight
     if count is None and fight and not item.weapon.on_the_mind:
         near = [seat for seat in fight.combatants if seat.facing == target.id or target.id in seat.engaged]
-        engaged = [action.characters[seat.id] for seat in near if _is_on(seat, fight.seat(target.id))]
-        count = sum([w.npc == attacker.npc and w.id != attacker.id and w.can_act and not w.hidden for w in engaged])
+        theirs = fight.seat(target.id)
+        engaged = [action.characters[seat.id] for seat in near if seat.id != attacker.id and _is_on(seat, theirs)]
+        count = sum([who.npc == attacker.npc and who.can_act and not who.hidden for who in engaged])
     return Source(Origin.ALLIES, min(count or 0, rules.MOST_ALLIES))
 
 

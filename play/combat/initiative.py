@@ -55,7 +55,7 @@ def roll_for(
 ) -> list[Roll]:
     """Roll for some who are seated, and pay their Ego: by default what was ordered for them."""
     fight = turns.require_fight(action)
-    seats, rolls = {seat.id: seat for seat in fight.combatants}, []
+    seats, rolls = dict(fight.seats), []
     for character in characters:
         spent = _ego_paid(action, roller, seats[character.id], character, ego)
         roll = roller.roll(character, dice or Skill.INITIATIVE, None, [Source(Origin.EGO, spent)], [Skill.INITIATIVE])
@@ -153,6 +153,8 @@ def _ego_paid(action: Action, roller: Roller, seat: Combatant, character: Charac
     if seat.rolled:
         raise Refusal("{name} has already rolled for round {round}.", name=character.name, round=fight.round)
     cast.require_able(character)
+    if ego is None and not (seat.ego_order or character.ego_order):
+        return 0
     if ego is None:
         ego = seat.ordered_ego(MOST_EGO + 1 if character.on_paper else character.ego, character.ego_order)
         ego = ego and min(ego, ego_limit(action, character))

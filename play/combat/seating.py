@@ -1,10 +1,11 @@
 """Who is in a fight: reading lists of names, making copies, seating and dismissing."""
 
 import re
+from itertools import compress
 
 from play import cast, effects, reserve
 from play.action import Action
-from play.reading.matching import best_matches, fold
+from play.reading.matching import best_matches, fold, fold_names
 from play.reading.typed import read_name
 from play.refusal import Refusal
 from play.rounds import ties, turns
@@ -165,7 +166,7 @@ def _copies(action: Action, npc: Character, count: int) -> list[Character]:
 def _numbered(name: str, among: list[Character]) -> list[Character]:
     """The NPC of that name, and its numbered copies."""
     pattern = re.compile(re.escape(fold(name)) + r"(?: \d+)?")
-    return [who for who in among if who.npc and pattern.fullmatch(fold(who.name))]
+    return [who for who in compress(among, map(pattern.fullmatch, fold_names(map(cast.name_of, among)))) if who.npc]
 
 
 def _counted(typed: str, sheets: list[Character]) -> tuple[str, int] | None:

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import compress, count
 from math import ceil
 from typing import TypeVar
 
@@ -88,13 +88,12 @@ def best_matches(typed: str, items: Iterable[T], name_of: Callable[[T], str]) ->
     if not wanted:
         return []
     items = list(items)
-    names = fold_names(map(name_of, items))
+    names = list(fold_names(map(name_of, items)))
+    if wanted in names:
+        return list(compress(items, map(wanted.__eq__, names)))
     named = [(name, item) for name, item in zip(names, items, strict=True) if wanted in name]
-    return (
-        [item for name, item in named if name == wanted]
-        or [item for name, item in named if name.startswith(wanted)]
-        or [item for name, item in named if f" {wanted}" in name]
-    )
+    starting = [item for name, item in named if name.startswith(wanted)]
+    return starting or [item for name, item in named if f" {wanted}" in name]
 
 
 def near_miss(typed: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:

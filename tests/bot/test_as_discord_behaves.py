@@ -18,6 +18,15 @@ def forbidden(discord):
     return [request for request in discord.requests if request.status == 403]
 
 
+async def select_until_reset(person, card, value):
+    def edits():
+        return (card.message.current or card.message).edits
+
+    before, reply = edits(), await person.select(card, value)
+    await person.discord.until(lambda: edits() > before)
+    return reply
+
+
 async def test_the_first_answer_leaves_the_others_pinged(discord, group):
     call = await group.gm.slash(group.channel, "request", skill="Arts", who="Zia, Fendi")
     await group.ana.click(call, "Roll")
@@ -37,18 +46,19 @@ async def test_a_form_shows_the_sheet_as_it_is_now_and_outlives_a_restart(bot, g
 
 @pytest.mark.parametrize("public", [False, True])
 async def test_a_sheet_rolls_one_skill_again_and_again(bot, group, public):
+    """The roll is the first response, unless that is the only way left to reset the menu."""
     sheet = await group.ana.slash(group.channel, "character show", public=public)
-    for restart in (False, True, False):
+    for restart, calls in ((False, 1), (True, 2), (False, 1)):
         if restart:
             await bot.restart()
-        roll = await group.ana.select(sheet, "mobility")
-        assert ("AGI+Mobility" in roll.text, roll.private, roll.calls) == (True, False, 2)
+        roll = await select_until_reset(group.ana, sheet, "mobility")
+        assert ("AGI+Mobility" in roll.text, roll.private, roll.calls) == (True, False, calls)
 
 
 async def test_a_menu_is_reset_after_a_refusal(group):
     sheet = await group.ana.slash(group.channel, "character show", public=True)
     for _ in range(2):
-        assert "not yours" in (await group.ben.select(sheet, "mobility")).text
+        assert "not yours" in (await select_until_reset(group.ben, sheet, "mobility")).text
 
 
 async def test_a_menu_that_turns_its_page_costs_one_call(group):

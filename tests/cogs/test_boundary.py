@@ -133,6 +133,7 @@ async def test_a_call_that_was_lost_is_made_before_any_deadline_though_others_pl
 
 async def test_a_menu_whose_reset_fails_is_answered_all_the_same(table):
     sheet = await table.ana("character show")
+    await table.restart()
     table.env.inject_error("POST", "/interactions/*", status=404, code=10008)
     rolled = await table.ana.select(sheet, "AGI+Mobility")
     assert Seen([rolled.result.response.message]).buttons == ["Roll again"]
