@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import compress, count
-from operator import attrgetter, is_not, ne
+from operator import attrgetter, is_not
 from typing import Any
 
 import msgspec
@@ -38,7 +38,7 @@ def _between(old: Any, new: Any) -> Patch:
         return {
             key: _between(was, now)
             for key in old | new
-            if (was := old.get(key)) is not (now := new.get(key)) and was != now
+            if (was := old.get(key)) is not (now := new.get(key)) and _differ(was, now)
         }
     if isinstance(old, _LISTS) and isinstance(new, _LISTS):
         return _between_lists(old, new)
@@ -53,9 +53,16 @@ def _between_values(old: Value, new: Value) -> Patch:
             was, now = was or None, now or None
         else:
             was, now = None if was is default else was, None if now is default else now
-        if was != now:
+        if _differ(was, now):
             patch[name] = _between(was, now)
     return patch
+
+
+def _differ(old: Any, new: Any) -> bool:
+    """Equal values can differ as JSON, which leaves out a default but not another object that equals it."""
+    if old is new:
+        return False
+    return bool(old != new or msgspec.to_builtins(old) != msgspec.to_builtins(new))
 
 
 @cache
@@ -68,20 +75,23 @@ def _fields(kind: type[Value]) -> list[tuple[str, object]]:
 
 
 def _between_lists(old: Sequence[Any], new: Sequence[Any]) -> Patch:
-    if old and len(old) == len(new) and (ids := _ids(old)) == _ids(new) and all(ids) and len(set(ids)) == len(ids):
+    ids = _ids(old) if old and len(old) == len(new) else [None]
+    if None not in ids and len(set(ids)) == len(ids) and ids == _ids(new):
         changed = compress(count(), map(is_not, old, new))
-        return {str(ids[at]): _between(old[at], new[at]) for at in changed if old[at] != new[at]}
+        return {str(ids[at]): _between(old[at], new[at]) for at in changed if _differ(old[at], new[at])}
     shortest = min(len(old), len(new))
-    start = next(compress(count(), map(ne, old, new)), shortest)
-    end = min(next(compress(count(), map(ne, reversed(old), reversed(new))), shortest), shortest - start)
+    start = next(compress(count(), map(_differ, old, new)), shortest)
+    end = min(next(compress(count(), map(_differ, reversed(old), reversed(new))), shortest), shortest - start)
     return [start, old[start : len(old) - end], new[start : len(new) - end]]
 
 
 def _ids(elements: Sequence[Any]) -> list[Any]:
-    for name in _ID_FIELDS if isinstance(elements[0], Value) else ():
-        if name in elements[0].__struct_fields__:
-            return list(map(attrgetter(name), elements))
-    return list(map(_id, elements))
+    """None is among them if the JSON of any element has no id."""
+    for name, default in _fields(type(elements[0])) if isinstance(elements[0], Value) else ():
+        if name in _ID_FIELDS:
+            ids = list(map(attrgetter(name), elements))
+            return [None] if default in ids else ids
+    return [_id(element) or None for element in elements]
 
 
 def reverse(patch: Patch) -> Patch:

@@ -221,14 +221,19 @@ class Action:
         return self.elsewhere[channel]
 
     def concerning(self, character: int) -> "Action":
-        """The action in the channel where something has happened to a character: this one, unless only another."""
-        if not self.elsewhere or self._tells_of(character):
+        """The action in the channel where something has happened to a character.
+
+        Unless they rolled here, another channel comes first: what was settled there may be no business of this one.
+        """
+        if not self.elsewhere or self._has_roll_of(character):
             return self
         return next((there for there in self.elsewhere.values() if there._tells_of(character)), self)
 
     def _tells_of(self, character: int) -> bool:
-        rolled = any(roll.character == character for roll in self.rolls)
-        return rolled or any(event.names(character) for event in self.events)
+        return self._has_roll_of(character) or any(event.names(character) for event in self.events)
+
+    def _has_roll_of(self, character: int) -> bool:
+        return any(roll.character == character for roll in self.rolls)
 
     def automatic(self) -> "Action":
         """The same action, for what the bot does by itself: with a GM's rights, and in nobody's name."""

@@ -212,7 +212,10 @@ class Controls:
         It needs no permission, so it resets a menu anywhere, and it is the only way to such a message if it is private.
         """
         sent = self._known(interaction)
-        if sent is None or sent.has_token or (sent.greyed is not None and not sent.reader):
+        if sent is None or (sent.greyed is not None and not sent.reader):
+            return None
+        # A live message is left alone later, token or not.
+        if sent.has_token and not (sent.may_be_live and await self._is_live(await self._action(sent.spot), sent.id)):
             return None
         if status_of(interaction).stored:
             self._use(interaction, sent)

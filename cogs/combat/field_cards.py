@@ -142,7 +142,14 @@ def _hidden_struck(news: HiddenStruck, action: Action) -> Card:
 @announce.register
 def _hidden_hurt(news: HiddenHurt, action: Action) -> Card:
     line = _("A blast has hurt **{name}** while hidden")
-    return Card([dotted([fill(line, name=npc.name), _(HEALTH[looks(npc)]), *tracks_marked(npc)]) for npc in news.npcs])
+    return Card([dotted([fill(line, name=npc.name), *_state_of(npc)]) for npc in news.npcs])
+
+
+def _state_of(npc: Character) -> list[str]:
+    """The tracks of one with no sheet mean nothing, until it is out of action."""
+    if npc.on_paper:
+        return [] if npc.can_act else [_(HEALTH[looks(npc)])]
+    return [_(HEALTH[looks(npc)]), *tracks_marked(npc)]
 
 
 def _use_held(character: Character) -> Button:

@@ -141,7 +141,7 @@ def _make(
     free_attacks.lapse(action, attacker)
     last, first_event = seat.last_attack if seat else None, len(action.events)
     targets = _targets(action, attacker, plan.targets or (last.target if last else None))
-    if not chain and all(target.dead for target in targets):
+    if not chain and all(target.dead and target in cast.visible(action) for target in targets):
         action.confirm(N_("{name} is dead."), N_("Attack anyway"), f"dead:{targets[0].id}", name=targets[0].name)
     if attacker.on_paper and seat:
         plan = _as_last_typed(action, seat, plan)

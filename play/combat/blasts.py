@@ -75,14 +75,21 @@ def strike_hidden(action: Action, strike: Strike, npc: Character) -> None:
         return
     unseen, first_roll, first_event = action.automatic(), len(action.rolls), len(action.events)
     visibility.keep_secret(unseen)
+    before = _harm_to(action, npc.id)
     outcome = defenses.resolve(unseen, Roller(unseen), strike, npc, may_defend=False)
     told = [*events.of_strike(outcome), *action.events[first_event:]]
     action.events[first_event:] = [event.but(for_gms=True) for event in told]
     action.rolls[first_roll:] = [roll.but(hidden=True) for roll in action.rolls[first_roll:]]
     if action.user.id in action.setup.gms:
         action.news.append(HiddenStruck(outcome))
-    elif outcome.wound and outcome.wound.after.marked != npc.marked:  # A ping would give it away.
+    elif _harm_to(action, npc.id) != before:  # A ping would give it away.
         turns.change_seat(action, npc.id, struck_unseen=True)
+
+
+def _harm_to(action: Action, npc: int) -> object:
+    """One with no sheet has only a tally."""
+    seat = action.seat(npc)
+    return action.characters[npc].marked, seat and seat.tally
 
 
 def tell_of_hidden_wounds(action: Action) -> None:

@@ -66,3 +66,10 @@ async def test_the_note_of_a_request_goes_from_its_answers(table):
     await table.gm.erase()
     assert table.query("SELECT user FROM journal WHERE instr(entry, 'my own words')") == [(table.ben.id,)]
     assert "Zia answers the GM's request" in await table.ben("log show")
+
+
+async def test_an_edit_that_restates_a_default_does_not_block_the_undo_before_it(table):
+    await table.ana("gear add", item="Grapnel pole", stats="Melee")
+    await table.ana("gear edit", item="Grapnel pole", stats="damage 0, load 2")
+    await table.ana("undo")
+    assert "Undone" in await table.ana("undo")

@@ -264,3 +264,14 @@ async def test_first_aid_is_not_offered_with_no_dice_since_it_would_be_used_up(t
     await table.ana("effect add", name="Dazed", bonus="-9D", on="everything")
     picker = await table.ana.click(ended, "First aid")
     assert ("No dice are left to roll" in picker, "Fendi has more dice" in picker, picker.buttons) == (True, True, [])
+
+
+async def test_the_menu_of_a_live_card_is_reset_after_each_refusal(table):
+    await table.gm("gear add", character="Marauder", item="Knife")
+    await table.gm("initiative start", who="Zia, Marauder")
+    await table.gm("condition", character="Marauder", trauma="13")
+    loot = await table.gm.click(await table.gm("initiative end"), "Loot (GM)")
+    card, dora = await table.gm.click(loot, "Open to the players"), table.person("Dora")
+    for _ in range(3):
+        refused = await dora.select(table.current(card), "Knife")
+        assert any("components" in request.json.get("data", request.json) for request in refused.requests)

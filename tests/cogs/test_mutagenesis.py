@@ -294,3 +294,14 @@ async def test_unnamed_secondary_targets_share_the_marks_of_the_primary(battle):
     await battle.ben(M + "mark", model="Chief", state="obscured")
     burst = await battle.ana(M + "shoot", model="Vex", target="Chief", full_auto="1")
     assert "DV 14: base 10, obscured +2, secondary target +2" in burst
+
+
+async def test_a_step_in_a_battle_holds_only_what_has_changed(table):
+    for person, name in ((table.ana, "Alpha"), (table.ben, "Beta")):
+        await person("mutagenesis roster add", type="Chief", name=name, cost=9, attributes="Aiming 9")
+    await table.ana("mutagenesis battle start")
+    await table.ben("mutagenesis battle join")
+    await table.ana.click(await table.ana("waiting"), "To the action phase")
+    await table.ana("mutagenesis shoot", model="Alpha", target="Beta")
+    ((steps,),) = table.query("SELECT json_extract(entry, '$.steps') FROM journal ORDER BY number DESC LIMIT 1")
+    assert ("hits" in steps, "Chief" in steps) == (True, False)

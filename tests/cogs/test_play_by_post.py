@@ -266,3 +266,13 @@ async def test_the_gm_is_not_reminded_to_begin_at_the_moment_of_being_called(tab
     posted = await table.wait(49)
     assert posted.text.count("The GM's Begin") == 1
     assert (await table.wait(24)).pings == {table.gm.id}
+
+
+async def test_the_call_to_begin_is_timed_from_the_last_roll_after_an_undo(table):
+    await table.gm("table settings", reminder="6h")
+    await table.gm("initiative start", who="Zia, Marauder")
+    await table.ana("initiative roll")
+    await table.gm("undo")
+    await table.wait(5.9)
+    await table.ana("initiative roll")
+    assert [(await table.wait(hours)).pings for hours in (5.8, 0.3)] == [set(), {table.gm.id}]

@@ -83,3 +83,27 @@ async def test_a_wound_from_there_shows_only_what_anyone_may_read_on_the_sheet(t
     assert wounds in await table.ana("character show", character="Fendi")
     told = await all_told_to(table.ana)
     assert [word for word in ("Marauder", "Cleaver", "Cellar", str(thread.id)) if word in told] == []
+
+
+async def cleaver_waits_for_fendi(table, damage):
+    """An attack waits for Fendi in a thread that Ana is not in. Gives the thread."""
+    thread = await private_thread(table, "Cellar", table.gm, table.ben)
+    await table.gm("gear add", character="Marauder", item="Cleaver", stats=f"Melee, damage {damage}")
+    table.dice("444")
+    await table.gm.at(thread)("attack", character="Marauder", target="Fendi", weapon="Cleaver")
+    return thread
+
+
+async def test_a_death_that_new_orders_settle_in_a_private_thread_is_told_only_there(table):
+    await cleaver_waits_for_fendi(table, 30)
+    await table.ben("orders", defend="dodge")
+    assert [(await story(reader)).count("**Fendi** dies") for reader in (table.gm, table.ana)] == [1, 0]
+
+
+async def test_a_reminder_stands_under_a_roll_that_new_orders_settle_in_a_private_thread(table):
+    await table.ben("effect add", name="Omen", bonus="+1D", on="Mobility")
+    table.execute("""UPDATE entities SET data = replace(data, '"name":"Omen"', '"name":"Omen","reminder":"Pay 1."')""")
+    await table.restart()
+    thread = await cleaver_waits_for_fendi(table, 1)
+    assert "Pay 1." not in await table.ben("orders", defend="dodge")
+    assert "Pay 1." in table.newest(thread)

@@ -6,8 +6,8 @@ from db import patches
 from db.journal import Change, Step
 from rules.character import Character, Profile
 from rules.fight import Combatant, Fight
-from rules.gear import Item
-from rules.traits import Track
+from rules.gear import Formula, Harm, Item, Weapon
+from rules.traits import Skill, Track
 
 leaves = st.integers(0, 3) | st.sampled_from("ab") | st.booleans().map(str)
 documents = st.recursive(
@@ -49,7 +49,9 @@ def test_a_step_leads_from_one_entity_to_the_other_and_back(combatants, data):
     assert (step.applied_to(before), step.reversed().applied_to(after)) == (after, before)
 
 
-items = st.lists(st.builds(Item, st.sampled_from("ab"), id=st.integers(0, 2), count=st.integers(1, 2)), max_size=3)
+# The last two are equal, but not as JSON.
+weapons = st.sampled_from([None, Weapon(Skill.MELEE, Harm.PLAIN), Weapon(Skill.MELEE, Harm.PLAIN, damage=Formula())])
+items = st.lists(st.builds(Item, st.sampled_from("ab"), weapons, id=st.integers(0, 2)), max_size=3)
 sheets = st.builds(
     Character,
     st.just(1),
