@@ -5,7 +5,7 @@ from cogs.checks.presses import ChooseCheck
 from cogs.combat import field_cards
 from cogs.combat.presses import AttackTarget, ChooseAction, ChooseAttack, PickTarget, SettleAsPassive
 from cogs.complex.cards import contribute_button
-from cogs.initiative.presses import BeginRound, EndTurn, NpcPanel, NpcsAct, RollInitiative, TrackerPage
+from cogs.initiative.presses import BeginRound, EndTurn, EndWonFight, NpcPanel, NpcsAct, RollInitiative, TrackerPage
 from cogs.odds.presses import EgoOdds
 from cogs.recovery.hazards import rescue_rows
 from play.action import Action
@@ -38,10 +38,23 @@ def roll_buttons(action: Action, fight: Fight, character: Character | None = Non
 
 def round_rows(action: Action, fight: Fight) -> list[Row]:
     """The buttons of a round that waits for initiative."""
-    return [
-        roll_buttons(action, fight),
-        [Button(_("Begin (GM)"), BeginRound(fight.round_token)), Button(_("Odds"), EgoOdds())],
-    ]
+    roll = roll_buttons(action, fight)
+    if initiative.may_be_over(action, fight):
+        return [begin_row(action, fight), [button._replace(main=False) for button in roll]]
+    return [roll, [Button(_("Begin (GM)"), BeginRound(fight.round_token)), Button(_("Odds"), EgoOdds())]]
+
+
+def begin_row(action: Action, fight: Fight) -> list[Button]:
+    """The buttons of a round that waits for the GM alone."""
+    end = end_fight_buttons(action, fight) if initiative.may_be_over(action, fight) else []
+    return [*end, Button(_("Begin (GM)"), BeginRound(fight.round_token), main=not end)]
+
+
+def end_fight_buttons(action: Action, fight: Fight) -> list[Button]:
+    """The button that ends the fight, if its NPCs are out of action."""
+    if not initiative.foes_are_down(action, fight):
+        return []
+    return [Button(_("End the fight (GM)"), EndWonFight(fight.round_token), main=True)]
 
 
 def turn_rows(action: Action, fight: Fight, *, defense_first: bool = False) -> list[Row]:

@@ -7,7 +7,7 @@ from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.combat.field_cards import held_buttons
 from cogs.initiative import buttons
-from cogs.initiative.tracker import actions_left, tracker, with_dice
+from cogs.initiative.tracker import actions_left, ending_hint, tracker, with_dice
 from cogs.parts import rolls
 from cogs.parts.prompts import CALL_TO_ROLL, TURN_CALL
 from cogs.parts.times import deadline_lines
@@ -59,8 +59,11 @@ def round_card(action: Action, fight: Fight) -> Card:
     rolled = [_rolled_line(action, seat) for seat in fight.order if seat.rolled and not seat.npc]
     if fight.begun:
         return Card(rolled)
-    call = _("Round {round}: roll initiative").format(round=fight.round)
-    hint = small(_("Each Ego adds a die to this roll and to your first action."))
+    if initiative.may_be_over(action, fight):
+        call, hint = _("No foe is left standing"), ending_hint()
+    else:
+        call = _("Round {round}: roll initiative").format(round=fight.round)
+        hint = small(_("Each Ego adds a die to this roll and to your first action."))
     lines = [f"{CALL_TO_ROLL.mark} **{call}**", *rolled, hint, *deadline_lines(action, fight.round_token)]
     return Card(lines, Tone.CALL, buttons.round_rows(action, fight), call=call)
 
@@ -164,7 +167,7 @@ def _turn_called(news: TurnCalled, action: Action) -> Card:
     rows = [
         *buttons.turn_rows(action, fight, defense_first=True),
         *buttons.contribute_rows(action, fight),
-        held_buttons(action, fight),
+        held_buttons(action, fight) + buttons.end_fight_buttons(action, fight),
     ]
     return Card(lines, Tone.CALL, rows, pings, call)
 

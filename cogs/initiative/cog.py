@@ -13,7 +13,7 @@ from cogs.combat.cards import vision_set
 from cogs.combat.cog import Sight
 from cogs.combat.field import offer_to_take_back
 from cogs.initiative import cards, npc_panel  # noqa: F401 - importing the panel registers its presses
-from cogs.initiative.presses import BeginRound, EndTurn, InitiativeForm, RollInitiative, TrackerPage
+from cogs.initiative.presses import BeginRound, EndTurn, EndWonFight, InitiativeForm, RollInitiative, TrackerPage
 from cogs.initiative.roll_answers import show_rolls
 from cogs.initiative.tracker import tracker
 from cogs.loot.fight_end_cards import fight_over
@@ -138,7 +138,7 @@ class Initiative(commands.Cog, name=N_("Initiative"), description=_INTRODUCTION)
                 dice,
                 RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
             )
-            show_rolls(action, made)
+            await show_rolls(action, made)
 
     @group.command(description=N_("GM: set the Ego that NPCs spend on initiative"))
     @options(
@@ -209,7 +209,7 @@ async def roll_initiative(interaction: Interaction, press: RollInitiative) -> No
     async with act(interaction) as action:
         initiative.require_round(action, press.round)
         if press.character or cast.default_character(action, whoever_is_up=False) or action.is_gm:
-            show_rolls(
+            await show_rolls(
                 action,
                 fights.roll_initiative(action, press.character or None, press.ego, None, PLAIN),
                 interaction.message,
@@ -224,7 +224,7 @@ async def join_with_pool(interaction: Interaction, form: InitiativeForm) -> None
     async with act(interaction) as action:
         initiative.require_round(action, form.round)
         dice = read_pool(entered(interaction, "dice"))
-        show_rolls(action, fights.roll_initiative(action, None, form.ego, dice, PLAIN), interaction.message)
+        await show_rolls(action, fights.roll_initiative(action, None, form.ego, dice, PLAIN), interaction.message)
 
 
 @on(BeginRound)
@@ -240,6 +240,14 @@ async def end_turn(interaction: Interaction, press: EndTurn) -> None:
     async with act(interaction) as action:
         action.reply(cards.turn_ended, action, turns.end_turn(action, press.character or None, press.turn))
         offer_to_take_back(action)
+
+
+@on(EndWonFight)
+async def end_won_fight(interaction: Interaction, press: EndWonFight) -> None:
+    """End the fight, unless it has gone on to another round."""
+    async with act(interaction) as action:
+        initiative.require_round(action, press.round)
+        action.reply(fight_over, fight_end.end_fight(action))
 
 
 @on(TrackerPage)

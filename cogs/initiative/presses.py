@@ -28,6 +28,12 @@ class BeginRound(Press, frozen=True, tag="begin"):
     round: int
 
 
+class EndWonFight(Press, frozen=True, tag="end-fight"):
+    """Lets a GM end the fight in this round, since its NPCs are out of action."""
+
+    round: int
+
+
 class TrackerPage(Press, frozen=True, tag="tracker-page"):
     """Shows a page of the tracker."""
 

@@ -12,7 +12,7 @@ from cogs.boundary.text import bold, dotted, escape, length, shorten, signed, sm
 from cogs.combat import field_cards
 from cogs.combat.field_presses import OpenPlacing
 from cogs.combat.manners import vision_name
-from cogs.initiative.buttons import tracker_rows
+from cogs.initiative.buttons import end_fight_buttons, tracker_rows
 from cogs.initiative.presses import TrackerPage
 from cogs.parts.wounds import SHORT_TRACKS, tracks_marked
 from play.action import Action
@@ -38,12 +38,7 @@ def tracker(action: Action, fight: Fight, page: int | None = None) -> Card:
     order = [seat for seat in fight.order if action.characters[seat.id].name]
     if page is None:
         page = next((place for place, seat in enumerate(order) if seat.id in fight.up), 0) // PAGE
-    heading = [
-        "**"
-        + _("Round {round}").format(round=fight.round)
-        + "**"
-        + ("" if fight.begun else " · " + _("roll initiative"))
-    ]
+    heading = [_title(action, fight)]
     heading += [small(vision_name(Vision(fight.vision)))] if fight.vision else []
     heading += field_cards.overview(action, fight)
     # It must stay one message, so effects are left off a page that the longest names have filled.
@@ -61,11 +56,21 @@ def tracker(action: Action, fight: Fight, page: int | None = None) -> Card:
     return Card(lines, Tone.CALL, _with_field_row([*tracker_rows(action, fight), *card.rows], action, fight))
 
 
+def _title(action: Action, fight: Fight) -> str:
+    title = "**" + _("Round {round}").format(round=fight.round) + "**"
+    if fight.begun:
+        return title
+    return dotted(
+        [title, _("No foe is left standing") if initiative.may_be_over(action, fight) else _("roll initiative")]
+    )
+
+
 def _with_field_row(rows: list[Row], action: Action, fight: Fight) -> list[Row]:
-    """The rows and, if one message has room for it, another for held actions and for placing."""
+    """The rows and, if one message has room for it, another for held actions and for the GM."""
     taken = sum([1 if isinstance(row, Menu) else math.ceil(len(row) / ROW_WIDTH) for row in rows])
     last = [*field_cards.held_buttons(action, fight), Button(_("Place (GM)"), OpenPlacing())]
-    return [*rows, last] if taken < MOST_ROWS else rows
+    last += end_fight_buttons(action, fight) if fight.begun else []
+    return [*rows, last] if taken + math.ceil(len(last) / ROW_WIDTH) <= MOST_ROWS else rows
 
 
 def actions_left(seat: Combatant) -> str:
@@ -85,7 +90,14 @@ def over(fight: Fight) -> Card:
     return Card([_("**The fight is over.** It ended in round {round}.").format(round=fight.round)])
 
 
+def ending_hint() -> str:
+    """How a fight that may be over is ended or taken on."""
+    return small(_("The GM ends the fight. To go on with it, press *Roll*."))
+
+
 def _hint(action: Action, fight: Fight) -> str:
+    if initiative.may_be_over(action, fight):
+        return ending_hint()
     if fight.round > 1:
         return small(_("The round begins when every player has rolled."))
     if any(seat.rolled for seat in fight.combatants if not seat.npc) and not initiative.must_be_asked(action, fight):

@@ -2,6 +2,8 @@
 
 from cogs.boundary.continued import Prompt
 
-TURN_CALL = Prompt("▸", ("choose-attack", "attack", "end-turn", "npcs-act", "npcs-panel", "rescue", "take-back"))
+TURN_CALL = Prompt(
+    "▸", ("choose-attack", "attack", "end-turn", "npcs-act", "npcs-panel", "rescue", "take-back", "end-fight")
+)
 CALL_TO_DEFEND = Prompt("◂", ("defend",))
 CALL_TO_ROLL = Prompt("»", ("initiative", "begin"))

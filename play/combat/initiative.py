@@ -99,8 +99,28 @@ def begin_if_ready(action: Action) -> None:
         _begin(action, fight, PLAIN)
 
 
+def foes_are_down(action: Action, fight: Fight) -> bool:
+    """Whether there are NPCs in sight, and none of them can act. Hidden ones do not count, or they would show."""
+    any_in_sight, characters = False, action.characters
+    for seat in fight.combatants:
+        if seat.npc and not (npc := characters[seat.id]).hidden:
+            if npc.can_act:
+                return False
+            any_in_sight = True
+    return any_in_sight
+
+
+def may_be_over(action: Action, fight: Fight) -> bool:
+    """Whether a new round waits for the GM to end the fight. A player's roll or the GM's Begin takes it on."""
+    if fight.begun or fight.round == 1 or not foes_are_down(action, fight):
+        return False
+    return not any(seat.rolled for seat in fight.combatants if not seat.npc)
+
+
 def must_be_asked(action: Action, fight: Fight) -> list[Character]:
-    """The players who are yet to roll, and for whom no order does it."""
+    """The players who are yet to roll, and for whom no order does it. Nobody, while the fight may be over."""
+    if may_be_over(action, fight):
+        return []
     return [who for who in yet_to_roll(action, fight) if who.owner and not _rolls_by_order(action, who)]
 
 
@@ -116,7 +136,7 @@ def gm_is_watching(action: Action, channel: int, gms: tuple[int, ...]) -> bool:
 def carry_out_orders(action: Action) -> None:
     """Roll for those who have said not to wait for them, and begin the round if that was all that it waited for."""
     fight = turns.require_fight(action)
-    if fight.begun:
+    if fight.begun or may_be_over(action, fight):
         return
     opening = [news for news in action.news if isinstance(news, turns.RoundOpened)]
     action.news[:] = [news for news in action.news if news not in opening]

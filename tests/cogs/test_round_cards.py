@@ -65,3 +65,15 @@ async def test_on_the_field_the_nearest_foe_in_reach_is_one_tap(table):
     assert "Colton attacks Marauder · Sling · 8 m" in call
     assert "▸ Zia" in call
     assert "Attack Marauder" not in call.buttons
+
+
+async def test_a_late_roll_gets_its_own_card_and_the_tracker_stays_where_it_is(table):
+    tracker = await table.gm("initiative start", who="Colton, Zia, Marauder")
+    await table.wait(2)
+    joined = await table.gm("initiative add", who="Dog", dice=3)
+    count = len(table.channel.history())
+    for player, pressed in ((table.ana, tracker), (table.cleo, joined)):
+        assert "Score 0" in await player.click(pressed, "Roll")
+    assert table.tracker().messages[0].id == tracker.messages[0].id
+    assert "The players have rolled" in table.tracker()
+    assert len(table.channel.history()) == count + 2
