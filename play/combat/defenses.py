@@ -82,7 +82,7 @@ def resolve(action: Action, roller: Roller, strike: Strike, target: Character, *
     if not beaten or strike.out_of_reach:
         return _missed(action, roller, outcome._replace(passive=passive))
     able = may_defend and standing.can_defend(target, seat)
-    how = standing.answer(action, target, strike, late=False) if able else Defense.PASSIVE
+    how = standing.answer(action, target, strike.weapon, late=False) if able else Defense.PASSIVE
     if how is Defense.ASK:
         return outcome._replace(waiting=_ask(action, strike, target))
     if how is Defense.PASSIVE:
@@ -154,7 +154,7 @@ def defend_by_order(action: Action, attack: Attack) -> None:
     """Answer an attack as its target's standing order says, or passively."""
     target, at = action.characters[attack.target.character or 0], len(action.news)
     able = standing.can_defend(target, action.seat(target.id))
-    how = standing.answer(action, target, attack.strike, late=True) if able else Defense.PASSIVE
+    how = standing.answer(action, target, attack.strike.weapon, late=True) if able else Defense.PASSIVE
     outcome = defend(action, attack, Reply(how))
     calls = [
         at

@@ -6,9 +6,10 @@ from play.cast import To
 from play.events import EventType
 from play.terms import DEFENSES
 from play.words import N_, _
-from rules.attack import Attack, Strike
+from rules.attack import Attack
 from rules.character import Character, Defense
 from rules.fight import Combatant
+from rules.gear import Item
 
 STANDING_DEFENSE = EventType(
     "standing_defense",
@@ -33,7 +34,7 @@ def is_to_be_asked(action: Action, attack: Attack) -> bool:
         return True
     seat = action.seat(target.id)
     able = can_defend(target, seat if attack.fight and seat and seat.rolled else None)
-    return able and answer(action, target, attack.strike, late=False) is Defense.ASK
+    return able and answer(action, target, attack.strike.weapon, late=False) is Defense.ASK
 
 
 def can_defend(target: Character, seat: Combatant | None) -> bool:
@@ -41,11 +42,17 @@ def can_defend(target: Character, seat: Combatant | None) -> bool:
     return target.can_act and (seat is None or seat.actions_left > 0)
 
 
-def answer(action: Action, target: Character, strike: Strike, *, late: bool) -> Defense:
-    """How a target answers this strike unasked, or ASK. `late` if they are not to be waited for any more."""
+def defends_by_order(action: Action, target: Character, item: Item) -> bool:
+    """Whether the bot would at once roll a dodge or a block for a target who is hit with this weapon."""
+    able = can_defend(target, action.seat(target.id))
+    return able and answer(action, target, item, late=False) in (Defense.DODGE, Defense.BLOCK)
+
+
+def answer(action: Action, target: Character, item: Item, *, late: bool) -> Defense:
+    """How a target answers this weapon's attack unasked, or ASK. `late` if they are not waited for any more."""
     can_ask = not (late or target.npc or action.away(target.owner))
     order = target.defends if late or cast.orders_apply(action, target) else None
-    cannot_block = order is Defense.BLOCK and not (strike.weapon.weapon and strike.weapon.weapon.close)
+    cannot_block = order is Defense.BLOCK and not (item.weapon and item.weapon.close)
     if order is None or cannot_block or (order is Defense.ASK and not (can_ask or (target.npc and not late))):
         return Defense.ASK if can_ask else Defense.PASSIVE
     return order

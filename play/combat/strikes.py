@@ -1,11 +1,12 @@
 """An attack's dice, and the strike on each target that comes of them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from play import effects
 from play.action import Action
 from play.belongings import weapons
-from play.combat import blasts, circumstances
+from play.combat import blasts, circumstances, standing
 from play.combat.circumstances import Manner
 from play.hazards import terror
 from play.rolling.roller import Roller
@@ -16,6 +17,7 @@ from rules.check import Roll, Rung
 from rules.damage import Extras, damage_of, special_damage
 from rules.effect import Purpose
 from rules.gear import Harm, Item
+from rules.hazards import toxins_of
 from rules.outcomes import Assault, Deviation
 from rules.pool import Origin, Source
 from rules.qualities import Shot, figures_on
@@ -45,7 +47,8 @@ class Striker:
             if self._weapon.harm is Harm.SONIC:
                 self._roller.foresee(attacker, self._tuning, [Purpose.ATTACK])
             self._roller.ask(attacker, basis, extras, purposes)
-            extras += terror.before_attack(action, self._roller, attacker, item, targets)
+            extras += terror.of_armor(action, self._roller, attacker, targets)
+            terror.of_weapon(action, self._roller, attacker, item, targets, partial(self._rolls_in_answer, targets))
         aimed_at = targets if self._shot.divided else targets[:1]
         each = [[*extras, circumstances.of_allies(action, attacker, item, target, manner)] for target in aimed_at]
         if self._weapon.harm is Harm.SONIC:
@@ -70,8 +73,7 @@ class Striker:
         Losing control and Discipline count once, however many there are.
         """
         strikes, to_ego = [], self._manner.discipline
-        spreads = self._shot.explodes or (self._item.qualities and figures_on(self._item, "Cloud"))
-        if spreads and not (self._manner.blast or assault.divided):
+        if self._spreads:
             self._from_centre = blasts.metres_from_centre(self._action, self._attacker, targets[0], assault.deviation)
         for place, target in enumerate(targets):
             rolls = [assault.rolls[place]] if assault.divided else assault.rolls
@@ -82,6 +84,22 @@ class Striker:
         if names := [name for strike in strikes for name in strike.damage.effects.names]:
             effects.use_up(self._action, self._action.characters[self._attacker.id], names)
         return struck
+
+    @property
+    def _spreads(self) -> bool:
+        """Whether the field says who else is struck."""
+        covers_an_area = self._shot.explodes or (self._item.qualities and figures_on(self._item, "Cloud"))
+        return bool(covers_an_area) and not (self._manner.blast or self._shot.divided)
+
+    def _rolls_in_answer(self, targets: Sequence[Character], who: Character) -> bool:
+        """Whether this attack may go on to roll a pool of theirs that terror would lower."""
+        seat = self._action.seat(who.id)
+        on_the_field = seat is not None and seat.at is not None
+        if not (any(target.id == who.id for target in targets) or (self._spreads and on_the_field)):
+            return False
+        if not seat and (self._weapon.on_the_mind or toxins_of(self._item, 0)):  # In a fight, it lowers only actions.
+            return True
+        return not self._weapon.on_the_mind and standing.defends_by_order(self._action, who, self._item)
 
     def _bystanders(self, assault: Assault, targets: Sequence[Character]) -> Iterator[tuple[Strike, Character]]:
         for key in sorted(self._from_centre, key=self._from_centre.__getitem__):

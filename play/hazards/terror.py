@@ -1,6 +1,6 @@
 """Terrifying weapons and armor."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from play import cast
 from play.action import Action
@@ -17,7 +17,11 @@ from rules.pool import Origin, Source
 from rules.qualities import figures_on
 from rules.traits import Skill
 
-_MISCOUNTED = N_(
+_MISCOUNTED_FOR_WEAPON = N_(
+    "Dice needed: {needed}. Faces entered: {given}. The weapon is Terrifying, so before the attack's dice enter the "
+    "Mental Defense of each target whose answer the bot rolls. If that fails, the answer has 2 dice fewer."
+)
+_MISCOUNTED_FOR_ARMOR = N_(
     "Dice needed: {needed}. Faces entered: {given}. The armor is Terrifying, so enter the attacker's Mental Defense "
     "first. If that fails, the attack has 2 dice fewer."
 )
@@ -28,26 +32,40 @@ def is_involved(weapon: Item, targets: Sequence[Character]) -> bool:
     return bool(_rating(weapon) or _armor_rating(targets))
 
 
-def before_attack(
-    action: Action, roller: Roller, attacker: Character, weapon: Item, targets: Sequence[Character]
-) -> list[Source]:
-    """Roll for the terror of an attack's weapon and of its targets' armor. Gives the dice that the attacker loses.
-
-    The bot rolls for the opponents, since nobody who enters faces can know how many there will be. The attacker's
-    own roll takes the first of them: it decides the attack's pool, so a miscount would else show it and roll it anew.
-    """
-    if difficulty := _rating(weapon):
-        for opponent in _opponents(action, attacker, targets):
-            terrify(action, Roller(action), opponent, difficulty)
-        action.speaker = attacker.id  # The attack's note would else be given to whoever rolled first.
+def of_armor(action: Action, roller: Roller, attacker: Character, targets: Sequence[Character]) -> list[Source]:
+    """Roll for an attacker against the targets' Terrifying armor. Gives the dice that the attack loses."""
     if not (difficulty := _armor_rating(targets)) or not _can_fear(action, attacker):
         return []
-    roller.miscounted = _MISCOUNTED
+    roller.miscounted = _MISCOUNTED_FOR_ARMOR
     roll = _roll_against_fear(action, roller, attacker, difficulty)
     if roll.result.passes(roll.difficulty):
         return []
     tell(action, events.DAUNTED, attacker, roll)
     return [Source(Origin.EFFECT, TERROR_DICE, _(states.NAMES[State.TERRIFIED]))]
+
+
+def of_weapon(
+    action: Action,
+    roller: Roller,
+    attacker: Character,
+    weapon: Item,
+    targets: Sequence[Character],
+    rolls_later: Callable[[Character], bool],
+) -> None:
+    """Roll for the opponents of an attacker with a Terrifying weapon.
+
+    Entered faces are taken only for one who `rolls_later` in this attack. Their terror decides that later pool, so
+    with the bot's dice nobody could know how many faces to enter, and a miscount would roll it anew.
+    """
+    if not (difficulty := _rating(weapon)):
+        return
+    for opponent in _opponents(action, attacker, targets):
+        if _can_fear(action, opponent) and rolls_later(opponent):
+            roller.miscounted = _MISCOUNTED_FOR_WEAPON
+            terrify(action, roller, opponent, difficulty)
+        else:
+            terrify(action, Roller(action), opponent, difficulty)
+    action.speaker = attacker.id  # The attack's note would else be given to whoever rolled first.
 
 
 def terrify(action: Action, roller: Roller, who: Character, difficulty: int) -> None:
