@@ -4,7 +4,6 @@ from play import cast, visibility
 from play.action import Action
 from play.cast import To
 from play.events import EventType
-from play.refusal import Refusal
 from play.rounds import turns
 from play.words import N_
 from rules.character import Character
@@ -19,9 +18,7 @@ def hold(action: Action, who: cast.Who, note: str | None = None) -> Character:
     """
     character = cast.controlled(action, who, To.ACT)
     cast.require_able(character)
-    seat = turns.require_up(action, character)
-    if not seat.actions_left:
-        raise Refusal("{name} has no action left this round.", name=character.name)
+    seat = turns.require_action_left(character, turns.require_up(action, character))
     turns.require_no_open_hit(action, character)
     action.note, action.speaker = note, character.id
     visibility.shows_presence_of(action, character)

@@ -34,7 +34,7 @@ class Side(NamedTuple):
 def own_side(
     action: Action, who: cast.Who, typed: str | None, dice: int | None, options: RollOptions, *, opposed: bool = False
 ) -> Side:
-    """The pool that `/roll`, `/check` or `/opposed` would roll now, with any Ego dice that wait for it.
+    """The pool that `/roll`, `/check` or `/opposed` would roll now, with all that weighs on an action of their turn.
 
     Beside `dice`, the skill says what the bare pool stands for.
     """
@@ -48,7 +48,7 @@ def own_side(
     skill = character.asked_for(saved.skill) if opposed else saved.skill
     seat = None if skill is Skill.INITIATIVE else turns.seat_if_up(action, character)
     with Roller(action, options.on_top_of(saved.but(secret=False))) as roller:
-        pool = roller.pool(character, skill, [Source(Origin.EGO, seat.ego_dice)] if seat else [], [saved.skill])
+        pool = roller.pool(character, skill, turns.terms_of_a_check(action, seat), [saved.skill])
     return Side(pool, character, skill, saved.difficulty)
 
 

@@ -296,7 +296,9 @@ def _with_finds_handed_over(action: Action, check: ComplexCheck) -> ComplexCheck
 def _paying_seat(action: Action, character: Character) -> Combatant | None:
     """In a fight a contribution is an action, on one's turn. A GM is not bound by turns."""
     seat = action.seat(character.id)
-    return turns.require_up(action, character) if seat and not action.is_gm else seat
+    if seat is None or action.is_gm:
+        return seat
+    return turns.require_action_left(character, turns.require_up(action, character))
 
 
 def _allowed(check: ComplexCheck, skill: Skill | None) -> Skill:

@@ -59,7 +59,6 @@ OPPOSED = EventType("opposed", N_("{who} opposes {other} with {skill} and waits 
 OPPOSED_WON = EventType("opposed_won", N_("{who} wins an opposed roll against {other}."))
 OPPOSED_TIED = EventType("opposed_tied", N_("The opposed roll of {who} against {other} ends in a tie."))
 OPPOSED_CANCELLED = EventType("opposed_cancelled", N_("The opposed roll of {who} against {other} is cancelled."))
-OPPOSED_ABANDONED = EventType("opposed_abandoned", N_("An opposed roll is cancelled, since one of its sides is gone."))
 
 HELP_ASKED = EventType(
     "cooperation",
@@ -78,7 +77,6 @@ COOPERATION_FAILED = EventType(
 COOPERATION_CANCELLED = EventType(
     "cooperation_cancelled", N_("The cooperation in {skill} that {who} leads is cancelled."), skill=_skill
 )
-COOPERATION_ABANDONED = EventType("cooperation_abandoned", N_("A cooperation is cancelled, since its leader is gone."))
 
 REQUESTED = EventType(
     "request",

@@ -115,13 +115,7 @@ def cancel(action: Action, roll_id: int) -> OpenRoll:
     if roll.opener != action.user.id and not action.is_gm:
         raise Refusal("Only whoever opened that roll, or a GM, can cancel it.")
     action.events.append(_cancellation(action, roll))
-    return _cancelled(action, roll)
-
-
-def abandon(action: Action, roll: R) -> R:
-    """Cancel an opposed roll or a cooperation because someone who must roll in it is gone."""
-    action.events.append(events.OPPOSED_ABANDONED() if isinstance(roll, Opposed) else events.COOPERATION_ABANDONED())
-    return _cancelled(action, roll)
+    return abandon(action, roll)
 
 
 def _cancellation(action: Action, roll: OpenRoll) -> Event:
@@ -135,8 +129,8 @@ def _cancellation(action: Action, roll: OpenRoll) -> Event:
     return events.REQUEST_CLOSED(skill=events.choice_code(roll.skills))
 
 
-def _cancelled(action: Action, roll: R) -> R:
-    """The effects that an opposed roll used up go back on the sheet."""
+def abandon(action: Action, roll: R) -> R:
+    """Cancel an open roll, whoever acts, and record no event. The effects that it used up go back on the sheet."""
     if isinstance(roll, Opposed) and roll.spent:
         _give_back(action, roll)
     return action.table.put(roll.but(stage=RollStatus.CANCELLED))

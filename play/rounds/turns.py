@@ -135,8 +135,8 @@ def require_action(action: Action, character: Character) -> Combatant | None:
             raise Refusal("{name} is not in this fight. `/initiative roll` joins it.", name=character.name)
         if fight and seat and fight.begun and seat.holding:
             return seat  # It comes before any attack that waits, even one on them.
-        if fight and seat and fight.begun and seat.rolled and not seat.actions_left:
-            raise Refusal("{name} has no action left this round.", name=character.name)
+        if fight and seat and fight.begun and seat.rolled:
+            require_action_left(character, seat)
         if seat:
             require_up(action, character)
     except Refusal as refusal:
@@ -158,12 +158,24 @@ def require_no_open_hit(action: Action, character: Character) -> None:
             return
 
 
+def require_action_left(character: Character, seat: Combatant) -> Combatant:
+    """The seat, unless it has spent all of this round's actions."""
+    if not seat.actions_left:
+        raise Refusal("{name} has no action left this round.", name=character.name)
+    return seat
+
+
+def terms_of_a_check(action: Action, seat: Combatant | None) -> list[Source]:
+    """What a check that is a combatant's action gains from Ego, and loses to a weapon switch, Stun and terror."""
+    return [*on_next_action(seat), *terror.on_a_check(action.characters[seat.id])] if seat else []
+
+
 @contextmanager
 def costing_an_action(action: Action, seat: Combatant | None) -> Iterator[list[Source]]:
-    """Make the roll inside the block one of this combatant's actions. Gives its dice from Ego and terror."""
+    """Make the roll inside the block one of this combatant's actions. Gives its `terms_of_a_check`."""
     if seat and not seat.holding:
         require_no_open_hit(action, action.characters[seat.id])
-    yield [*on_next_action(seat), *terror.on_a_check(action.characters[seat.id])] if seat else []
+    yield terms_of_a_check(action, seat)
     if seat:
         pay(action, seat, rolled=True)
 

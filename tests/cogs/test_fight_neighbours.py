@@ -121,3 +121,61 @@ async def test_the_gm_is_called_to_begin_unless_they_have_just_started_the_fight
     rolled = await table.ana.click(table.tracker(), "Roll")
     assert (table.gm.id in rolled.pings) is called
     assert "The players have rolled." in table.tracker()
+
+
+async def test_real_dice_cover_the_terror_of_a_target_who_dodges_by_order(table):
+    await table.gm("gear add", character="Colton", item="Rod", stats="melee, pool 3, damage 1, Terrifying 2")
+    await table.ana("defend", how="dodge", standing=True)
+    await duel(table, first="6666")
+    attack = {"target": "Zia", "character": "Colton"}
+    for bots_dice in ("", "4"):
+        table.dice(bots_dice)
+        refusal = await table.gm.refused("attack", **attack, faces="1 1 2 2 4 4 4")
+        assert ("Dice needed: 13" in refusal, "weapon is Terrifying" in refusal) == (True, True)
+        table.loaded.queue.clear()
+    card = await table.gm("attack", **attack, faces="1 1 2 2 4 4 4 2 2 2 2 2 2")
+    assert ("Zia is terrified" in card, "− Terrified 2" in card) == (True, True)
+
+
+async def test_real_dice_cover_the_terror_of_a_target_who_resists_a_toxin_outside_a_fight(table):
+    stats = "melee, pool 3, damage 1, Terrifying 2, Poisoned (2, -1D)"
+    await table.gm("gear add", character="Colton", item="Rod", stats=stats)
+    await table.ana("defend", how="passive", standing=True)
+    card = await table.gm("attack", target="Zia", character="Colton", faces="4 4 2 2 4 4 4 4 4 2")
+    assert ("Zia masters their fear" in card, "Zia resists the toxin" in card) == (True, True)
+
+
+async def test_odds_on_a_turn_count_all_that_weighs_on_the_action(table):
+    await duel(table, first="6666")
+    await table.gm("damage", amount=3, kind="terror", character="Colton")
+    assert "5 dice" in await table.cleo("odds", skill="Force")
+    assert "= 5 dice" in await table.cleo("check", skill="Force")
+
+
+async def test_a_turn_kept_for_a_free_attack_has_no_action_to_contribute_with(table):
+    await table.gm("complex start", name="Gate", threshold=20, skills="Force")
+    await duel(table)
+    table.dice("66")
+    assert "Free attack −2D" in (await table.cleo("attack", target="Marauder")).buttons
+    assert "no action left" in await table.cleo.refused("complex roll")
+
+
+async def test_whoever_passes_out_again_waits_a_full_round_again(table):
+    async def play_a_round():
+        told = await table.gm("initiative begin")
+        while "Begin (GM)" not in told.buttons:
+            told = await table.gm("initiative next")
+        return told
+
+    await table.gm("initiative start", who="Zia, Marauder")
+    for ego in ("0", "3", "0"):
+        await table.gm("condition", character="Zia", ego=ego)
+        assert "stays passed out" not in await play_a_round()
+    assert "stays passed out" in await play_a_round()
+
+
+async def test_the_log_tells_once_of_a_roll_that_has_lost_a_side(table):
+    await table.ana("opposed", skill="Force", opponent="Fendi")
+    question = await table.ben("character delete", character="Fendi")
+    await table.ben.click(question, question.buttons[0])
+    assert (await table.gm("log show")).text.count("An opposed roll is cancelled") == 1
