@@ -66,6 +66,18 @@ class Strike(Value, frozen=True):
     """It has missed, but explodes where it lands."""
 
     @property
+    def close(self) -> bool:
+        """Whether it is a melee or brawl attack, which can be blocked."""
+        assert self.weapon.weapon is not None
+        return self.weapon.weapon.close
+
+    @property
+    def on_the_mind(self) -> bool:
+        """Whether it is resisted with Mental Defense."""
+        assert self.weapon.weapon is not None
+        return self.weapon.weapon.on_the_mind
+
+    @property
     def cloud_radius(self) -> int:
         """In metres, or 0 if the weapon names none."""
         return figures.n if self.weapon.qualities and (figures := figures_on(self.weapon, "Cloud")) else 0
@@ -176,8 +188,7 @@ def reloaded(item: Item, wielder: Character, *, at_leisure: bool) -> Item:
 
 def after_being_attacked(target: Character, strike: Strike) -> Character:
     """The target after its own weapons have suffered from the attack, as Sensitive ones do."""
-    assert strike.weapon.weapon is not None
-    close, triggers = strike.weapon.weapon.close, strike.roll.result.triggers
+    close, triggers = strike.close, strike.roll.result.triggers
     for item in target.gear:
         for quality, _ in qualities_of(item, target) if item.in_use and item.weapon else ():
             if (after := quality.wielder_attacked(item, close=close, triggers=triggers)) != item:

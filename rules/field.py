@@ -20,7 +20,7 @@ FURTHEST = 99_999
 ARMS_LENGTH = 1
 """Where a move towards someone ends."""
 USUAL_PACE = 5
-"""Of someone whose sheet does not tell."""
+"""The metres of one move, for someone whose sheet does not tell."""
 RUN = 2
 """A run covers this many times the pace."""
 

@@ -128,7 +128,7 @@ class Combatant(Value, frozen=True, dict=True):
     typed_pools: dict[str, int] = {}
     """Of someone with no sheet, the pool last typed for each purpose."""
     typed_damage: str = ""
-    """And the damage or the weapon's name."""
+    """Of someone with no sheet, the damage or the weapon's name last typed."""
 
     @property
     def rolled(self) -> bool:
@@ -204,7 +204,7 @@ class Fight(InChannel, frozen=True, tag="fight"):
 
     @property
     def hazards_in_bounds(self) -> bool:
-        """Whether play could have made its clouds and its list of the troubled. An edited file may hold others."""
+        """Whether play could have made its clouds and its `troubled`. An edited file may hold others."""
         clouds = [cloud for seat in self.combatants for cloud in seat.clouds]
         return (
             set(self.troubled) <= {seat.id for seat in self.combatants}
@@ -213,7 +213,7 @@ class Fight(InChannel, frozen=True, tag="fight"):
         )
 
     def with_troubled(self, *characters: int) -> "Fight":
-        """The fight with these combatants among the troubled."""
+        """The fight with these combatants noted as on fire or held."""
         return self.but(troubled=tuple(dict.fromkeys((*self.troubled, *characters))))
 
     @property

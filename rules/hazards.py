@@ -20,10 +20,10 @@ MOST_EGO_WITHOUT_AIR = 4
 ROUNDS_TO_DEATH = 3
 MOVEMENT_SKILLS = (Skill.ATHLETICS, Skill.MOBILITY, Skill.STEALTH)
 MOST_CLOUDS = 3
-"""That one combatant can be in."""
+"""How many clouds one combatant can be in."""
 LARGEST_FIGURE = 50
 LONGEST = 99
-"""In rounds, hours or days."""
+"""The longest that a hazard lasts, in rounds, hours or days."""
 
 _MOST_TOXINS = 12
 EACH_ROUND = {track: Stat(f"{track}_each_round") for track in Track}

@@ -4,7 +4,7 @@ from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.user_action import UserAction, act, look
-from cogs.combat import calls, cards, choices, field_cards, manners, picker
+from cogs.combat import action_cards, calls, cards, field_cards, manners, picker
 from cogs.combat.field import offer_to_take_back
 from cogs.combat.presses import (
     AttackForm,
@@ -23,7 +23,7 @@ from cogs.combat.presses import (
 from cogs.parts.turn_steps import step_of
 from play import cast
 from play.belongings import weapons
-from play.combat import actions, attacks, charges, defenses, outlook
+from play.combat import actions, attacks, charges, defenses, outlook, targeting
 from play.combat.actions import Details
 from play.combat.attacks import Plan
 from play.combat.charges import Charge
@@ -43,7 +43,7 @@ async def choose_attack(interaction: Interaction, press: ChooseAttack) -> None:
     async with look(interaction) as action:
         attacker = turns.require_step(action, press.character, press.turn, press.actions_left)
         if attacker.on_paper:
-            usual = attacks.possible_targets(action, attacker)
+            usual = targeting.possible_targets(action, attacker)
             filled = {
                 "target": usual[0].name if usual else "",
                 "damage": turns.require_actor(action, attacker).typed_damage,
@@ -79,7 +79,7 @@ async def describe_attack(interaction: Interaction, press: DescribeAttack) -> No
     """Open the form for an attack with prose, filled in with the likeliest target."""
     async with look(interaction) as action:
         attacker = turns.require_step(action, press.character, press.turn, press.actions_left)
-        step, usual = step_of(action, attacker), attacks.possible_targets(action, attacker)
+        step, usual = step_of(action, attacker), targeting.possible_targets(action, attacker)
         form = DescribedAttack(*step, press.weapon, press.distance, press.mob, press.manner, press.ticked)
         action.ask(form, {"target": usual[0].name if usual else "", "modifier": str(press.modifier or "")})
 
@@ -143,7 +143,7 @@ async def choose_action(interaction: Interaction, step: ChooseAction) -> None:
     """Show the actions that need no roll, privately."""
     async with look(interaction) as action:
         character = turns.require_step(action, step.character, step.turn, step.actions_left)
-        action.reply(choices.choose_action, action, character, private=True)
+        action.reply(action_cards.choose_action, action, character, private=True)
 
 
 @on(TakeAction)
@@ -152,7 +152,7 @@ async def take_action(interaction: Interaction, press: TakeAction) -> None:
     async with act(interaction) as action:
         turns.require_step(action, press.character, press.turn, press.actions_left)
         action.reply(
-            cards.acted,
+            action_cards.acted,
             action,
             actions.act(action, press.character, Act(press.what), Details(press.weapon or None, cover=press.cover)),
         )

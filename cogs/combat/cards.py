@@ -8,12 +8,12 @@ from cogs.boundary.text import bold, dotted, escape, fill, signed, small
 from cogs.combat import manners, outcome_lines
 from cogs.combat.presses import Defend, SettleAsPassive, TakeFreeAttack
 from cogs.parts import rolls
-from cogs.parts.items import quality
+from cogs.parts.items import quality, rounds_left
 from cogs.parts.prompts import CALL_TO_DEFEND
 from cogs.parts.times import deadline_lines
 from play.action import Action
 from play.belongings import weapons
-from play.combat import attacks, defenses
+from play.combat import defenses, targeting
 from play.rolls import open_rolls
 from play.rounds import turns
 from play.rounds.round_end import ComingRound
@@ -21,12 +21,12 @@ from play.rounds.turns import RoundHeld
 from play.terms import DEFENSES
 from play.visibility import has_figures
 from play.words import N_, _, ngettext, remembered
-from rules.attack import FREE_ATTACK_DICE, SWITCH_DICE, Attack, FreeAttack, Vision, plan_reload, successes_to_ward_off
+from rules.attack import FREE_ATTACK_DICE, Attack, FreeAttack, Vision, successes_to_ward_off
 from rules.character import Character, Defense
 from rules.check import Result, Roll
-from rules.fight import Combatant
+from rules.fight import Combatant, Fight
 from rules.gear import ItemQuality
-from rules.outcomes import Act, Assault, Done, Outcome
+from rules.outcomes import Assault, Outcome
 from rules.qualities import bare_name, figures_of, quality_named
 
 _RULINGS = {
@@ -71,7 +71,7 @@ def weapon_news(action: Action, assault: Assault) -> list[str]:
     for_the_gm = ", ".join(filter(None, map(_for_the_gm, weapon.qualities)))
     counts_rounds = weapon.id and weapon.weapon and weapon.weapon.rounds and (weapon.empty or not assault.attacker.npc)
     news = [
-        ngettext("{n} round left", "{n} rounds left", weapon.loaded) if counts_rounds else None,
+        rounds_left(weapon) if counts_rounds else None,
         _("They have no weapon ready; `/gear add` gives them one.")
         if not weapon.id and weapons.left_unarmed(assault.attacker)
         else None,
@@ -90,10 +90,9 @@ def weapon_for_the_gm(action: Action, assault: Assault) -> Card:
 
 def call_to_defend(action: Action, waiting: Attack, named: str = "") -> Card:
     """Ask a target to dodge, block or stay passive. `named` tells its buttons from other calls' in the message."""
-    weapon, roll, target = waiting.strike.weapon.weapon, waiting.strike.roll, waiting.target
-    assert weapon is not None
-    ways = [Defense.DODGE, *([Defense.BLOCK] if weapon.close else []), Defense.PASSIVE]
-    labels = {way: _(DEFENSES[way]) for way in ways} | ({Defense.DODGE: _("Resist")} if weapon.on_the_mind else {})
+    strike, roll, target = waiting.strike, waiting.strike.roll, waiting.target
+    ways = [Defense.DODGE, *([Defense.BLOCK] if strike.close else []), Defense.PASSIVE]
+    labels = {way: _(DEFENSES[way]) for way in ways} | ({Defense.DODGE: _("Resist")} if strike.on_the_mind else {})
     buttons = [
         Button(f"{label}: {named}" if named else label, Defend(waiting.id, way), main=way is not Defense.PASSIVE)
         for way, label in labels.items()
@@ -107,7 +106,7 @@ def call_to_defend(action: Action, waiting: Attack, named: str = "") -> Card:
     ]
     least = successes_to_ward_off(roll.result, action.setup.advanced)
     needed = ngettext("{n} success needed", "{n} successes needed", least)
-    seat = None if weapon.on_the_mind else action.seat(sheet.id)
+    seat = None if strike.on_the_mind else action.seat(sheet.id)
     ego = (
         _("The dice include +{n}D from Ego.").format(n=seat.ego_dice) + " " if pools and seat and seat.ego_dice else ""
     )
@@ -151,6 +150,11 @@ def defended(action: Action, outcome: Outcome) -> Card:
     return Card(_small_print_joined(lines), _tone([outcome]))
 
 
+def settle_button(fight: Fight) -> Button:
+    """The GM's button that lets all the attacks which hold up a round hit."""
+    return Button(_("Settle as passive (GM)"), SettleAsPassive(fight.turn_token))
+
+
 def standing(action: Action, character: Character) -> Card:
     """Confirm a character's new standing answer to attacks."""
     line = fill(
@@ -166,33 +170,11 @@ def vision_set(vision: Vision) -> Card:
     return Card([_("Attacks in this fight: **{vision}**").format(vision=manners.vision_name(vision))])
 
 
-def acted(action: Action, done: Done) -> Card:
-    """Tell of an action that needed no roll."""
-    character, item = done.character, done.item
-    line = fill(_(_told(done)), name=character.name)
-    details = [
-        escape(item.name) if item else None,
-        _("{n} loaded").format(n=item.loaded) if item and done.what is Act.RELOAD else None,
-        _actions_to_go(plan_reload(item, character).actions - item.reloading) if item and item.reloading else None,
-        _("+{n}D on the next attack").format(n=done.seat.aim) if done.seat and done.what is Act.AIM else None,
-        _("takes {n} minutes").format(n=done.minutes) if done.minutes else None,
-        _("no action") if done.free else None,
-        _("−2D this round") if done.free and done.seat and done.what is not Act.READY else None,
-        _("{n}D on the next action").format(n=signed(SWITCH_DICE)) if done.free and done.what is Act.READY else None,
-        _("by the GM") if character.owner not in (None, action.user.id) else None,
-    ]
-    return Card([dotted([line, *details]), *rolls.note(action)])
-
-
 @announce.register
 def _round_held(news: RoundHeld, action: Action) -> Card:
     names = ", ".join(dict.fromkeys(bold(waiting.target.name) for waiting in turns.waiting_attacks(action)))
     line = _("The round ends when these have defended: {names}").format(names=names)
-    return Card(
-        [line],
-        Tone.CALL,
-        [[Button(_("Settle as passive (GM)"), SettleAsPassive(turns.require_fight(action).turn_token))]],
-    )
+    return Card([line], Tone.CALL, [[settle_button(turns.require_fight(action))]])
 
 
 @announce.register
@@ -200,10 +182,6 @@ def _coming_round(news: ComingRound, action: Action) -> Card:
     roll = news.roll
     told = _("**{name} comes round.**") if roll.result.passes(roll.difficulty) else _("**{name}** stays passed out.")
     return Card([dotted([fill(told, name=roll.name), rolls.basis(roll)]), small(rolls.dice(roll))])
-
-
-def _actions_to_go(count: int) -> str:
-    return _("{n} more actions to finish").format(n=count) if count > 1 else _("one more action to finish")
 
 
 def _heading(assault: Assault) -> str:
@@ -238,8 +216,13 @@ def _outcome_lines(action: Action, assault: Assault, *, tell_waiting: bool = Fal
 def _small_print_joined(lines: Sequence[str]) -> list[str]:
     """The lines, with all their small print as one last line."""
     mark = small("")
-    fine = [line.removeprefix(mark) for line in lines if line.startswith(mark)]
-    return [*(line for line in lines if not line.startswith(mark)), *([small(dotted(fine))] if fine else [])]
+    plain, fine = [], []
+    for line in lines:
+        if line.startswith(mark):
+            fine.append(line.removeprefix(mark))
+        else:
+            plain.append(line)
+    return [*plain, small(dotted(fine))] if fine else plain
 
 
 def _free_attack_label(offer: FreeAttack) -> str:
@@ -277,21 +260,6 @@ def _cost_of_defending(seat: Combatant | None) -> str:
     return _("Defending costs an action; you have {n}. Passive takes the hit.").format(n=seat.actions_left)
 
 
-def _told(done: Done) -> str:
-    if done.what is Act.COVER:
-        return {0: N_("**{name}** leaves cover"), 1: N_("**{name}** takes partial cover")}.get(
-            done.seat.cover if done.seat else 0, N_("**{name}** takes full cover")
-        )
-    return {
-        Act.MOVE: N_("**{name}** moves"),
-        Act.RUN: N_("**{name}** runs"),
-        Act.AIM: N_("**{name}** aims"),
-        Act.RELOAD: N_("**{name}** reloads"),
-        Act.READY: N_("**{name}** readies a weapon"),
-        Act.OTHER: N_("**{name}** uses an action"),
-    }[done.what]
-
-
 def _tone(outcomes: Sequence[Outcome]) -> Tone:
     """The stripe is the players' view of it: a hit on an NPC is good news, and an NPC's miss is no failure."""
     if hurt := [outcome.wound.after.npc for outcome in outcomes if outcome.wound]:
@@ -306,7 +274,7 @@ def _free_attack_rows(action: Action, assault: Assault, in_a_mob: bool) -> list[
     if in_a_mob:
         return [free_attack_for(assault)]
     others = (
-        [who for who in attacks.possible_targets(action, assault.attacker) if who.id != offer.target]
+        [who for who in targeting.possible_targets(action, assault.attacker) if who.id != offer.target]
         if action.fight
         else []
     )

@@ -7,7 +7,7 @@ from discord.ext import commands
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.user_action import act
-from cogs.combat import cards, field_cards
+from cogs.combat import action_cards, cards, field_cards
 from cogs.combat.answers import tell_charge
 from cogs.combat.field import offer_to_take_back
 from cogs.parts.gear_suggestions import offer as offer_gear
@@ -16,7 +16,7 @@ from play import cast, reserve
 from play.action import Action
 from play.belongings import weapons
 from play.cast import To
-from play.combat import actions, attacks, charges, circumstances, defenses, holding, moves
+from play.combat import actions, charges, circumstances, defenses, holding, moves, targeting
 from play.combat.actions import Details
 from play.combat.attacks import Plan
 from play.combat.circumstances import Manner
@@ -38,7 +38,7 @@ Sight = Literal["clear", "fog", "moonlight", "darkness"]
 
 
 def _targets(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    targets = attacks.possible_targets(action, cast.controlled(action, filled.character, To.ACT))
+    targets = targeting.possible_targets(action, cast.controlled(action, filled.character, To.ACT))
     return offer_cast(action, typed, targets if action.fight else targets + reserve.offered(action, typed))
 
 
@@ -198,5 +198,5 @@ class Combat(commands.Cog, name=N_("Combat"), description=_INTRODUCTION):
                 done = actions.act(action, character, Act(what), Details(weapon, distance, COVERS[cover], note))
                 if end_turn:
                     turns.end_turn_if_up(action, done.character)
-                action.reply(cards.acted, action, done)
+                action.reply(action_cards.acted, action, done)
             offer_to_take_back(action)

@@ -12,7 +12,7 @@ from cogs.parts import rolls
 from cogs.parts.turn_steps import step_of
 from cogs.parts.wounds import tracks_marked
 from play.action import Action
-from play.combat import attacks, moves
+from play.combat import moves, targeting
 from play.combat.blasts import HiddenHurt, HiddenStruck
 from play.combat.moves import Moved
 from play.rounds import turns
@@ -110,7 +110,7 @@ def move_rows(action: Action, character: Character) -> list[Row]:
     seat = action.seat(character.id)
     if seat is None or seat.at is None:
         return []
-    step, others = step_of(action, character), attacks.possible_targets(action, character)
+    step, others = step_of(action, character), targeting.possible_targets(action, character)
     known = [(who, n) for who in others if (n := moves.distance(action, character.id, who.id)) is not None]
     if not any(who.npc != character.npc or metres for who, metres in known):
         return []

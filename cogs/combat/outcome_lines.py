@@ -85,13 +85,9 @@ def _other_roll(action: Action, roll: Roll, purpose: str) -> list[str]:
 
 
 def _defense_name(roll: Roll) -> str:
-    return (
-        _("Block")
-        if Purpose.BLOCK in roll.purposes
-        else _("Dodge")
-        if Purpose.DODGE in roll.purposes
-        else _("Mental Defense")
-    )
+    if Purpose.BLOCK in roll.purposes:
+        return _("Block")
+    return _("Dodge") if Purpose.DODGE in roll.purposes else _("Mental Defense")
 
 
 def _damage_terms(outcome: Outcome) -> str | None:

@@ -11,19 +11,19 @@ from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.checks import offer_cards
 from cogs.combat import manners
 from cogs.combat.presses import ChooseAction, ChooseAttack, DescribeAttack, PickTarget, TakeAction
-from cogs.parts.items import quality
+from cogs.parts.items import quality, rounds_left
 from cogs.parts.rolls import bonus, dice_count
 from cogs.parts.turn_steps import step_of
 from cogs.parts.wounds import damage_dealt
 from play.action import Action
 from play.belongings import weapons
-from play.combat import attacks, charges, moves, outlook
+from play.combat import actions, attacks, charges, moves, outlook, targeting
 from play.combat.attacks import Plan
 from play.combat.circumstances import Manner
 from play.combat.outlook import Sighting
 from play.rolling.roller import RollOptions
 from play.rounds import turns
-from play.words import _, ngettext, some_of
+from play.words import _, some_of
 from rules.attack import SWITCH_DICE, range_band
 from rules.character import Character
 from rules.fight import UNSTATED, Combatant
@@ -50,7 +50,7 @@ def after_choice(press: ChooseAttack, choice: str) -> ChooseAttack:
 def choose_attack(action: Action, attacker: Character, press: ChooseAttack) -> Card:
     """Ask whom to attack, with each foe's distance and the chance to hit them."""
     seat, step = turns.require_actor(action, attacker), step_of(action, attacker)
-    targets = attacks.possible_targets(action, attacker)
+    targets = targeting.possible_targets(action, attacker)
     nearest = moves.distance(action, attacker.id, targets[0].id) if targets else None
     item = weapons.chosen(attacker, seat, None if press.weapon < 0 else press.weapon, nearest or 0)
     mob, manner = attacks.mob(action, attacker, item), manners.unpacked(press.manner)
@@ -58,11 +58,12 @@ def choose_attack(action: Action, attacker: Character, press: ChooseAttack) -> C
     state = ChooseAttack(*step, item.id, press.distance, together, press.manner, 0, press.modifier, press.ticked)
     switch = _switches(attacker, seat, item, state)
     if hindrance := weapons.hindrance(action, seat, item):
-        label, remedy = (_("Reload"), Act.RELOAD) if item.empty and not item.jammed else (_("Ready"), Act.READY)
+        remedy = actions.remedy_for(item)
+        label = _("Reload") if remedy is Act.RELOAD else _("Ready")
         mend = [] if item.broken else [Button(label, TakeAction(*step, remedy, weapon=item.id), main=True)]
         return Card([fill(_(hindrance), name=item.name)], rows=[mend, switch])
 
-    distance = attacks.distance_to(action, seat, item, targets[:1], press.distance)[0] if targets else 0
+    distance = targeting.distance_to(action, seat, item, targets[:1], press.distance)[0] if targets else 0
     band, buttons = _ranges(item, distance, state, measured=nearest is not None)
     if mob[1:]:
         label = _("Alone") if together else _("All {n} together").format(n=len(mob))
@@ -118,7 +119,7 @@ def _question(attackers: list[Character], targets: list[Character]) -> str:
 def _weapon_notes(item: Item) -> list[str]:
     """What the line of dice and damage does not say of the weapon."""
     counts_rounds = item.weapon and item.weapon.rounds
-    left = ngettext("{n} round left", "{n} rounds left", item.loaded) if counts_rounds else None
+    left = rounds_left(item) if counts_rounds else None
     notes = dotted([left, *map(quality, item.qualities)])
     return [small(notes)] if notes else []
 

@@ -3,7 +3,8 @@
 from cogs.boundary.card import Button, Row
 from cogs.checks.presses import ChooseCheck
 from cogs.combat import field_cards
-from cogs.combat.presses import AttackTarget, ChooseAction, ChooseAttack, PickTarget, SettleAsPassive
+from cogs.combat.cards import settle_button
+from cogs.combat.presses import AttackTarget, ChooseAction, ChooseAttack, PickTarget
 from cogs.complex.cards import contribute_button
 from cogs.initiative.presses import BeginRound, EndTurn, EndWonFight, NpcPanel, NpcsAct, RollInitiative, TrackerPage
 from cogs.odds.presses import EgoOdds
@@ -63,7 +64,7 @@ def turn_rows(action: Action, fight: Fight, *, defense_first: bool = False) -> l
     `defense_first` leaves out the row of a player who has an attack to answer.
     """
     if not fight.up:
-        return [[Button(_("Settle as passive (GM)"), SettleAsPassive(fight.turn_token))]]
+        return [[settle_button(fight)]]
     return [*_action_rows(action, fight, defense_first), *rescue_rows(action, fight)]
 
 

@@ -7,7 +7,7 @@ from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.combat.field_cards import held_buttons
 from cogs.initiative import buttons
-from cogs.initiative.tracker import actions_left, ending_hint, tracker, with_dice
+from cogs.initiative.tracker import actions_left, ego_dice, ending_hint, tracker, with_dice
 from cogs.parts import rolls
 from cogs.parts.prompts import CALL_TO_ROLL, TURN_CALL
 from cogs.parts.times import deadline_lines
@@ -102,7 +102,7 @@ def left(characters: list[Character]) -> Card:
 def turn_ended(action: Action, characters: list[Character]) -> Card:
     """Whose turn has ended, in small print."""
     line = ngettext("{names} ends the turn.", "{names} end the turn.", len(_known_names(characters)))
-    return Card([small(dotted([line.format(names=names(characters)), _for_player(action, characters[0])]))])
+    return Card([small(dotted([line.format(names=names(characters)), rolls.for_a_player(action, characters[0])]))])
 
 
 def ego_ordered(characters: list[Character], ego: int, every_round: bool) -> Card:
@@ -173,7 +173,7 @@ def _turn_called(news: TurnCalled, action: Action) -> Card:
 
 
 def _up_line(seat: Combatant, character: Character) -> str:
-    ego = _("+{n}D on the next roll").format(n=seat.ego_dice) if seat.ego_dice else None
+    ego = ego_dice(seat) if seat.ego_dice else None
     return dotted([f"{TURN_CALL.mark} {bold(character.name)}", actions_left(seat), ego])
 
 
@@ -221,7 +221,3 @@ def _ego_spent(character: Character, ego: int) -> str:
 
 def _players_to_roll(action: Action, fight: Fight) -> list[int]:
     return [character.owner for character in initiative.must_be_asked(action, fight) if character.owner]
-
-
-def _for_player(action: Action, character: Character) -> str | None:
-    return None if character.owner in (None, action.user.id) else _("by the GM")

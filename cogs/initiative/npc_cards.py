@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from cogs.boundary.card import LONGEST_MENU, PAGE, Button, Card, Menu, Row, Tone, paged
 from cogs.boundary.text import bold, dotted, escape, fill, small
+from cogs.combat import action_cards, field_cards
 from cogs.combat import cards as combat
-from cogs.combat import field_cards
 from cogs.initiative.cards import turn_ended
 from cogs.initiative.presses import NpcPanel, NpcsAct, OrderNpc
 from cogs.initiative.tracker import actions_left
 from play.action import Action
 from play.belongings import weapons
-from play.combat import attacks, npc_turns
+from play.combat import npc_turns, targeting
 from play.combat.moves import Moved
 from play.combat.npc_turns import Deed, Intent, NextAction
 from play.rounds import turns
@@ -63,7 +63,9 @@ def deeds(action: Action, done: Sequence[Deed], waited: list[Character]) -> Card
         if isinstance(deed, Assault):
             lines += combat.attack_in_brief(action, deed)
         else:
-            lines += (field_cards.moved(action, deed) if isinstance(deed, Moved) else combat.acted(action, deed)).lines
+            lines += (
+                field_cards.moved(action, deed) if isinstance(deed, Moved) else action_cards.acted(action, deed)
+            ).lines
     if waited and (not done or any(npc.name for npc in waited)):
         lines += turn_ended(action, waited).lines
     assaults = [deed for deed in done if isinstance(deed, Assault)]
@@ -95,7 +97,7 @@ def _line(action: Action, meant: Intent, *, chosen: bool) -> str:
 
 def _order_menus(action: Action, turn: int, npcs: list[Character], one: Character | None) -> list[Row]:
     whose = one.id if one else 0
-    able = [who for who in attacks.possible_targets(action, one or npcs[0]) if who.can_act and (one or not who.npc)]
+    able = [who for who in targeting.possible_targets(action, one or npcs[0]) if who.can_act and (one or not who.npc)]
     targets = [(who.name, str(who.id)) for who in able[:LONGEST_MENU]]
     held = [item for item in weapons.held(one) if not item.broken] if one and not one.on_paper else []
     label = _("Target of {name}").format(name=one.name) if one else _("One target for all")

@@ -80,6 +80,11 @@ def actions_left(seat: Combatant) -> str:
     return ngettext("{left} of {n} action", "{left} of {n} actions", seat.actions).format(left=seat.actions_left)
 
 
+def ego_dice(seat: Combatant) -> str:
+    """The dice from Ego that wait for a combatant's next roll, in words."""
+    return _("+{n}D on the next roll").format(n=seat.ego_dice)
+
+
 def with_dice(line: str, seat: Combatant) -> str:
     """A combatant's line with any initiative dice under it, where a phone does not wrap them in mid-roll."""
     return f"{line}\n{faces.shown(seat.faces)}" if seat.faces else line
@@ -115,7 +120,7 @@ def _line(action: Action, fight: Fight, seat: Combatant, *, effects: bool) -> st
     parts = [
         f"{mark} `{'?' if seat.score is None else seat.score:>2}` " + (bold if up else escape)(character.name),
         actions_left(seat) if seat.rolled and character.can_act else None,
-        _("+{n}D on the next roll").format(n=seat.ego_dice) if seat.ego_dice else None,
+        ego_dice(seat) if seat.ego_dice else None,
         *(_stance(seat) if seat.moving or seat.cover or seat.aim else ()),
         field_cards.engagement(action, fight, seat) if seat.facing else None,
         _("holds an action") if seat.holding and character.can_act else None,

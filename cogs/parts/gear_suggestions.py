@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cogs.boundary.text import shorten
 from cogs.parts.items import figures
+from cogs.parts.options import split_off_last
 from play.action import Action
 from play.belongings import armoury
 from play.reading import listings
@@ -22,8 +23,7 @@ _MARKUP = re.compile(r"\\(.)|[*,]")
 
 def offer_list(action: Action, typed: str) -> Iterator[tuple[str, str]]:
     """Complete the last item of a list, after its count if it has one."""
-    earlier, comma, last = typed.rpartition(",")
-    start, last = f"{earlier}, " if comma else "", last.lstrip()
+    start, last = split_off_last(typed)
     if (count := _COUNT.match(last)) and not any(listings.matching(last, compendium.GEAR)):
         start, last = start + count[0], last[count.end() :]
     return ((start + label, start + value) for label, value in offer(action, last, compendium.GEAR))

@@ -65,6 +65,11 @@ def effect_parts(item: Item) -> list[str]:
     return [part for part in parts if part]
 
 
+def rounds_left(item: Item) -> str:
+    """How many rounds a weapon still holds."""
+    return ngettext("{n} round left", "{n} rounds left", item.loaded)
+
+
 def doses_left(item: Item) -> str | None:
     """How many doses an item has left. None for one that never runs out."""
     return ngettext("{n} dose left", "{n} doses left", item.doses) if item.supply and item.supply.doses else None

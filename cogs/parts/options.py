@@ -119,13 +119,13 @@ def matching(typed: str, items: Iterable[T], name_of: Callable[[T], str]) -> Ite
 
 def offer_in_list(typed: str, names: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Complete the last name of a list."""
-    start, last = _last_of(typed)
+    start, last = split_off_last(typed)
     return ((start + name, start + name) for name in matching(last, names, str))
 
 
 def offer_cast(action: Action, typed: str, characters: list[Character]) -> Iterator[tuple[str, str]]:
     """Complete a list of characters, counts and all. Namesakes are told apart by id."""
-    start, last = _last_of(typed)
+    start, last = split_off_last(typed)
     count, last = (counted[1] + " ", counted[2]) if (counted := re.fullmatch(r"(\d+) (.*)", last)) else ("", last)
     uses = Counter(fold_names(map(cast.name_of, characters)))
     for who in matching(last, characters, cast.name_of):
@@ -133,7 +133,8 @@ def offer_cast(action: Action, typed: str, characters: list[Character]) -> Itera
         yield start + count + label, start + count + value
 
 
-def _last_of(typed: str) -> tuple[str, str]:
+def split_off_last(typed: str) -> tuple[str, str]:
+    """A half-typed list as all that comes before its last entry, and that entry."""
     earlier, comma, last = typed.rpartition(",")
     return f"{earlier}, " if comma else "", last.lstrip()
 
@@ -158,7 +159,7 @@ def conditions_of(case: Case) -> str:
 
 def _situational(action: Action, typed: str, filled: Namespace) -> Suggestions:
     character = roller_in(action, filled)
-    start, last = _last_of(typed)
+    start, last = split_off_last(typed)
     for case in matching(last, _cases_for(character, filled) if character else (), lambda case: case.effect.name):
         # A comma would split the label when it is part of a list.
         when = conditions_of(case).replace(",", "")

@@ -151,7 +151,12 @@ def small_print(action: Action, roll: Roll) -> str:
 
 def by_gm(action: Action, character: Character) -> list[str]:
     """A line that says that the GM changed a player's sheet, or no line if the sheet is the user's or an NPC's."""
-    return [] if character.owner in (None, action.user.id) else [small(_("changed by the GM"))]
+    return [small(_("changed by the GM"))] if for_a_player(action, character) else []
+
+
+def for_a_player(action: Action, character: Character) -> str | None:
+    """The remark that the GM has acted for a player's character. None if it is the user's own, or an NPC."""
+    return None if character.owner in (None, action.user.id) else _("by the GM")
 
 
 @remembered

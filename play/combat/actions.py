@@ -41,6 +41,11 @@ def act(action: Action, who: cast.Who, what: Act, details: Details) -> Done:
     return done
 
 
+def remedy_for(item: Item) -> Act:
+    """The action that a weapon which cannot be used needs first."""
+    return Act.RELOAD if item.empty and not item.jammed else Act.READY
+
+
 def _do(action: Action, character: Character, what: Act, details: Details) -> Done:
     if what not in (Act.RELOAD, Act.READY):
         turns.require_fight(action)
@@ -51,7 +56,7 @@ def _do(action: Action, character: Character, what: Act, details: Details) -> Do
         return Done(character, what, free=True)
     seat = turns.require_action(action, character)
     if what in (Act.RELOAD, Act.READY) and not character.on_paper:
-        done = (_reloading if what is Act.RELOAD else _ready)(action, character, seat, details.weapon)
+        done = (_reload if what is Act.RELOAD else _ready)(action, character, seat, details.weapon)
     elif seat is None:
         raise Refusal("{name} is not in this fight. `/initiative add` seats them.", name=character.name)
     else:
@@ -86,8 +91,12 @@ def _move_freely(character: Character, seat: Combatant, distance: int | None) ->
     return _stance(seat, Act.MOVE, 0).but(hurried=True)
 
 
-def _reloading(action: Action, character: Character, seat: Combatant | None, which: str | int | None) -> Done:
-    item = _reload(action, character, seat, which)
+def _reload(action: Action, character: Character, seat: Combatant | None, which: str | int | None) -> Done:
+    item = _weapon_meant(character, seat, which, [item for item in weapons.held(character) if item.fired])
+    if not item.fired:
+        raise Refusal("{name} needs no reloading.", name=item.name)
+    item = ammunition.draw(action, character, item, rules.reloaded(item, character, at_leisure=seat is None))
+    weapons.store(action, character, item)
     minutes = rules.plan_reload(item, character).minutes
     if minutes and seat:
         refusal = Refusal(
@@ -95,15 +104,6 @@ def _reloading(action: Action, character: Character, seat: Combatant | None, whi
         )
         action.overrule(refusal, f"reload:{character.id}:{item.id}")
     return Done(character, Act.RELOAD, seat, item, minutes=minutes)
-
-
-def _reload(action: Action, character: Character, seat: Combatant | None, which: str | int | None) -> Item:
-    item = _in_need(character, seat, which, [item for item in weapons.held(character) if item.fired])
-    if not item.fired:
-        raise Refusal("{name} needs no reloading.", name=item.name)
-    item = ammunition.draw(action, character, item, rules.reloaded(item, character, at_leisure=seat is None))
-    weapons.store(action, character, item)
-    return item
 
 
 def _ready(action: Action, character: Character, seat: Combatant | None, which: str | int | None) -> Done:
@@ -115,7 +115,7 @@ def _ready(action: Action, character: Character, seat: Combatant | None, which: 
     unready = {key: when for key, when in entries if fight and (when >= fight.round or when == rules.UNTIL_READIED)}
     needy = [item for item in held if item.jammed or item.id in unready]
     needy = needy or [item for item in held if item.stowed]
-    item = _in_need(character, seat, which, needy)
+    item = _weapon_meant(character, seat, which, needy)
     hindered = item.jammed or item.id in unready
     if not (hindered or item.stowed):
         raise Refusal("{name} is ready.", name=item.name)
@@ -127,6 +127,7 @@ def _ready(action: Action, character: Character, seat: Combatant | None, which: 
     return Done(character, Act.READY, action.seat(character.id), item, free=bool(seat and not hindered))
 
 
-def _in_need(character: Character, seat: Combatant | None, which: str | int | None, needy: list[Item]) -> Item:
+def _weapon_meant(character: Character, seat: Combatant | None, which: str | int | None, needy: list[Item]) -> Item:
+    """The one named or else the usual one, unless only others need the action."""
     item = weapons.chosen(character, seat, which)
     return needy[0] if which is None and needy and item not in needy else item

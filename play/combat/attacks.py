@@ -1,6 +1,5 @@
 """Making an attack."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from play import cast
@@ -8,7 +7,7 @@ from play.action import Action
 from play.belongings import armoury, weapons
 from play.belongings.gear import Owned
 from play.cast import To
-from play.combat import blasts, defenses, events, free_attacks, lingering, moves
+from play.combat import blasts, defenses, events, free_attacks, lingering, moves, targeting
 from play.combat.circumstances import PLAINLY, Manner
 from play.combat.strikes import Striker
 from play.reading.stats_line import read_figure
@@ -26,7 +25,7 @@ from rules.fight import UNSTATED, Combatant, LastAttack
 from rules.gear import MELEE_REACH, Harm, Item, Weapon
 from rules.outcomes import Assault, Outcome
 from rules.pool import Origin, Source
-from rules.qualities import Shot, Swing, figures_on
+from rules.qualities import Shot, Swing
 from rules.table_rules import Rule
 from rules.traits import Skill
 
@@ -102,45 +101,12 @@ def free_attack(action: Action, offer_id: int, target: int | None) -> Assault:
     return assault
 
 
-def possible_targets(action: Action, attacker: Character) -> list[Character]:
-    """Whom to suggest as a target: the other side first and the nearest first, and those out of action last."""
-    others = [
-        who for who in cast.combatants(action) or cast.visible(action) if who.id != attacker.id and not who.hidden
-    ]
-    if (fight := action.fight) and (seat := fight.seat(attacker.id)) and seat.at is not None:
-        remoteness = {other.id: field.remoteness(seat, other) for other in fight.combatants}
-        others.sort(key=lambda who: remoteness[who.id])
-    return sorted(others, key=lambda who: (not who.can_act, who.npc == attacker.npc))
-
-
-def distance_to(
-    action: Action, seat: Combatant | None, item: Item, targets: Sequence[Character], stated: int | None
-) -> tuple[int, bool]:
-    """An attack's distance, and whether the field gave it. A stated one wins, and the last one is only for its target.
-
-    Of several targets the furthest counts, but an explosive is aimed at the first.
-    """
-    if stated is not None and stated != UNSTATED:
-        return stated, False
-    if seat and seat.at is not None:
-        aimed_at = targets[:1] if targets[1:] and figures_on(item, "Explosive") else targets
-        known = [metres for who in aimed_at if (metres := field.distance(seat, action.seat(who.id))) is not None]
-        if known:
-            return max(known), True
-    return seat.usual_distance(item.id, targets[0].id) if seat else 0, False
-
-
-def usual_defense(seat: Combatant | None, target: Character) -> int:
-    """What was added to this target's Passive Defense in the attacker's last attack, if that was on it."""
-    return seat.last_attack.defense if seat and seat.last_attack and seat.last_attack.target == target.id else 0
-
-
 def _make(
     action: Action, attacker: Character, seat: Combatant | None, plan: Plan, options: RollOptions, chain: int
 ) -> Assault:
     free_attacks.lapse(action, attacker)
     last, first_event = seat.last_attack if seat else None, len(action.events)
-    targets = _targets(action, attacker, plan.targets or (last.target if last else None))
+    targets = targeting.named(action, attacker, plan.targets or (last.target if last else None))
     if not chain and all(target.dead and target in cast.visible(action) for target in targets):
         action.confirm(N_("{name} is dead."), N_("Attack anyway"), f"dead:{targets[0].id}", name=targets[0].name)
     if attacker.on_paper and seat:
@@ -149,8 +115,8 @@ def _make(
     item = _weapon(action, attacker, seat, plan, apart if plan.distance in (None, UNSTATED) else plan.distance)
     if attacker.on_paper and plan.dice:
         paper.remember(action, attacker, Purpose.ATTACK, plan.dice, plan.damage or item.name)
-    distance, measured = distance_to(action, seat, item, targets, plan.distance)
-    defense = usual_defense(seat, targets[0]) if plan.defense is None else plan.defense
+    distance, measured = targeting.distance_to(action, seat, item, targets, plan.distance)
+    defense = targeting.usual_defense(seat, targets[0]) if plan.defense is None else plan.defense
     if measured and (gap := field.gap(item, distance)):
         furthest = max(targets, key=lambda who: moves.distance(action, attacker.id, who.id) or 0)
         raise OutOfReach(attacker, furthest, item, distance, gap)
@@ -205,20 +171,6 @@ def _without_failed_triggers(assault: Assault, item: Item) -> Swing:
     alive = [each.strike.roll for each in assault.outcomes if each.hits or (each.waiting and not each.strike.stray)]
     triggers = max([roll.result.triggers for roll in alive], default=0)
     return rules.after_roll(item, assault.attacker, assault.shot, assault.swing.faces, triggers)
-
-
-def _targets(action: Action, attacker: Character, typed: str | int | None) -> list[Character]:
-    if typed is None:
-        raise Refusal("Whom does {name} attack? Give `target`.", name=attacker.name)
-    if isinstance(typed, str):
-        targets = cast.all_named(action, typed, in_sight_only=False)
-    elif action.fight and not action.seat(typed):  # They have left the fight since the button was made.
-        targets = [cast.find(action, typed)]
-    else:
-        targets = [action.characters.get(typed) or cast.find(action, typed)]
-    if any(target.id == attacker.id for target in targets):
-        raise Refusal("{name} cannot attack themselves. `/damage` applies harm directly.", name=attacker.name)
-    return [cast.revealed(action, target) for target in targets]
 
 
 def _as_last_typed(action: Action, seat: Combatant, plan: Plan) -> Plan:

@@ -69,8 +69,7 @@ def strike_hidden(action: Action, strike: Strike, npc: Character) -> None:
 
     The bot rolls all its dice, since the count of entered faces would give it away.
     """
-    assert strike.weapon.weapon is not None
-    if npc.on_paper and strike.weapon.weapon.on_the_mind:  # Its pool would have to be asked for in public.
+    if npc.on_paper and strike.on_the_mind:  # Its pool would have to be asked for in public.
         action.events.append(HIDDEN_IN_BLAST(who=npc, n=strike.off, for_gms=True))
         return
     unseen, first_roll, first_event = action.automatic(), len(action.rolls), len(action.events)

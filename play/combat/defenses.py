@@ -65,12 +65,11 @@ def dice_to_defend(action: Action, target: Character, how: Defense) -> int:
 
 def resolve(action: Action, roller: Roller, strike: Strike, target: Character, *, may_defend: bool = True) -> Outcome:
     """Settle an attack on one target, unless their player must be asked. `may_defend` allows a dodge or block."""
-    assert strike.weapon.weapon is not None
     advanced, outcome = action.setup.advanced, Outcome(strike, action.characters[target.id])
     if Rule.FAILED_TRIGGERS not in advanced:
         outcome = triggers.count(action, outcome)
     target = outcome.target
-    if strike.weapon.weapon.on_the_mind:
+    if strike.on_the_mind:
         if target.on_paper:
             return outcome._replace(waiting=_ask(action, strike, target))
         return _judge(action, roller, outcome, roller.roll_other(target, Skill.MENTAL_DEFENSE))
@@ -126,14 +125,13 @@ def defend(action: Action, attack: Attack, reply: Reply) -> Outcome:
     """
     target = open_rolls.speaking_for(action, attack.target)
     assert target is not None
-    assert attack.strike.weapon.weapon is not None
     action.table.put(attack.but(stage=RollStatus.SETTLED))
     outcome, first_event = Outcome(attack.strike, target), len(action.events)
     with Roller(action, reply.options) as roller:
         if reply.how is Defense.PASSIVE:
             chosen = roller.cases_for(covering(target, attack.strike.damage.hit), Stat.ARMOR)
             outcome = _hit(action, roller, outcome, chosen)
-        elif attack.strike.weapon.weapon.on_the_mind:
+        elif attack.strike.on_the_mind:
             outcome = _judge(
                 action, roller, outcome, roller.roll(target, _paper_pool(reply), purposes=[Skill.MENTAL_DEFENSE])
             )
@@ -236,7 +234,7 @@ def _defend_actively(action: Action, roller: Roller, outcome: Outcome, reply: Re
     if not standing.can_defend(target, seat):
         refusal = Refusal("{name} has no action left to defend with. Choose Passive.", name=target.name)
         action.overrule(refusal, f"defense:{target.id}")
-    if reply.how is Defense.BLOCK and not (outcome.strike.weapon.weapon and outcome.strike.weapon.weapon.close):
+    if reply.how is Defense.BLOCK and not outcome.strike.close:
         raise Refusal("Only a melee or brawl attack can be blocked. Dodge, or stay passive.")
     basis, extras, purposes, weapon = _guard(action, target, reply)
     if target.on_paper or reply.dice:
@@ -250,9 +248,8 @@ def _defend_actively(action: Action, roller: Roller, outcome: Outcome, reply: Re
         outcome = outcome._replace(counter=_plain_hit(action, roller, weapon, target, attacker, added))
     if seat:
         turns.spend(action, seat, rolled=True)
-        lingering.stun(
-            action, outcome.wound
-        )  # Paying for the defense has cleared it, but it is meant for the next action.
+        # Paying for the defense has cleared any Stun, which is meant for the next action.
+        lingering.stun(action, outcome.wound)
     return outcome
 
 

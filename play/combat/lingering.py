@@ -21,7 +21,7 @@ def after_hit(action: Action, roller: Roller, strike: Strike, wound: Wound) -> N
 
 
 def after_plain_hit(action: Action, roller: Roller, weapon: Item, wound: Wound) -> None:
-    """Apply the same for a counterattack or a weapon out of control, neither of which has triggers."""
+    """Like `after_hit`, for a counterattack or a weapon out of control, neither of which has triggers."""
     _afflict(action, roller, weapon, wound, 0, beyond_cloud=False)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from play import cast, visibility
 from play.action import Action
 from play.belongings import armoury, weapons
-from play.combat import actions, attacks, blasts, free_attacks, moves
+from play.combat import actions, attacks, blasts, free_attacks, moves, targeting
 from play.combat.actions import Details
 from play.combat.attacks import Plan
 from play.combat.moves import Moved
@@ -25,7 +25,7 @@ from rules.outcomes import Act, Assault, Done
 
 ORDERED = EventType("npc_orders", N_("The GM changes what {who} will do."))
 _MOST_FREE_ATTACKS = 5
-"""In a row. Each has fewer dice, but added triggers could keep them coming."""
+"""That one NPC makes in a row. Each has fewer dice, but added triggers could keep them coming."""
 
 Deed = Assault | Done | Moved
 
@@ -121,7 +121,7 @@ def resolve(action: Action, token: int, *, hidden_too: bool) -> tuple[list[Deed]
 
 
 def _play(action: Action, npc: Character, first: Combatant, round_token: int) -> Iterator[Deed]:
-    """It looks again after each step, since its target may have fallen, or be in reach now."""
+    """Use an NPC's actions. Its intent is found anew for each, since its target may have fallen or come in reach."""
     # One who is set to dodge or block keeps an action for that, unless it is the only one.
     kept = int(first.actions_left > 1 and npc.defends not in (None, Defense.PASSIVE))
     while seat := _seat_if_up(action, npc, round_token):
@@ -153,7 +153,7 @@ def _take(action: Action, meant: Intent) -> Deed:
 
 
 def _free_attack(action: Action, offer: FreeAttack) -> Assault | None:
-    """Take it or, with nobody left to strike, let it lapse."""
+    """Take an NPC's free attack or, with nobody left to strike, let it lapse."""
     npc = action.characters[offer.attacker]
     meant = intent(action, npc)
     armed = meant.item is not None and meant.item.id == offer.weapon
@@ -182,8 +182,8 @@ def _must_defend_first(action: Action, npc: Character) -> bool:
 
 
 def _target(action: Action, npc: Character, seat: Combatant, orders: Orders, item: Item | None) -> Character | None:
-    """The one ordered; or else its last, unless only another is in reach; or else the nearest."""
-    standing = {who.id: who for who in attacks.possible_targets(action, npc) if who.can_act}
+    """An NPC's target: the one ordered; or else its last, unless only another is in reach; or else the nearest."""
+    standing = {who.id: who for who in targeting.possible_targets(action, npc) if who.can_act}
     if orders.target in standing:
         return standing[orders.target]
     fight = turns.require_fight(action)
@@ -206,7 +206,7 @@ def _target(action: Action, npc: Character, seat: Combatant, orders: Orders, ite
 
 
 def _weapon(npc: Character, seat: Combatant, orders: Orders, metres: int, ruled_out: Sequence[Item] = ()) -> Item:
-    """The one ordered; or else its usual one, unless only another reaches. The bare hand comes last."""
+    """An NPC's weapon: the one ordered, or else its usual one unless only another reaches. The Blow comes last."""
     usable = [item for item in weapons.held(npc) if not (item.broken or item.encoded_for or _takes_minutes(item, npc))]
     if ordered := [item for item in usable if item.id == orders.weapon]:
         return ordered[0]
@@ -229,5 +229,5 @@ def _step(action: Action, npc: Character, seat: Combatant, item: Item | None, me
         can_move = field.stride(npc, seat, metres - field.ARMS_LENGTH, action.setup.advanced).metres
         return NextAction.MOVE if can_move else NextAction.WAIT
     if item and not npc.on_paper and weapons.hindrance(action, seat, item):
-        return NextAction.RELOAD if item.empty and not item.jammed else NextAction.READY
+        return NextAction.RELOAD if actions.remedy_for(item) is Act.RELOAD else NextAction.READY
     return NextAction.ATTACK

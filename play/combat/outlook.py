@@ -6,7 +6,7 @@ from typing import NamedTuple
 from play import visibility
 from play.action import Action
 from play.belongings import weapons
-from play.combat import attacks, blasts, circumstances
+from play.combat import attacks, blasts, circumstances, targeting
 from play.combat.circumstances import Manner
 from play.rolling import offers
 from play.rolling.roller import Roller, RollOptions
@@ -70,7 +70,7 @@ def sighting(action: Action, attacker: Character, item: Item, plan: attacks.Plan
     assert isinstance(plan.targets, int)
     fight, target, advanced = turns.require_fight(action), action.characters[plan.targets], action.setup.advanced
     seat = fight.seat(attacker.id)
-    metres, measured = attacks.distance_to(action, seat, item, [target], plan.distance)
+    metres, measured = targeting.distance_to(action, seat, item, [target], plan.distance)
     gap, known = field.gap(item, metres) if measured else 0, metres if measured or metres else None
     friends = blasts.friends_at_risk(action, attacker, item, target)
     if gap or item.weapon.on_the_mind:
@@ -79,7 +79,7 @@ def sighting(action: Action, attacker: Character, item: Item, plan: attacks.Plan
     allies = circumstances.of_allies(action, attacker, item, target, plan.manner)
     terms = [*circumstances.of_attack(action, attacker, item, shot, plan.manner), allies]
     seen = target if action.is_gm else visibility.for_players(target)
-    added = attacks.usual_defense(seat, target) + plan.manner.aimed
+    added = targeting.usual_defense(seat, target) + plan.manner.aimed
     needed = rules.successes_to_hit(rules.passive_defense(seen, fight.seat(target.id), added, advanced), advanced)
     chance = odds.pass_and_botch(_pool(action, attacker, item, terms, options), needed)[0]
     return Sighting(target, known, 0, chance, friends)

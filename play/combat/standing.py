@@ -27,10 +27,10 @@ def set_standing(action: Action, who: cast.Who, how: Defense) -> Character:
 
 def is_to_be_asked(action: Action, attack: Attack) -> bool:
     """Whether a waiting attack still needs an answer from its target's player or a GM."""
-    target, weapon = action.characters.get(attack.target.character or 0), attack.strike.weapon.weapon
+    target = action.characters.get(attack.target.character or 0)
     if target is None:
         return False
-    if not weapon or weapon.on_the_mind:  # For a mental attack, someone must give the pool from a paper sheet.
+    if attack.strike.on_the_mind:  # For a mental attack, someone must give the pool from a paper sheet.
         return True
     seat = action.seat(target.id)
     able = can_defend(target, seat if attack.fight and seat and seat.rolled else None)

@@ -1,4 +1,4 @@
-"""The one way in which dice are rolled and recorded."""
+"""Building a roll's pool from the user's options, rolling it and recording it."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Self

@@ -22,8 +22,7 @@ def in_bounds(seat: Combatant) -> bool:
 
 def purpose_of(attack: Attack, how: Defense) -> str:
     """The purpose under which the pool for this answer to an attack is remembered."""
-    weapon = attack.strike.weapon.weapon
-    return Skill.MENTAL_DEFENSE.value if weapon and weapon.on_the_mind else how.value
+    return Skill.MENTAL_DEFENSE.value if attack.strike.on_the_mind else how.value
 
 
 def remember(action: Action, who: Character, purpose: str, dice: int, damage: str = "") -> None:
