@@ -1,6 +1,6 @@
 """An attack and the defenses against it."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import IntEnum
 
 from rules.character import Character
@@ -122,15 +122,15 @@ class FreeAttack(Entity, frozen=True, tag="free_attack"):
 
 def on_next_action(seat: Combatant) -> list[Source]:
     """The dice that a combatant's next action gains from Ego, and loses to a weapon switch or to Stun."""
-    terms = [Source(Origin.EGO, seat.ego_dice)]
+    terms = [Source(Origin.EGO, seat.ego_dice)] if seat.ego_dice else []
     if seat.switched or seat.stunned:
         terms += [Source(Origin.WEAPON_SWITCH, SWITCH_DICE * seat.switched), Source(Origin.STUN, -seat.stunned)]
     return terms
 
 
-def best_of(rolls: Iterable[Roll]) -> Roll:
+def best_of(rolls: Sequence[Roll]) -> Roll:
     """The first of the rolls with the most successes."""
-    return max(rolls, key=lambda roll: roll.result.successes)
+    return max(rolls, key=lambda roll: roll.result.successes) if rolls[1:] else rolls[0]
 
 
 def discipline_level(character: Character, advanced: Advanced) -> int:
@@ -142,7 +142,8 @@ def discipline_level(character: Character, advanced: Advanced) -> int:
 
 def ego_from_discipline(character: Character, triggers: int, advanced: Advanced) -> int:
     """How many triggers of an attack or a defense become Ego: up to the level, and no more than is missing."""
-    return max(0, min(discipline_level(character, advanced), triggers, character.marked.get(Track.EGO, 0)))
+    level = discipline_level(character, advanced)
+    return level and max(0, min(level, triggers, character.marked.get(Track.EGO, 0)))
 
 
 def range_band(weapon: Weapon, distance: int) -> int:

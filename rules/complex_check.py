@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from enum import StrEnum, auto
+from operator import attrgetter
 
 from rules.check import Result, Roll
 from rules.contest import ERASED_RIVALS, Contest
@@ -83,13 +84,17 @@ class ComplexCheck(InChannel, frozen=True, tag="complex_check"):
     @property
     def progress(self) -> int:
         """Everyone's points, plus the GM's adjustment."""
-        return sum([share.points for key, share in self.shares.items() if not self.is_rival(key)]) + self.adjustment
+        points = sum(map(attrgetter("points"), self.shares.values()))
+        return points - self._rival_points + self.adjustment
 
     @property
     def rival_progress(self) -> int:
         """The same for the second side of a contest."""
-        adjustment = self.contest.rival_adjustment if self.contest else 0
-        return sum([share.points for key, share in self.shares.items() if self.is_rival(key)]) + adjustment
+        return self._rival_points + (self.contest.rival_adjustment if self.contest else 0)
+
+    @property
+    def _rival_points(self) -> int:
+        return sum([share.points for key, share in self.shares.items() if self.is_rival(key)]) if self.contest else 0
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -121,15 +126,13 @@ class ComplexCheck(InChannel, frozen=True, tag="complex_check"):
         out_of_time = self.rounds is not None and self.round > self.rounds
         return self.but(status=Status.FAILED if out_of_time else Status.OPEN)
 
-    def attempts_of(self, round_: int) -> dict[int, Attempt]:
-        """A round's attempts by token, as far as they are kept."""
-        return {token: attempt for token, attempt in self.attempts.items() if attempt.round == round_}
-
     def with_attempt(self, token: int, attempt: Attempt) -> "ComplexCheck":
         """The check with an attempt's points added to its contributor's share, and judged again."""
         key = attempt.contributor
         share = Share(attempt.roll.name, attempt.points + (self.shares[key].points if key in self.shares else 0))
-        attempts = dict([*self.attempts_of(self.round).items(), (token, attempt)][-ROLLS_SHOWN:])
+        earlier = list(self.attempts.items())
+        kept = earlier if earlier and earlier[-1][1].round == self.round else []  # They are all of one round.
+        attempts = dict([*kept, (token, attempt)][-ROLLS_SHOWN:])
         return self.but(token=token, shares={**self.shares, key: share}, attempts=attempts).judged()
 
     def without(self, ids: Collection[int]) -> "ComplexCheck":

@@ -247,8 +247,12 @@ class Fight(InChannel, frozen=True, tag="fight"):
 
     def with_seats(self, *changed: Combatant) -> "Fight":
         """Replace these combatants, and seat those who are new."""
-        seats = {**self.seats, **{seat.id: seat for seat in changed}}
-        return self.but(combatants=tuple(seats.values()))
+        seats = dict(self.seats)
+        for seat in changed:
+            seats[seat.id] = seat
+        fight = self.but(combatants=tuple(seats.values()))
+        vars(fight)["seats"] = seats  # It would else be built again at once.
+        return fight
 
     def with_changes(self, characters: Iterable[int], **changes: object) -> "Fight":
         """The fight with the same fields changed for each of these combatants."""
@@ -264,7 +268,7 @@ class Fight(InChannel, frozen=True, tag="fight"):
 
     def with_turn_over(self, *characters: int) -> "Fight":
         """The fight after these characters have ended their turn for this round."""
-        up = tuple(character for character in self.up if character not in characters)
+        up = tuple([character for character in self.up if character not in characters])
         return self.with_changes(characters, turn_over=True).but(up=up)
 
     def next_up(self, can_act: Callable[[int], bool], *, in_blocks: bool = False) -> tuple[int, ...]:
@@ -281,7 +285,7 @@ class Fight(InChannel, frozen=True, tag="fight"):
             ):
                 break
             group.append(seat)
-        return tuple(seat.id for seat in group)
+        return tuple(map(_id_of, group))
 
     def next_round(self, token: int) -> "Fight":
         """The fight in its next round, for which everyone rolls initiative anew."""

@@ -28,7 +28,8 @@ def defend(action: UserAction, pressed: discord.Message | None, attack: Attack, 
     presses = presses_in(pressed)
     asked = [press.attack for press in presses if isinstance(press, Defend)]
     waiting = defenses.still_to_ask(action, asked)
-    action.reply(cards.calls_to_defend, action, waiting, False)
+    if waiting:
+        action.reply(cards.calls_to_defend, action, waiting, False)
     fight = action.fight
     if fight and fight.up and not any(isinstance(news, TurnCalled) for news in action.news):
         # The call of someone who must defend first has no buttons to know it by.

@@ -231,7 +231,7 @@ async def contribute(interaction: Interaction, press: Contribute) -> None:
         character = (
             cast.controlled(action, press.character, To.ACT)
             if press.character
-            else complex_checks.usual_roller(action, press.check)
+            else complex_checks.usual_roller(action, complex_checks.find(action, press.check))
         )
         check = complex_checks.may_contribute(action, press.check, character, press.token)
         if character is None or character.on_paper:

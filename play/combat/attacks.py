@@ -125,7 +125,7 @@ def _make(
         refusal = Refusal("{name} reaches {reach} m, not {n}.", name=item.name, reach=MELEE_REACH, n=distance)
         action.overrule(refusal, f"reach:{attacker.id}:{item.id}:{distance}")
     shot = checked_shot(item, attacker, distance, plan.manner, len(targets))
-    extras = [Source(Origin.FREE_ATTACK, rules.FREE_ATTACK_DICE * chain)]
+    extras = [Source(Origin.FREE_ATTACK, rules.FREE_ATTACK_DICE * chain)] if chain else []
     with Roller(action, options) as roller:
         striker = Striker(action, roller, attacker, item, shot, plan.manner, defense)
         rolls = striker.roll(targets, extras)
@@ -142,16 +142,17 @@ def _make(
         if rolls[-1].difficulty and not rolls[-1].result.passes(rolls[-1].difficulty):
             roller.stop_early()
         else:
-            assault = assault._replace(deviation=striker.deviation(best, targets[0]))
+            if shot.deviates:
+                assault = assault._replace(deviation=striker.deviation(best, targets[0]))
             assault = assault._replace(outcomes=_resolve(action, roller, striker.strikes(assault, targets)))
     if Rule.FAILED_TRIGGERS in action.setup.advanced:
         assault = assault._replace(swing=_without_failed_triggers(assault, item))
     if assault.swing.unready:
         weapons.leave_unready(action, attacker.id, item)
     action.events[first_event:first_event] = events.of_attack(assault, targets)
-    return (
-        assault._replace(free=free_attacks.offer(action, assault, plan.manner, chain)) if assault.outcomes else assault
-    )
+    if assault.swing.free_attack and assault.outcomes:
+        return assault._replace(free=free_attacks.offer(action, assault, plan.manner, chain))
+    return assault
 
 
 def _resolve(action: Action, roller: Roller, strikes: list[tuple[Strike, Character]]) -> list[Outcome]:
@@ -222,9 +223,10 @@ def _remember(action: Action, attacker: Character, item: Item, last: LastAttack,
     # With nothing but the Blow, or no sheet, there is no choice to remember.
     if attacker.last_weapon != last.weapon and any(each.weapon for each in attacker.gear):
         action.table.put(action.characters[attacker.id].but(last_weapon=last.weapon))
-    if seat := action.seat(attacker.id):
+    if (fight := action.fight) and (seat := fight.seat(attacker.id)):
         close = item.weapon.close and last.distance <= MELEE_REACH
-        engaged = tuple(dict.fromkeys([*seat.engaged, *(target.id for target in targets)])) if close else seat.engaged
+        engaged = tuple(dict.fromkeys([*seat.engaged, *[target.id for target in targets]])) if close else seat.engaged
         in_hand = item.id if weapons.fills_the_hands(item) else seat.in_hand
         facing = last.target if close and seat.at is not None else 0
-        turns.change_seat(action, seat.id, last_attack=last, aim=0, engaged=engaged, in_hand=in_hand, facing=facing)
+        seat = seat.but(last_attack=last, aim=0, engaged=engaged, in_hand=in_hand, facing=facing)
+        action.table.put(fight.with_seats(seat))

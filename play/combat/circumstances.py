@@ -12,7 +12,7 @@ from rules import attack as rules
 from rules import field
 from rules.attack import Aimed, Vision
 from rules.character import Character
-from rules.fight import Combatant
+from rules.fight import Combatant, Fight
 from rules.gear import Item
 from rules.pool import Origin, Source, from_weapon
 from rules.qualities import Shot, figures_on
@@ -54,48 +54,59 @@ def set_vision(action: Action, vision: Vision) -> Vision:
 
 def vision_in(action: Action, manner: Manner) -> Vision:
     """The vision for an attack: its own if it names one, or else the fight's."""
-    if manner.vision is not None:
-        return manner.vision
-    return Vision(fight.vision) if (fight := action.fight) else Vision.CLEAR
+    return Vision(_dice_lost_to_vision(action.fight, manner))
 
 
 def of_attack(action: Action, attacker: Character, item: Item, shot: Shot, manner: Manner) -> list[Source]:
     """The terms of an attack's pool that are the same for each of its targets."""
     assert item.weapon is not None
-    terms = [*from_weapon(item), Source(Origin.RANGE, shot.range_dice), Source(Origin.SALVO, shot.dice)]
+    fight, terms = action.fight, from_weapon(item)
+    if shot.range_dice or shot.dice:
+        terms += [Source(Origin.RANGE, shot.range_dice), Source(Origin.SALVO, shot.dice)]
     if not item.weapon.on_the_mind:
-        terms.append(Source(Origin.VISION, -vision_in(action, manner).value))
-    if seat := action.seat(attacker.id):
+        terms.append(Source(Origin.VISION, -_dice_lost_to_vision(fight, manner)))
+    if fight and (seat := fight.seat(attacker.id)):
         seat = seat.but(switched=True) if weapons.is_a_switch(seat, item) else seat
-        terms += [Source(Origin.AIM, seat.aim), *rules.on_next_action(seat), *_standard(action, seat)]
+        terms += [Source(Origin.AIM, seat.aim)] if seat.aim else []
+        terms += rules.on_next_action(seat) + _standard(action, fight, seat)
     return terms
 
 
-def of_allies(action: Action, attacker: Character, item: Item, target: Character, manner: Manner) -> Source:
+def of_allies(action: Action, attacker: Character, item: Item, target: Character, manner: Manner) -> list[Source]:
     """A die for each ally in sight who is on the target and still stands, up to 3.
 
     Where no distance is known, those count who have made a close attack on it in this round.
     """
     assert item.weapon is not None
-    count, fight = manner.allies, action.fight
-    if count is None and fight and not item.weapon.on_the_mind:
-        near = [seat for seat in fight.combatants if seat.facing == target.id or target.id in seat.engaged]
-        theirs = fight.seat(target.id)
-        engaged = [action.characters[seat.id] for seat in near if seat.id != attacker.id and _is_on(seat, theirs)]
-        count = sum([who.npc == attacker.npc and who.can_act and not who.hidden for who in engaged])
-    return Source(Origin.ALLIES, min(count or 0, rules.MOST_ALLIES))
+    count = manner.allies
+    if count is None and (fight := action.fight) and not item.weapon.on_the_mind:
+        count = 0
+        for seat in fight.combatants:
+            if (seat.facing or seat.engaged) and seat.id != attacker.id and _is_on(fight, seat, target.id):
+                ally = action.characters[seat.id]
+                count += ally.npc == attacker.npc and ally.can_act and not ally.hidden
+    return [Source(Origin.ALLIES, min(count, rules.MOST_ALLIES))] if count else []
 
 
-def _is_on(seat: Combatant, target: Combatant | None) -> bool:
-    return target is None or field.distance(seat, target) is None or field.is_on(seat, target)
+def _dice_lost_to_vision(fight: Fight | None, manner: Manner) -> int:
+    if manner.vision is not None:
+        return manner.vision
+    return fight.vision if fight else 0
 
 
-def _standard(action: Action, seat: Combatant) -> list[Source]:
+def _is_on(fight: Fight, seat: Combatant, target: int) -> bool:
+    theirs = fight.seat(target)
+    if theirs and field.distance(seat, theirs) is not None:
+        return field.is_on(seat, theirs)
+    return seat.facing == target or target in seat.engaged
+
+
+def _standard(action: Action, fight: Fight, seat: Combatant) -> list[Source]:
     """The best Standard that an ally in the fight holds up."""
     characters = action.characters
     standards = [
         Source(Origin.GEAR, figures.n, item.name)
-        for other in turns.require_fight(action).combatants
+        for other in fight.combatants
         if other.npc == seat.npc and other.id != seat.id
         for item in characters[other.id].gear
         if item.qualities and (figures := figures_on(item, "Standard")) and item.in_use and characters[other.id].can_act

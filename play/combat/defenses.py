@@ -80,12 +80,12 @@ def resolve(action: Action, roller: Roller, strike: Strike, target: Character, *
     beaten = strike.stray or strike.roll.result.successes >= rules.successes_to_hit(passive, advanced)
     if not beaten or strike.out_of_reach:
         return _missed(action, roller, outcome._replace(passive=passive))
-    able = may_defend and standing.can_defend(target, seat)
-    how = standing.answer(action, target, strike.weapon, late=False) if able else Defense.PASSIVE
+    able = standing.can_defend(target, seat)
+    how = standing.answer(action, target, strike.weapon, late=False) if able and may_defend else Defense.PASSIVE
     if how is Defense.ASK:
         return outcome._replace(waiting=_ask(action, strike, target))
     if how is Defense.PASSIVE:
-        if target.owner and standing.can_defend(target, seat):
+        if target.owner and able:
             action.events.append(PASSIVE_UNASKED(who=target))
         return _hit(action, roller, outcome._replace(passive=passive))
     return _defend_actively(action, roller, outcome, Reply(how), by_order=True)
@@ -184,9 +184,10 @@ def hurt(action: Action, target: Character, hit: Hit, chosen: Iterable[str] = ()
 
     `chosen` names situational effects that count for the armor, beyond those chosen for the whole fight.
     """
-    target, seat = action.characters[target.id], action.seat(target.id)
+    target = action.characters[target.id]
     if target.on_paper:
         return Wound(hit, 0, target, paper.tally(action, target, hit))
+    seat = action.seat(target.id) if target.acting else None
     result = wound(target, hit, (*chosen, *(seat.chosen if seat else ())))
     action.table.put(result.after)
     if result.effects.names:
@@ -240,7 +241,7 @@ def _defend_actively(action: Action, roller: Roller, outcome: Outcome, reply: Re
     if target.on_paper or reply.dice:
         basis = _paper_pool(reply)
     roll = (roller.roll_other if by_order else roller.roll)(target, basis, None, extras, purposes)
-    outcome = _judge(action, roller, outcome._replace(blocked_with=weapon), roll)
+    outcome = _judge(action, roller, outcome._replace(blocked_with=weapon) if weapon else outcome, roll)
     attacker = action.characters.get(outcome.strike.roll.character or 0)
     if weapon and attacker and not outcome.wound and roll.result.triggers >= rules.COUNTER_TRIGGERS:
         chosen = (*roll.pool.chosen, *(seat.chosen if seat else ()))
@@ -257,7 +258,7 @@ def _judge(action: Action, roller: Roller, outcome: Outcome, defense: Roll) -> O
     attack = outcome.strike.roll.result
     advanced = action.setup.advanced
     warded = not attack.successes or rules.wards_off(defense.result, attack, advanced)
-    if warded or Rule.FAILED_TRIGGERS not in advanced:
+    if Rule.DISCIPLINE in advanced and (warded or Rule.FAILED_TRIGGERS not in advanced):
         ego = triggers.regain_ego(action, outcome.target.id, defense.result.triggers)
         outcome = outcome._replace(defender_ego=ego)
     return (_missed if warded else _hit)(action, roller, outcome._replace(defense=defense))
@@ -268,12 +269,15 @@ def _hit(action: Action, roller: Roller, outcome: Outcome, chosen: Iterable[str]
     strike = outcome.strike
     if Rule.FAILED_TRIGGERS in action.setup.advanced and not strike.stray:
         outcome = triggers.count(action, outcome)
-    attacker = action.characters.get(strike.roll.character or 0, outcome.target)
-    dice, cuts = (roller.d6(attacker, count) if count else None for count in (strike.damage.dice, strike.cuts))
-    hit = strike.damage.landed(sum([sum(roll.faces) for roll in (dice, cuts) if roll]))
+    hit = strike.damage.landed(0)
+    if strike.damage.dice or strike.cuts:
+        attacker = action.characters.get(strike.roll.character or 0, outcome.target)
+        dice, cuts = (roller.d6(attacker, count) if count else None for count in (strike.damage.dice, strike.cuts))
+        hit = strike.damage.landed(sum([sum(roll.faces) for roll in (dice, cuts) if roll]))
+        outcome = outcome._replace(damage_dice=dice, cuts=cuts)
     result = hurt(action, outcome.target, hit, outcome.defense.pool.chosen if outcome.defense else chosen)
     lingering.after_hit(action, roller, strike, result)
-    return outcome._replace(damage_dice=dice, cuts=cuts, wound=result)
+    return outcome._replace(wound=result)
 
 
 def _missed(action: Action, roller: Roller, outcome: Outcome) -> Outcome:

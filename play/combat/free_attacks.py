@@ -14,10 +14,10 @@ from rules.table_rules import Rule
 
 
 def offer(action: Action, assault: Assault, manner: Manner, chain: int) -> FreeAttack | None:
-    """Store the free attack that an attack has earned, if it has, and if its weapon and wielder can go on."""
+    """Store the free attack that an attack has earned, if its weapon and wielder can go on."""
     attacker, weapon, fight = action.characters[assault.attacker.id], assault.swing.weapon, action.fight
     spent = weapon.empty or weapon.jammed or weapon.broken
-    if not assault.swing.free_attack or spent or not attacker.can_act or attacker.on_paper:
+    if spent or not attacker.can_act or attacker.on_paper:
         return None
     outcomes = assault.outcomes
     undecided = Rule.FAILED_TRIGGERS in action.setup.advanced and not any(outcome.hits for outcome in outcomes)

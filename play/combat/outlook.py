@@ -77,7 +77,7 @@ def sighting(action: Action, attacker: Character, item: Item, plan: attacks.Plan
         return Sighting(target, known, gap, None, friends)
     shot = attacks.checked_shot(item, attacker, metres, plan.manner, 1)
     allies = circumstances.of_allies(action, attacker, item, target, plan.manner)
-    terms = [*circumstances.of_attack(action, attacker, item, shot, plan.manner), allies]
+    terms = circumstances.of_attack(action, attacker, item, shot, plan.manner) + allies
     seen = target if action.is_gm else visibility.for_players(target)
     added = targeting.usual_defense(seat, target) + plan.manner.aimed
     needed = rules.successes_to_hit(rules.passive_defense(seen, fight.seat(target.id), added, advanced), advanced)

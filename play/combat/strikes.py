@@ -37,10 +37,10 @@ class Striker:
         self._shot, self._manner, self._defense = shot, manner, defense
         self._from_centre: dict[int, int] = {}
 
-    def roll(self, targets: Sequence[Character], further: Sequence[Source]) -> list[Roll]:
+    def roll(self, targets: Sequence[Character], further: list[Source]) -> list[Roll]:
         """One roll, a sonic weapon's two, or one for each target of a salvo. Each gets the `further` terms."""
         action, attacker, item, manner = self._action, self._attacker, self._item, self._manner
-        extras = [*circumstances.of_attack(action, attacker, item, self._shot, manner), *further]
+        extras = circumstances.of_attack(action, attacker, item, self._shot, manner) + further
         basis, purposes = weapons.basis_of(item), [Purpose.ATTACK, self._weapon.skill]
         if terror.is_involved(item, targets):
             # Asked now, since a question after those rolls would throw their dice away.
@@ -49,18 +49,16 @@ class Striker:
             self._roller.ask(attacker, basis, extras, purposes)
             extras += terror.of_armor(action, self._roller, attacker, targets)
             terror.of_weapon(action, self._roller, attacker, item, targets, partial(self._rolls_in_answer, targets))
-        aimed_at = targets if self._shot.divided else targets[:1]
-        each = [[*extras, circumstances.of_allies(action, attacker, item, target, manner)] for target in aimed_at]
+        if self._shot.divided and self._weapon.harm is not Harm.SONIC:
+            each = [extras + circumstances.of_allies(action, attacker, item, target, manner) for target in targets]
+            return self._roll_divided(basis, each, purposes)
+        extras += circumstances.of_allies(action, attacker, item, targets[0], manner)
         if self._weapon.harm is Harm.SONIC:
-            return self._roll_combination(basis, each[0], purposes)
-        if not self._shot.divided:
-            return [self._roller.roll(attacker, basis, None, each[0], purposes)]
-        return self._roll_divided(basis, each, purposes)
+            return self._roll_combination(basis, extras, purposes)
+        return [self._roller.roll(attacker, basis, None, extras, purposes)]
 
-    def deviation(self, roll: Roll, target: Character) -> Deviation | None:
+    def deviation(self, roll: Roll, target: Character) -> Deviation:
         """Roll where a weapon with Deviation lands. It has missed if the roll does not beat the target passively."""
-        if not self._shot.deviates:
-            return None
         advanced, added = self._action.setup.advanced, self._defense + self._manner.aimed
         passive = rules.passive_defense(target, self._action.seat(target.id), added, advanced)
         missed = roll.result.successes < rules.successes_to_hit(passive, advanced)
@@ -72,17 +70,19 @@ class Striker:
 
         Losing control and Discipline count once, however many there are.
         """
-        strikes, to_ego = [], self._manner.discipline
+        struck, to_ego = [], self._manner.discipline
+        used: list[str] = []
         if self._spreads:
             self._from_centre = blasts.metres_from_centre(self._action, self._attacker, targets[0], assault.deviation)
         for place, target in enumerate(targets):
-            rolls = [assault.rolls[place]] if assault.divided else assault.rolls
-            strike = self._strike(rolls, target, place, assault.deviation, to_ego=to_ego)
-            strikes.append(strike.but(control=0) if place else strike)
+            strike = self._strike(assault, target, place, to_ego=to_ego)
+            struck.append((strike.but(control=0) if place else strike, target))
+            used += strike.damage.effects.names
             to_ego = to_ego and not strike.to_ego
-        struck = [*zip(strikes, targets, strict=True), *self._bystanders(assault, targets)]
-        if names := [name for strike in strikes for name in strike.damage.effects.names]:
-            effects.use_up(self._action, self._action.characters[self._attacker.id], names)
+        if self._from_centre:
+            struck += self._bystanders(assault, targets)
+        if used:
+            effects.use_up(self._action, self._action.characters[self._attacker.id], used)
         return struck
 
     @property
@@ -106,16 +106,17 @@ class Striker:
             who = self._action.characters[key]
             if who.dead or any(target.id == key for target in targets):
                 continue
-            strike = self._strike(assault.rolls, who, 0, assault.deviation, to_ego=False).but(control=0)
+            strike = self._strike(assault, who, 0, to_ego=False).but(control=0)
             if not strike.out_of_reach and (self._shot.explodes or strike.in_cloud):
                 yield strike, who
 
-    def _strike(
-        self, rolls: Sequence[Roll], target: Character, place: int, deviation: Deviation | None, *, to_ego: bool
-    ) -> Strike:
+    def _strike(self, assault: Assault, target: Character, place: int, *, to_ego: bool) -> Strike:
         attacker, item, manner, advanced = self._attacker, self._item, self._manner, self._action.setup.advanced
+        rolls, swing, deviation = assault.rolls, assault.swing, assault.deviation
+        if assault.divided:  # Each target's own roll decides Cutting and the loss of control.
+            rolls = [own := rolls[place]]
+            swing = rules.after_roll(item, attacker, self._shot, own.faces, own.result.triggers)
         roll, seat = rules.best_of(rolls), self._action.seat(attacker.id)
-        swing = rules.after_roll(item, attacker, self._shot, roll.faces, roll.result.triggers)
         if swing.cuts and not manner.cut:
             swing = swing.but(cuts=0, traded=0)
         triggers = deviation.triggers if deviation else sum([each.result.triggers for each in rolls])

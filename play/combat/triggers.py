@@ -13,7 +13,10 @@ from rules.traits import Track
 def count(action: Action, outcome: Outcome) -> Outcome:
     """Let an attack's triggers count: Sensitive weapons suffer, and Discipline gives Ego."""
     strike, before = outcome.strike, action.characters[outcome.target.id]
-    target = action.table.put(rules.after_being_attacked(before, strike))
+    target = rules.after_being_attacked(before, strike)
+    if target is outcome.target and not strike.to_ego:
+        return outcome
+    action.table.put(target)
     worn = [item for item, was in zip(target.gear, before.gear, strict=True) if item != was]
     ego = regain_ego(action, strike.roll.character or 0, strike.to_ego)
     return outcome._replace(target=target, worn=tuple(worn), attacker_ego=ego)

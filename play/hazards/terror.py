@@ -103,7 +103,7 @@ def _rating(item: Item) -> int:
 
 
 def _armor_rating(targets: Sequence[Character]) -> int:
-    return max([_rating(item) for target in targets for item in worn(target)], default=0)
+    return max([_rating(item) for target in targets if target.gear for item in worn(target)], default=0)
 
 
 def _opponents(action: Action, attacker: Character, targets: Sequence[Character]) -> list[Character]:

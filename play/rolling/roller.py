@@ -189,13 +189,13 @@ class Roller:
 
     def _settled(self, character: Character | None) -> Sequence[str]:
         """The cases that were kept for the fight, or chosen when asked."""
-        return offers.settled(self._action, character)[0] if character and (character.effects or character.gear) else ()
+        return offers.settled(self._action, character)[0] if character and character.acting else ()
 
     def _offers(
         self, character: Character, basis: Skill | int, extras: Sequence[Source], purposes: Sequence[str]
     ) -> list[Offer]:
         """The offers for a roll that the user has yet to answer, if they are to be asked."""
-        cases = cases_of(character) if self._asks and (character.effects or character.gear) else ()
+        cases = cases_of(character) if self._asks and character.acting else ()
         if not cases or not offers.can_ask(self._action, character):
             return []
         chosen, declined = offers.settled(self._action, character)

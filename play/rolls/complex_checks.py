@@ -84,11 +84,11 @@ def start(
 
 def find(action: Action, which: Which) -> ComplexCheck:
     """The check that a user means: by default the only open one or, with none open, the one that finished last."""
-    checks = here(action)
     if isinstance(which, int):
-        if which not in action.table.all(ComplexCheck):
-            raise Refusal("That complex check is over.")
-        return action.table.all(ComplexCheck)[which]
+        if check := action.table.all(ComplexCheck).get(which):
+            return check
+        raise Refusal("That complex check is over.")
+    checks = here(action)
     if not checks:
         raise Refusal("There is no complex check here. A GM starts one with `/complex start`.")
     if which is not None:
@@ -102,10 +102,12 @@ def find(action: Action, which: Which) -> ComplexCheck:
     return still_open[0] if still_open else max(checks, key=attrgetter("token"))
 
 
-def usual_roller(action: Action, which: Which) -> Character | None:
+def usual_roller(action: Action, check: ComplexCheck) -> Character | None:
     """Whom the user rolls for if they name nobody. In a contest, that is one of theirs who has yet to roll."""
     usual = cast.default_character(action, whoever_is_up=True)
-    theirs = [who for who in due(action, find(action, which)) if action.user.id in cast.who_acts_for(action, who)]
+    if not check.contest:
+        return usual
+    theirs = [who for who in due(action, check) if action.user.id in cast.who_acts_for(action, who)]
     return theirs[0] if theirs and usual not in theirs else usual
 
 
@@ -134,8 +136,9 @@ def contribute(
     token: int | None = None,
 ) -> Contribution:
     """Roll a skill, or the bare pool in `dice`, and add it to the check. Refuses as `may_contribute` does."""
-    character = usual_roller(action, which) if who is None else cast.controlled(action, who, To.ACT)
-    check = may_contribute(action, which, character, token)
+    check = find(action, which)
+    character = usual_roller(action, check) if who is None else cast.controlled(action, who, To.ACT)
+    may_contribute(action, check.id, character, token)
     if not dice and character is None and not action.is_gm:
         raise Refusal("You have no character here. Give your pool in the `dice` option to take part.")
     if not dice:

@@ -109,17 +109,13 @@ def taking_part(action: Action, check: ComplexCheck) -> list[int]:
         users = [who.owner for who in sheets if who.owner and who.can_act]
         users += [user for user in scene.players if not cast.active(action, user)]
         return [user for user in dict.fromkeys(users) if user not in gms and not action.away(user)]
-    able = [
-        player.id
-        for player in known.values()
-        if not player.away
-        and (
-            sheet.can_act
-            if (sheet := characters.get(player.active or 0))
-            else player.on_paper or player.id in check.on_paper
-        )
-    ]
-    return [player for player in (*able, *(user for user in check.on_paper if user not in known)) if player not in gms]
+    able = []
+    for user, player in known.items():
+        sheet = characters.get(player.active or 0)
+        can_roll = sheet.can_act if sheet else player.on_paper or user in check.on_paper
+        if can_roll and not player.away and user not in gms:
+            able.append(user)
+    return able + [user for user in check.on_paper if user not in known and user not in gms]
 
 
 def _everyone_has_rolled(action: Action, check: ComplexCheck) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from operator import attrgetter
 
 from play import cast
 from play.action import Action, News
@@ -64,13 +65,7 @@ def require_turn(action: Action, token: int | None = None) -> Fight:
 
 def require_up(action: Action, character: Character, token: int | None = None) -> Combatant:
     """The seat of a character who has the turn. Refuses anyone else, and a button from an earlier turn."""
-    fight = require_turn(action, token)
-    seat = fight.seat(character.id)
-    if seat is None or seat.id not in fight.up:
-        raise Refusal(
-            "It is not the turn of {name}, but of {names}.", name=character.name, names=_names_up(action, fight)
-        )
-    return seat
+    return _seat_up(action, require_turn(action, token), character)
 
 
 def require_actor(action: Action, character: Character) -> Combatant:
@@ -87,9 +82,9 @@ def require_step(action: Action, who: int, token: int, actions_left: int) -> Cha
     """
     if not token:
         return _require_holder(action, who)
-    require_turn(action, token)
+    fight = require_turn(action, token)
     character = cast.controlled(action, who or None, To.ACT)
-    if require_up(action, character, token).actions_left != actions_left and who:
+    if _seat_up(action, fight, character).actions_left != actions_left and who:
         raise Refusal("That action is spent. Use the newest buttons for the next one.")
     cast.require_able(character)
     return character
@@ -114,7 +109,7 @@ def end_turn(action: Action, who: cast.Who = None, token: int | None = None) -> 
     up = [action.characters[character] for character in fight.up]
     if who is not None:
         ending = [cast.controlled(action, who, To.ACT)]
-        require_up(action, ending[0])
+        _seat_up(action, fight, ending[0])
     elif own := [character for character in up if character.owner == action.user.id]:
         ending = own[:1]
     elif action.is_gm:
@@ -128,7 +123,8 @@ def end_turn(action: Action, who: cast.Who = None, token: int | None = None) -> 
 
 def require_action(action: Action, character: Character) -> Combatant | None:
     """The seat that pays for an action, or None where actions are not counted. A GM may overrule a no."""
-    fight, seat = action.fight, action.seat(character.id)
+    fight = action.fight
+    seat = fight.seat(character.id) if fight else None
     try:
         cast.require_able(character)
         if fight and not seat:
@@ -230,12 +226,12 @@ def change_seat(action: Action, character: int, **changes: object) -> None:
 def move_on(action: Action, fight: Fight) -> None:
     """Store the fight and call whoever is up: the rest of this turn, the next turn, or a new round."""
     # One action can move the fight twice, as a block that fells the attacker does. Only the last call is told.
-    fresh = any(isinstance(news, TurnCalled) and news.fresh for news in action.news)
+    fresh = TurnCalled(fresh=True) in action.news
     action.news[:] = [news for news in action.news if not isinstance(news, TurnCalled | RoundHeld)]
     if fight.deferred:
         fight = ties.settle(action, fight)
-    if able := [who for character in fight.up if (who := action.characters[character]).can_act]:
-        if all(who.hidden for who in able) and _was_shared_with_someone_in_sight(action, fight):
+    if able := _able(action, fight):
+        if _left_to_the_hidden(action, fight, able):
             fight = fight.but(turn_token=action.table.new_id())  # The other's End turn must not end theirs.
         action.table.put(fight)
         action.news.append(TurnCalled(fresh))
@@ -263,8 +259,8 @@ def resume(action: Action) -> None:
         fight = action.table.put(ties.settle(action, fight))
     if fight.interrupted:
         fight = interruptions.settle(action, fight)
-    if able := cast.able_and_up(action):
-        if able[0].hidden and all(who.hidden for who in able) and _was_shared_with_someone_in_sight(action, fight):
+    if able := _able(action, fight):
+        if _left_to_the_hidden(action, fight, able):
             move_on(action, fight)
         return
     was = action.table.committed.all(Fight).get(fight.id, fight)
@@ -275,9 +271,17 @@ def resume(action: Action) -> None:
 
 def waiting_attacks(action: Action) -> list[Attack]:
     """This fight's attacks whose targets have yet to answer."""
-    fight = require_fight(action)
-    attacks = [attack for attack in action.table.all(Attack).values() if attack.open and attack.fight == fight.id]
-    return [attack for attack in attacks if fight.seat(attack.target.character or 0)]
+    fight, attacks = require_fight(action), action.table.all(Attack).values()
+    return [each for each in attacks if each.open and each.fight == fight.id and each.target.character in fight.seats]
+
+
+def _seat_up(action: Action, fight: Fight, character: Character) -> Combatant:
+    seat = fight.seat(character.id)
+    if seat is None or seat.id not in fight.up:
+        raise Refusal(
+            "It is not the turn of {name}, but of {names}.", name=character.name, names=_names_up(action, fight)
+        )
+    return seat
 
 
 def _require_holder(action: Action, who: int) -> Character:
@@ -291,10 +295,19 @@ def _require_holder(action: Action, who: int) -> Character:
 
 
 def _next_up(action: Action, fight: Fight) -> tuple[int, ...]:
-    return fight.next_up(lambda character: action.characters[character].can_act, in_blocks=action.setup.block_turns)
+    characters = action.characters
+    return fight.next_up(lambda character: characters[character].can_act, in_blocks=action.setup.block_turns)
 
 
-def _was_shared_with_someone_in_sight(action: Action, fight: Fight) -> bool:
+def _able(action: Action, fight: Fight) -> list[Character]:
+    """Those who have the turn and can act, in a fight that may be yet to be stored."""
+    return [who for who in map(action.characters.__getitem__, fight.up) if who.can_act]
+
+
+def _left_to_the_hidden(action: Action, fight: Fight, able: list[Character]) -> bool:
+    """Whether only hidden NPCs remain of a turn that, before this action, they shared with someone in sight."""
+    if not all(map(attrgetter("hidden"), able)):
+        return False
     committed = action.table.committed
     was, characters = committed.all(Fight).get(fight.id), committed.all(Character)
     if was is None or was.turn_token != fight.turn_token:
