@@ -36,8 +36,9 @@ from play.reading.trait_names import read_skill
 from play.reading.typed import read_pool
 from play.refusal import Refusal
 from play.rolling.roller import PLAIN, RollOptions
-from play.rolls import complex_checks, contests
-from play.rolls.complex_checks import HIGHEST_THRESHOLD, MOST_ROUNDS, CheckSettings, Contribution
+from play.rolls import complex_checks, complex_settings, contests
+from play.rolls.complex_checks import HIGHEST_THRESHOLD, Contribution
+from play.rolls.complex_settings import MOST_ROUNDS, CheckSettings
 from play.rounds import complex_rounds
 from play.terms import trait_name
 from play.words import N_
@@ -100,7 +101,7 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
         finds: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            check = complex_checks.start(
+            check = complex_settings.start(
                 action, name, CheckSettings(threshold, skills, rounds, hidden, once_a_round, deadline), finds
             )
             _tell_start(action, check)
@@ -188,14 +189,14 @@ class ComplexChecks(commands.Cog, name=N_("Complex checks")):
     ) -> None:
         async with act(interaction) as action:
             terms = CheckSettings(threshold, skills, rounds, hidden, once_a_round, deadline)
-            check = complex_checks.adjust(action, name, progress, second_side, terms)
+            check = complex_settings.adjust(action, name, progress, second_side, terms)
             action.reply(cards.progress, action, check)
 
     @group.command(description=N_("GM: end a complex check unfinished"))
     @options(name=WHICH)
     async def end(self, interaction: Interaction, name: Typed | None = None) -> None:
         async with act(interaction) as action:
-            action.reply(cards.progress, action, complex_checks.end(action, name))
+            action.reply(cards.progress, action, complex_settings.end(action, name))
 
 
 def _tell_start(action: UserAction, check: ComplexCheck) -> None:
@@ -271,7 +272,7 @@ async def roll_for_npcs(interaction: Interaction, press: RollForNpcs) -> None:
 async def next_round(interaction: Interaction, press: NextComplexRound) -> None:
     """Let a GM begin the next round without waiting for everyone."""
     async with act(interaction) as action:
-        check = complex_checks.next_round(action, press.check, press.round)
+        check = complex_settings.next_round(action, press.check, press.round)
         if not check.open:
             action.answer_on_card(check, cards.progress, action, check)
         _tell_new_round(action, check)

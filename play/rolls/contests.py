@@ -6,8 +6,9 @@ from play import cast
 from play.action import Action
 from play.refusal import Refusal
 from play.rolling.roller import PLAIN
-from play.rolls import complex_checks, open_rolls
-from play.rolls.complex_checks import CheckSettings, Contribution
+from play.rolls import complex_checks, complex_settings, open_rolls
+from play.rolls.complex_checks import Contribution
+from play.rolls.complex_settings import CheckSettings
 from play.rounds import complex_rounds
 from rules.character import Character
 from rules.complex_check import ComplexCheck
@@ -48,7 +49,7 @@ def start(action: Action, name: str, sides: Sides, terms: CheckSettings) -> Comp
     ids = [tuple(cast.revealed(action, who).id for who in side) for side in (first, rivals)]
     contest = Contest(ids[0], ids[1], by_lead=not terms.threshold, chase=chase)
     terms = terms._replace(threshold=terms.threshold or sides.lead or CHASE_LEAD, skills=terms.skills or skill)
-    return complex_checks.start(action, name, terms, None, contest)
+    return complex_settings.start(action, name, terms, None, contest)
 
 
 def roll_for_npcs(action: Action, which: int, round_: int) -> list[Contribution]:

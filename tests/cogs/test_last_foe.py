@@ -76,3 +76,9 @@ async def test_a_fight_among_players_goes_on(table):
     await table.gm("initiative begin")
     call = await to_round_two(table)
     assert (table.cleo.id in call.pings, END in call.buttons) == (True, False)
+
+
+async def test_the_gms_own_waits_offer_the_end_and_a_players_do_not(table):
+    await won(table)
+    assert END not in (await table.cleo("waiting")).buttons
+    assert "fight is over" in await table.gm.click(await table.gm("waiting"), END)

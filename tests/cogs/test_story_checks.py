@@ -84,7 +84,7 @@ async def test_open_rolls_that_come_to_nothing(table):
     await table.ben("cooperate", skill="Mobility", difficulty="2")
     await table.ben.click(await table.ben("character delete", character="Fendi"), "Delete")
     assert {
-        "An opposed roll is cancelled, since one of its sides is gone.",
+        "An opposed roll is cancelled, since one side is no longer here.",
         "A cooperation is cancelled, since its leader is gone.",
     } <= set(await last(table.ana))
 
