@@ -238,7 +238,7 @@ async def contribute(interaction: Interaction, press: Contribute) -> None:
         if character is None or character.on_paper:
             action.ask(ContributeForm(press.check, press.token))
         elif len(check.skills) == 1:
-            tell_contribution(action, complex_checks.contribute(action, check.id, character.id, None, None, PLAIN))
+            tell_contribution(action, complex_checks.add_roll(action, check, character, None, None, PLAIN))
         else:
             action.reply(cards.choose_skill, character, check, press.token, private=True)
 

@@ -1,5 +1,6 @@
 """A roll: who, what, the dice and the verdict, with the arithmetic underneath."""
 
+from collections.abc import Sequence
 from itertools import compress
 
 from cogs.boundary import faces
@@ -62,10 +63,18 @@ def roll_card(action: Action, roll: Roll, outcome: str, tone: Tone, purpose: str
     return Card([heading, *note(action), dice(roll), outcome, *with_small_print(action, roll)], tone)
 
 
-def with_small_print(action: Action, roll: Roll) -> list[str]:
-    """The roll's small print as a line of a card, or no line if there is none."""
-    text = small_print(action, roll)
-    return [small(text)] if text else []
+def with_small_print(action: Action, roll: Roll) -> Sequence[str]:
+    """A line with the sum behind a roll, if the card has its terms, and remarks such as `entered by hand`; or none."""
+    character = action.characters.get(roll.character or 0)
+    out_of_action = character is not None and not character.can_act
+    return _sum_and_remarks(roll.pool, roll.skill, roll.amended, roll.by_hand, roll.by_gm, action.secret, out_of_action)
+
+
+@remembered  # A card that collects rolls draws each again with every new one.
+def _sum_and_remarks(pool: Pool, skill: Skill | None, *applies: bool) -> Sequence[str]:
+    parts = [arithmetic(pool)] if pool.sources[1:] or (pool.sources and skill) else []
+    text = dotted([*parts, *map(_, compress(_REMARKS, applies))])
+    return (small(text),) if text else ()
 
 
 def basis(roll: Roll) -> str:
@@ -141,14 +150,6 @@ def dice_count(count: int) -> str:
     return ngettext("{n} die", "{n} dice", count)
 
 
-def small_print(action: Action, roll: Roll) -> str:
-    """The sum behind a roll, if the card was handed its terms, and remarks such as `entered by hand`."""
-    character, terms = action.characters.get(roll.character or 0), len(roll.pool.sources)
-    parts = [arithmetic(roll.pool)] if terms > 1 or (terms and roll.skill) else []
-    applies = roll.amended, roll.by_hand, roll.by_gm, action.secret, character and not character.can_act
-    return dotted([*parts, *map(_, compress(_REMARKS, applies))])
-
-
 def by_gm(action: Action, character: Character) -> list[str]:
     """A line that says that the GM changed a player's sheet, or no line if the sheet is the user's or an NPC's."""
     return [small(_("changed by the GM"))] if for_a_player(action, character) else []
@@ -159,7 +160,6 @@ def for_a_player(action: Action, character: Character) -> str | None:
     return None if character.owner in (None, action.user.id) else _("by the GM")
 
 
-@remembered
 def arithmetic(pool: Pool) -> str:
     """A pool's terms and their sum, such as `AGI 4 + Mobility 4 = 8 dice`."""
     first, *rest = pool.sources

@@ -94,7 +94,18 @@ def contribute(
     """Roll a skill, or the bare pool in `dice`, and add it to the check. Refuses as `may_contribute` does."""
     check = find(action, which)
     character = usual_roller(action, check) if who is None else cast.controlled(action, who, To.ACT)
-    may_contribute(action, check.id, character, token)
+    return add_roll(action, may_contribute(action, check.id, character, token), character, skill, dice, options)
+
+
+def add_roll(
+    action: Action,
+    check: ComplexCheck,
+    character: Character | None,
+    skill: Skill | None,
+    dice: int | None,
+    options: RollOptions,
+) -> Contribution:
+    """The roll of `contribute`, for a check and a character that `may_contribute` has allowed."""
     if not dice and character is None and not action.is_gm:
         raise Refusal("You have no character here. Give your pool in the `dice` option to take part.")
     if not dice:

@@ -63,9 +63,9 @@ def require_turn(action: Action, token: int | None = None) -> Fight:
     return fight
 
 
-def require_up(action: Action, character: Character, token: int | None = None) -> Combatant:
-    """The seat of a character who has the turn. Refuses anyone else, and a button from an earlier turn."""
-    return _seat_up(action, require_turn(action, token), character)
+def require_up(action: Action, character: Character) -> Combatant:
+    """The seat of a character who has the turn. Refuses anyone else."""
+    return _seat_up(action, require_turn(action), character)
 
 
 def require_actor(action: Action, character: Character) -> Combatant:
