@@ -7,7 +7,7 @@ from cogs.combat.field_presses import TakeBack
 from cogs.combat.presses import Defend, SettleAsPassive, TakeFreeAttack
 from cogs.complex.presses import Contribute, ContributeSkill, NextComplexRound
 from cogs.effects.presses import PickTarget
-from cogs.initiative.presses import BeginRound, EndTurn, NpcPanel, NpcsAct, OrderNpc, RollInitiative
+from cogs.initiative.presses import BeginRound, EndTurn, EndWonFight, NpcPanel, NpcsAct, OrderNpc, RollInitiative
 from cogs.log.presses import Redo
 from cogs.mutagenesis.presses import AnswerBlast, AnswerHit, ChooseModels, Join, MakeAttack, NextPhase
 from cogs.open_rolls.presses import AnswerRoll, CancelRoll, RollTheRest
@@ -75,7 +75,7 @@ def _settle(press: SettleAsPassive, action: Action) -> bool:
 
 
 @is_spent.register
-def _round(press: RollInitiative | BeginRound, action: Action) -> bool:
+def _round(press: RollInitiative | BeginRound | EndWonFight, action: Action) -> bool:
     fight = action.fight
     return not fight or fight.round_token != press.round or (fight.begun and isinstance(press, BeginRound))
 

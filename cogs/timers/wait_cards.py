@@ -10,7 +10,7 @@ from cogs.combat import cards as combat
 from cogs.combat.presses import SettleAsPassive
 from cogs.complex import cards as complex_cards
 from cogs.complex.presses import NextComplexRound, RollForNpcs
-from cogs.initiative.buttons import round_rows, turn_rows
+from cogs.initiative.buttons import begin_row, round_rows, turn_rows
 from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative
 from cogs.mutagenesis import status as battle_cards
 from cogs.odds.presses import EgoOdds
@@ -84,7 +84,7 @@ def wait_rows(action: Action, wait: Wait) -> Sequence[Row]:
     """The buttons with which the wait's `users` answer it."""
     match wait.subject:
         case Fight() as fight if wait.kind is Waits.BEGINNING:
-            return [[Button(_("Begin (GM)"), BeginRound(fight.round_token), main=True)]]
+            return [begin_row(action, fight)]
         case Fight() as fight if wait.kind is Waits.INITIATIVE:
             return round_rows(action, fight)
         case Fight() as fight:

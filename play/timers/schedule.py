@@ -18,14 +18,14 @@ def began(action: Action, wait: Wait) -> int:
 
 
 def time_the_call_to_begin(action: Action) -> None:
-    """Note when a fight comes to wait for the GM alone, since that wait's token is as old as its round."""
+    """Note when a fight comes to wait for the GM alone or for players again: both tokens are as old as the round."""
     fight, began = action.fight, action.ledger.began
     if fight and not fight.begun and (fight.begin_token in began) == bool(initiative.must_be_asked(action, fight)):
         action.keep_ledger(
             began={
                 wait.token: began.get(wait.token, action.table.now)
                 for wait in waits(action)
-                if wait.token in began or wait.token == fight.begin_token
+                if wait.token in began or wait.token in (fight.begin_token, fight.round_token)
             }
         )
 
