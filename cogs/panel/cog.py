@@ -1,13 +1,14 @@
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.boundary import drafts, running
+from cogs.boundary import drafts, home, running
+from cogs.boundary.card import Card
 from cogs.boundary.client import Interaction
 from cogs.boundary.home import Home
 from cogs.boundary.origin import languages_of
 from cogs.boundary.press import NOT_IN_USE, on
 from cogs.boundary.status import status_of
-from cogs.boundary.user_action import look, once_for, read_only_action
+from cogs.boundary.user_action import UserAction, look, once_for, read_only_action
 from cogs.panel import forms
 from cogs.panel.first_page import first_page
 from cogs.panel.forms import PanelForm
@@ -25,6 +26,7 @@ from cogs.panel.presses import (
 )
 from play import cast, words
 from play.refusal import Refusal
+from play.table import secret_rolls
 from play.words import N_
 
 _INTRODUCTION = N_(
@@ -45,7 +47,12 @@ class Panel(commands.Cog, name=N_("The panel"), description=_INTRODUCTION):
 async def show_first_page(interaction: Interaction, press: Home) -> None:
     """Show the first page, as things now stand."""
     async with look(interaction) as action:
-        action.turn_page(first_page, press, action)
+        action.turn_page(first_page, action, await secret_rolls.count_unseen(action, action.client.store))
+
+
+@home.card.register(Home)
+async def _after_a_change(press: Home, action: UserAction) -> Card:
+    return first_page(action, await secret_rolls.count_unseen(action, action.client.store))
 
 
 @on(OpenPage)

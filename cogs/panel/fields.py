@@ -10,10 +10,10 @@ from play import cast
 from play.action import Action
 from play.reading.typed import LONGEST_NAME
 from play.refusal import Refusal
-from play.terms import RUNGS, attribute_code, difficulty_name
+from play.terms import RUNGS, attribute_code, difficulty_name, trait_name
 from play.words import _
 from rules.character import Character
-from rules.traits import ATTRIBUTE_OF, Attribute
+from rules.traits import ATTRIBUTE_OF, Attribute, Track
 
 LONGEST_LIST = 400
 HALVES = (tuple(Attribute)[:3], tuple(Attribute)[3:])
@@ -40,6 +40,12 @@ def difficulty(*, required: bool = False) -> MenuField:
     rungs = [(difficulty_name(rung), str(int(rung))) for rung in RUNGS]
     if_empty = "" if required else _("None: count the successes")
     return MenuField("difficulty", _("Difficulty"), lambda action: rungs, if_empty, required)
+
+
+def tracks() -> list[Field]:
+    """A field for each track, as `/condition` takes them."""
+    keys = {"ego": Track.EGO, "flesh": Track.FLESH_WOUNDS, "trauma": Track.TRAUMA, "spores": Track.SPORES}
+    return [number(key, trait_name(track), _("5 sets, +2 adds, -1 takes away")) for key, track in keys.items()]
 
 
 def boxes(**labels: str) -> Checkboxes:
@@ -104,10 +110,15 @@ def players(action: Action) -> list[Character]:
     return [*here, *[who for who in cast.visible(action) if not who.npc and not who.extra and who not in here]]
 
 
+def npcs(action: Action) -> list[Character]:
+    """The table's NPCs, the newest first, without their copies. None for a player."""
+    return cast.owned_by(action, None)[::-1] if action.is_gm else []
+
+
 def everyone(action: Action) -> list[Character]:
     """All whom the user sees: the players' characters, then the NPCs of this fight, then the others."""
-    npcs = sorted((who for who in cast.visible(action) if who.npc), key=lambda npc: not action.seat(npc.id))
-    return [*players(action), *npcs]
+    others = sorted((who for who in cast.visible(action) if who.npc), key=lambda npc: not action.seat(npc.id))
+    return [*players(action), *others]
 
 
 def _skills(character: int, attributes: tuple[Attribute, ...], action: Action) -> Iterable[tuple[str, str]]:

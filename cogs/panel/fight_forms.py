@@ -17,7 +17,7 @@ _MOST_COPIES = 12
 def _unseated(action: Action) -> list[Character]:
     """The latecomers to a fight that is on, the table's NPCs from the newest, the library and the stand-ins."""
     late = [who for who in fields.players(action) if not action.seat(who.id)] if action.fight else []
-    return [*late, *reversed(cast.owned_by(action, None)), *reserve.sheets(action)] if action.is_gm else []
+    return [*late, *fields.npcs(action), *reserve.sheets(action)] if action.is_gm else []
 
 
 def _newcomers(who: str, **boxes: str) -> list[AnyField]:

@@ -1,6 +1,5 @@
 """The panel's first page, for a newcomer, a player or a GM. What waits for the user comes before all else."""
 
-from cogs.boundary import home
 from cogs.boundary.card import Button, Card, Row
 from cogs.boundary.home import Home
 from cogs.boundary.message import ROW_WIDTH
@@ -26,12 +25,11 @@ _NPCS_SHOWN = 6
 _NAMES_SHOWN = 3
 
 
-@home.card.register
-def first_page(press: Home, action: Action) -> Card:
-    """The page for whoever the user is at this table."""
-    refresh = Button(_("Refresh"), press)
+def first_page(action: Action, unseen: int) -> Card:
+    """The page for whoever the user is at this table. `unseen` is the number of secret rolls that wait for a GM."""
+    refresh = Button(_("Refresh"), Home())
     if action.is_gm:
-        return _gm(action, refresh)
+        return _gm(action, refresh, unseen)
     character = own_sheet(action)
     return player(action, character, refresh) if character else _newcomer(action, refresh)
 
@@ -98,7 +96,7 @@ def _newcomer(action: Action, refresh: Button) -> Card:
     return with_waits(action, lines, [*ways_to_a_character(action, run_button(_("How to play"), "help")), last])
 
 
-def _gm(action: Action, refresh: Button) -> Card:
+def _gm(action: Action, refresh: Button, unseen: int) -> Card:
     fight, party = action.fight, cast.in_scene(action)
     lines = [dotted(["**" + _("Your table") + "**", _("Round {n}").format(n=fight.round) if fight else None])]
     lines += [_at_a_glance(action, who) for who in party[:_PARTY_SHOWN]]
@@ -127,7 +125,7 @@ def _gm(action: Action, refresh: Button) -> Card:
             run_button(_("Tracker"), "initiative status"),
             Button(_("End the fight"), EndFight(fight.id)),
         ]
-    return with_waits(action, lines, [playing, keeping, last])
+    return with_waits(action, lines, [playing, keeping, last], unseen=unseen)
 
 
 def _npc_lines(action: Action) -> list[str]:

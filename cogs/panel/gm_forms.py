@@ -6,11 +6,12 @@ from functools import partial
 from cogs.boundary.press import BETWEEN_VALUES, AnyField, Field, MenuField
 from cogs.panel import fields
 from cogs.panel.command_form import CommandForm, Options
+from cogs.prose.presses import post_field
 from cogs.table.cards import LANGUAGES
 from cogs.whispers.presses import words_field
 from play import reserve
 from play.action import Action
-from play.reading.typed import LONGEST_NOTE, read_amount
+from play.reading.typed import read_amount
 from play.rolls import clues
 from play.rounds import complex_rounds
 from play.words import N_, _
@@ -111,12 +112,11 @@ def _adjust(character: int) -> list[AnyField]:
 
 
 def _say(character: int) -> list[AnyField]:
-    example = _("Rolls go in brackets: [Stealth 2], [6 dice], [attack Marauder], [end turn]")
     return [
         fields.characters(
             "as", _("Who speaks"), lambda action: reversed(fields.everyone(action)), _("Narrator"), several=False
         ),
-        Field("text", _("Your words"), example, LONGEST_NOTE, paragraph=True),
+        post_field(),
     ]
 
 
@@ -131,6 +131,18 @@ def _damage(character: int) -> list[AnyField]:
         fields.number("amount", _("The damage before armor"), required=True),
         MenuField("to", _("To which track"), lambda action: tracks, _("By default Flesh Wounds, and then Trauma")),
     ]
+
+
+def _tracks(character: int) -> list[AnyField]:
+    return [fields.characters("character", _("Who"), fields.everyone), *fields.tracks()]
+
+
+def _rename_npc(character: int) -> list[AnyField]:
+    return [fields.characters("character", _("Who"), fields.npcs, several=False), fields.name(_("The new name"))]
+
+
+def _delete_npc(character: int) -> list[AnyField]:
+    return [fields.characters("name", _("Who"), fields.npcs, several=False)]
 
 
 def _rest(character: int) -> list[AnyField]:
@@ -187,6 +199,9 @@ _FORMS = {
     "say": CommandForm("say", N_("Say as"), _say),
     "whisper": CommandForm("whisper", N_("Whisper"), _whisper, adjust=partial(fields.or_all_players, "to")),
     "damage": CommandForm("damage", N_("Damage"), _damage),
+    "gm-tracks": CommandForm("condition", N_("Ego and wounds"), _tracks),
+    "rename-npc": CommandForm("character rename", N_("Rename"), _rename_npc),
+    "delete-npc": CommandForm("npc remove", N_("Delete"), _delete_npc),
     "rest": CommandForm("rest", N_("Rest"), _rest),
     "xp": CommandForm("character advance", N_("Give XP"), _xp, adjust=_as_award),
     "settings": CommandForm("table settings", N_("Change settings"), _settings, filled=_switched_on),

@@ -9,12 +9,11 @@ from cogs.checks.menus import to_situations
 from cogs.combat.field_presses import OpenPlacing
 from cogs.gear.cards import inventory
 from cogs.loot.pile_cards import loot_buttons, stash_button
-from cogs.panel import first_page, forms, gm_forms
+from cogs.panel import fields, first_page, forms, gm_forms
 from cogs.panel.presses import OpenPage, RunWithChoice, run_button, undo_button
 from cogs.panel.waits import away_button
 from cogs.parts.options import offer_characters
 from cogs.table import cards as table_cards
-from cogs.table.presses import ChoosePreset
 from play import cast
 from play.action import Action
 from play.words import _, some_of
@@ -99,13 +98,14 @@ def _new(action: Action) -> Card:
 
 def _npcs(action: Action) -> Card:
     action.require_gm()
-    npcs = cast.owned_by(action, None)[::-1]
+    npcs = fields.npcs(action)
     names = some_of([bold(npc.name) for npc in npcs], _NAMES_SHOWN)
     return _page(
         _("NPCs"),
         [names or _("None yet. Paste printed profiles, or start a fight with the stand-ins that every GM has.")],
         [run_button(_("Paste profiles"), "npc add", main=True), forms.button("import")],
         _character_menu(action, _("Open a sheet…"), "character show", npcs),
+        [forms.button("rename-npc"), forms.button("delete-npc")] if npcs else [],
         [run_button(_("All NPCs and your library"), "npc list"), forms.button("encounter")],
     )
 
@@ -128,8 +128,7 @@ def _settings(action: Action) -> Card:
 
 
 def _rules(action: Action) -> Card:
-    presets = [Button(_("Basic"), ChoosePreset("basic")), Button(_("Advanced, as printed"), ChoosePreset("advanced"))]
-    return table_cards.rules(action.setup)._replace(rows=[[*presets, home.back()]])
+    return table_cards.rules(action.setup)._replace(rows=[[*table_cards.preset_buttons(), home.back()]])
 
 
 def _gm_more(action: Action) -> Card:
@@ -145,10 +144,10 @@ def _gm_more(action: Action) -> Card:
         fighting,
         [
             Button(_("Gear and money"), OpenPage("gm-gear")),
-            *[forms.button(kind) for kind in ("clue", "damage", "dice", "lookup")],
+            *[forms.button(kind) for kind in ("clue", "damage", "gm-tracks", "dice")],
         ],
         _character_menu(action, _("Open a sheet…"), "character show", cast.party(action)),
-        [run_button(_("Recap"), "recap"), *_overviews()],
+        [run_button(_("Recap"), "recap"), *_overviews(), forms.button("lookup")],
         [
             Button(own.name, OpenPage("player")) if own else Button(_("A new character"), OpenPage("new")),
             run_button(_("Download the campaign"), "table export"),

@@ -13,10 +13,10 @@ from play.belongings import weapons
 from play.reading.traits_line import LONGEST_LINE
 from play.reading.typed import LONGEST_NAME
 from play.refusal import Refusal
-from play.terms import attribute_code, trait_name
+from play.terms import attribute_code
 from play.words import N_, _
 from rules.character import Character
-from rules.traits import ATTRIBUTE_OF, Attribute, Skill, Track
+from rules.traits import ATTRIBUTE_OF, Attribute, Skill
 
 _LONGEST_PURPOSE = 200
 
@@ -72,11 +72,6 @@ def _with_target(options: Options) -> Options:
     if not (target := options.pop("named", None) or options.get("target")):
         raise Refusal("Choose a target, or give a name.")
     return options | {"target": target}
-
-
-def _tracks(character: int) -> list[AnyField]:
-    keys = {"ego": Track.EGO, "flesh": Track.FLESH_WOUNDS, "trauma": Track.TRAUMA, "spores": Track.SPORES}
-    return [fields.number(key, trait_name(track), _("5 sets, +2 adds, -1 takes away")) for key, track in keys.items()]
 
 
 def _first_aid(character: int) -> list[AnyField]:
@@ -135,7 +130,7 @@ FORMS = {
     "check": CommandForm("check", N_("Roll a skill"), _check, adjust=fields.with_one_skill),
     "cooperate": CommandForm("cooperate", N_("Roll with help"), _cooperate, adjust=fields.with_one_skill),
     "attack": CommandForm("attack", N_("Attack"), _attack, adjust=_with_target),
-    "tracks": CommandForm("condition", N_("Ego and wounds"), _tracks),
+    "tracks": CommandForm("condition", N_("Ego and wounds"), lambda character: fields.tracks()),
     "first-aid": CommandForm("heal", N_("First aid"), _first_aid),
     "advance": CommandForm("character advance", N_("Spend XP"), _advance, adjust=_with_a_raise),
     "lookup": CommandForm("lookup", N_("Look up"), _look_up),

@@ -8,6 +8,8 @@ from cogs.boundary.text import small
 from cogs.open_rolls.presses import CancelRoll, RollTheRest
 from cogs.panel.presses import MarkAway
 from cogs.timers.wait_cards import own_rows, placed_line
+from cogs.whispers.cards import unseen_line
+from cogs.whispers.presses import ShowUnseen
 from play.action import Action
 from play.terms import trait_name
 from play.timers import waiting
@@ -22,8 +24,13 @@ _REQUESTS_IN_A_ROW = 2
 _URGENCY = {Waits.DEFENSE: 0, Waits.TURN: 1, Waits.INITIATIVE: 2, Waits.BEGINNING: 3}
 
 
-def with_waits(action: Action, lines: Sequence[str], rows: list[Row], spare: Sequence[Row] = ()) -> Card:
-    """The page, with the buttons of the user's waits above its own. `spare` rows give way to them."""
+def with_waits(
+    action: Action, lines: Sequence[str], rows: list[Row], spare: Sequence[Row] = (), unseen: int = 0
+) -> Card:
+    """The page, with the buttons of the user's waits above its own. `spare` rows give way to them.
+
+    `unseen` is the number of secret rolls that wait for a GM.
+    """
     mine = _by_urgency(action, [wait for _there, wait in waiting.for_the_user(action)])
     others = _by_urgency(action, waiting.for_others(action))
     answers = own_rows(action, mine)
@@ -33,12 +40,16 @@ def with_waits(action: Action, lines: Sequence[str], rows: list[Row], spare: Seq
     if action.away(action.user.id):
         lines = [*lines, _("**You are away**, so the table does not wait for you.")]
         answers.insert(0, [away_button(action)._replace(main=True)])
-    lines = [*lines, *_listed(action, _("**Waiting for you**"), mine)]
-    lines += _listed(action, _("**This table is waiting for**"), others)
+    own_lines = _wait_lines(action, mine)
+    if unseen:
+        own_lines.append(unseen_line(unseen))
+        answers.append([Button(_("Secret rolls"), ShowUnseen())])
+    lines = [*lines, *_headed(_("**Waiting for you**"), own_lines)]
+    lines += _headed(_("**This table is waiting for**"), _wait_lines(action, others))
     room = MOST_ROWS - len(rows)
     if answers[room:] or mine[_WAITS_SHOWN:] or others[_WAITS_SHOWN:]:
         lines.append(small(_("`/waiting` has the rest.")))
-    return Card(lines, Tone.CALL if mine else Tone.PLAIN, [*[*answers, *spare][:room], *rows])
+    return Card(lines, Tone.CALL if own_lines else Tone.PLAIN, [*[*answers, *spare][:room], *rows])
 
 
 def away_button(action: Action) -> Button:
@@ -64,6 +75,9 @@ def _by_urgency(action: Action, waits: list[Wait]) -> list[Wait]:
     )
 
 
-def _listed(action: Action, heading: str, waits: list[Wait]) -> list[str]:
-    shown = [placed_line(action, wait, action.place.channel) for wait in waits[:_WAITS_SHOWN]]
-    return ["", heading, *shown] if shown else []
+def _wait_lines(action: Action, waits: list[Wait]) -> list[str]:
+    return [placed_line(action, wait, action.place.channel) for wait in waits[:_WAITS_SHOWN]]
+
+
+def _headed(heading: str, lines: list[str]) -> list[str]:
+    return ["", heading, *lines] if lines else []

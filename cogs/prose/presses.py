@@ -7,7 +7,8 @@ from play.reading.typed import LONGEST_NOTE
 from play.words import _
 
 
-def _words() -> Field:
+def post_field() -> Field:
+    """The field for a post's words."""
     example = _("Rolls go in brackets: [Stealth 2], [6 dice], [attack Marauder], [end turn]")
     return Field("text", _("Your words"), example, LONGEST_NOTE, paragraph=True)
 
@@ -22,7 +23,10 @@ class SayForm(Form, frozen=True, tag="say-form"):
         return _("Write a post")
 
     def fields(self) -> list[Field]:
-        return [_words(), Field("as", _("Who speaks"), _("By default your character, or the narrator"), required=False)]
+        return [
+            post_field(),
+            Field("as", _("Who speaks"), _("By default your character, or the narrator"), required=False),
+        ]
 
 
 class CorrectPost(Press, frozen=True, tag="reword"):
@@ -41,4 +45,4 @@ class CorrectionForm(Form, frozen=True, tag="reword-form"):
         return _("Correct the words")
 
     def fields(self) -> list[Field]:
-        return [_words()]
+        return [post_field()]

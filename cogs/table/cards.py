@@ -4,15 +4,21 @@ from cogs.boundary.card import Button, Card, Tone
 from cogs.boundary.discord_action import announce
 from cogs.boundary.text import bold, fill, small
 from cogs.parts.times import span
-from cogs.table.presses import ChoosePreset, DeleteTable
+from cogs.table.presses import ChoosePreset, DeleteTable, ShowRules
 from play.action import Action, PresetOpen, TableClaimed
-from play.table.gms import SeatKept
+from play.table.gms import SeatKept, preset_of
 from play.timers.schedule import MOST_REMINDERS
 from play.words import N_, _, ngettext
 from rules.table import ServerDefaults, Setup
 from rules.table_rules import Rule
 
 LANGUAGES = {"English": "en", "Deutsch": "de", "Français": "fr"}
+_HOW_OFTEN = {
+    1: N_("every minute, at most {n} times"),
+    60: N_("hourly, at most {n} times"),
+    24 * 60: N_("daily, at most {n} times"),
+}
+"""By the minutes between reminders, where "every 1 day" would read badly."""
 
 READINGS = {
     Rule.TRIGGER_DAMAGE: (
@@ -77,23 +83,44 @@ def _preset_question(news: PresetOpen, action: Action) -> Card:
         _("If you own the book, choose `advanced`: it gives the printed figures."),
         small(_("Until you choose, the table plays `basic`. `/table rules` shows every difference.")),
     ]
-    buttons = [Button(_("Basic"), ChoosePreset("basic")), Button(_("Advanced, as printed"), ChoosePreset("advanced"))]
-    return Card(lines, Tone.CALL, [buttons])
+    return Card(lines, Tone.CALL, [preset_buttons()])
+
+
+def preset_buttons() -> list[Button]:
+    """A button for each preset of rules."""
+    return [Button(_("Basic"), ChoosePreset("basic")), Button(_("Advanced, as printed"), ChoosePreset("advanced"))]
 
 
 def rules(setup: Setup) -> Card:
     """How this table reads each rule, and the other reading."""
-    lines = [_("**Table rules:** {preset}").format(preset=preset_name(setup))]
-    for rule, (title, basic, advanced) in READINGS.items():
-        ours, other = (advanced, basic) if rule in setup.advanced else (basic, advanced)
-        names = ("advanced", "basic") if rule in setup.advanced else ("basic", "advanced")
-        lines += [f"**{_(title)}** · `{names[0]}` {_(ours)}", small(f"`{names[1]}` {_(other)}")]
+    lines = [_rules_heading(setup)]
+    for rule in READINGS:
+        lines += [_rule_line(setup, rule), small(_reading(rule, advanced=rule not in setup.advanced))]
     return Card(lines)
+
+
+def rules_changed(setup: Setup, set_singly: list[Rule]) -> Card:
+    """Tell the channel of a change. All the rules would fill more than a phone's screen, so a button has them."""
+    lines = [_rules_heading(setup), *(_rule_line(setup, rule) for rule in set_singly)]
+    return Card(lines, rows=[[Button(_("Show the rules"), ShowRules())]])
 
 
 def preset_name(setup: Setup) -> str:
     """`basic`, `advanced`, or a word for a mix of them."""
-    return {0: "`basic`", len(Rule): "`advanced`"}.get(len(setup.advanced)) or _("mixed")
+    return f"`{preset}`" if (preset := preset_of(setup)) else _("mixed")
+
+
+def _rules_heading(setup: Setup) -> str:
+    return _("**Table rules:** {preset}").format(preset=preset_name(setup))
+
+
+def _rule_line(setup: Setup, rule: Rule) -> str:
+    return f"**{_(READINGS[rule][0])}** · {_reading(rule, advanced=rule in setup.advanced)}"
+
+
+def _reading(rule: Rule, *, advanced: bool) -> str:
+    _title, in_basic, in_advanced = READINGS[rule]
+    return f"`advanced` {_(in_advanced)}" if advanced else f"`basic` {_(in_basic)}"
 
 
 def gms(action: Action, setup: Setup) -> Card:
@@ -109,7 +136,8 @@ def settings(action: Action) -> Card:
     """The table's language, timers and other settings."""
     setup = action.setup
     timed = setup.reminder_minutes or setup.deadline_minutes
-    reminders = _("every {span}, at most {n} times").format(span=span(setup.reminder_minutes), n=MOST_REMINDERS)
+    how_often = _(_HOW_OFTEN.get(setup.reminder_minutes, N_("every {span}, at most {n} times")))
+    reminders = how_often.format(span=span(setup.reminder_minutes), n=MOST_REMINDERS)
     return Card(
         [
             "**" + _("Table settings") + "**",

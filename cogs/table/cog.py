@@ -18,7 +18,7 @@ from cogs.boundary.status import status_of
 from cogs.boundary.user_action import UserAction, act, look, once_for, read_only_action
 from cogs.parts.options import Typed
 from cogs.table import cards
-from cogs.table.presses import ChoosePreset, DeleteTable
+from cogs.table.presses import ChoosePreset, DeleteTable, ShowRules
 from play.files.campaign_file import LARGEST_FILE
 from play.refusal import Refusal
 from play.table import campaigns, gms, linking, scenes, servers
@@ -251,6 +251,13 @@ async def choose_preset(interaction: Interaction, press: ChoosePreset) -> None:
     await _set_rules(interaction, press.preset, {})
 
 
+@on(ShowRules)
+async def show_rules(interaction: Interaction, press: ShowRules) -> None:
+    """Show the table's rules as they are now."""
+    async with look(interaction) as action:
+        action.reply(cards.rules, action.setup, private=True)
+
+
 @on(DeleteTable)
 async def delete_table(interaction: Interaction, press: DeleteTable) -> None:
     """Delete the table, unless it has changed since its export."""
@@ -270,7 +277,10 @@ async def _set_rules(interaction: Interaction, preset: str | None, lines: dict[R
     async with act(interaction) as action:
         before = action.setup
         setup = gms.set_rules(action, preset, lines)
-        action.reply(cards.rules, setup, private=setup == before)
+        if setup == before:
+            action.reply(cards.rules, setup, private=True)
+        else:
+            action.reply(cards.rules_changed, setup, [rule for rule, reading in lines.items() if reading])
 
 
 async def _hand_over(action: UserAction, interaction: Interaction) -> None:

@@ -9,6 +9,10 @@ class ChoosePreset(Press, frozen=True, tag="preset"):
     preset: str
 
 
+class ShowRules(Press, frozen=True, tag="show-rules"):
+    """Shows whoever presses it how the table reads each rule."""
+
+
 class DeleteTable(Press, frozen=True, tag="delete-table"):
     """Deletes the table if it still has the fingerprint that it had when exported."""
 

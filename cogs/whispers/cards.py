@@ -57,14 +57,12 @@ def unseen_rolls(action: Action, unseen: Unseen | None) -> Card:
 
 def unseen_elsewhere(totals: list[tuple[int, int]]) -> Card:
     """How many secret rolls wait at each of the GM's other tables."""
-    return Card(
-        [
-            f"<#{table}> "
-            + ngettext("{n} secret roll that you have not seen", "{n} secret rolls that you have not seen", n)
-            for table, n in totals
-        ],
-        Tone.CALL,
-    )
+    return Card([f"<#{table}> {unseen_line(total)}" for table, total in totals], Tone.CALL)
+
+
+def unseen_line(total: int) -> str:
+    """How many secret rolls wait for a GM."""
+    return ngettext("{n} secret roll that you have not seen", "{n} secret rolls that you have not seen", total)
 
 
 def secret_roll(action: Action, entry: int, line: Line) -> Card:

@@ -10,7 +10,7 @@ from cogs.boundary.user_action import UserAction, act, look
 from cogs.parts.options import Note, Typed, offer_cast, offer_names
 from cogs.parts.whispers import ReadWhisper, ShowRoll
 from cogs.whispers import cards
-from cogs.whispers.presses import MarkSeen, OpenSecretRoll, Reply, ReplyForm, WhisperForm
+from cogs.whispers.presses import MarkSeen, OpenSecretRoll, Reply, ReplyForm, ShowUnseen, WhisperForm
 from play import cast
 from play.action import Action
 from play.table import secret_rolls, whispers
@@ -87,6 +87,14 @@ async def open_secret_roll(interaction: Interaction, press: OpenSecretRoll) -> N
         entry = int(entered(interaction))
         line = await secret_rolls.look_at(action, action.client.store.history, entry)
         action.reply(cards.secret_roll, action, entry, line, private=True)
+
+
+@on(ShowUnseen)
+async def show_unseen(interaction: Interaction, press: ShowUnseen) -> None:
+    """Turn a GM's panel to the secret rolls that they have not seen."""
+    async with look(interaction) as action:
+        action.require_gm()
+        action.turn_page(cards.unseen_rolls, action, await secret_rolls.unseen(action, action.client.store))
 
 
 @on(MarkSeen)

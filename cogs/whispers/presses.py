@@ -38,6 +38,10 @@ class WhisperForm(Form, frozen=True, tag="whisper-form"):
         return [to, words_field()] if self.from_gm else [words_field()]
 
 
+class ShowUnseen(Press, frozen=True, tag="unseen-rolls"):
+    """Lists the secret rolls that a GM has yet to see."""
+
+
 class MarkSeen(Press, frozen=True, tag="secret-rolls-seen"):
     """Takes the secret rolls up to this number in the journal off a GM's `/waiting`."""
 

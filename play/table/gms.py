@@ -112,8 +112,12 @@ def set_rules(action: Action, preset: str | None, lines: dict[Rule, str | None])
         reading = lines.get(rule) or preset
         return reading == "advanced" if reading else rule in action.setup.advanced
 
-    chosen = tuple(filter(advanced, Rule))
-    action.events.append(events.RULES(preset={0: "basic", len(Rule): "advanced"}.get(len(chosen))))
-    action.table.put(action.setup.but(advanced=chosen, chose_rules=True))
+    setup = action.table.put(action.setup.but(advanced=tuple(filter(advanced, Rule)), chose_rules=True))
+    action.events.append(events.RULES(preset=preset_of(setup)))
     effects.follow_rules(action)
-    return action.setup
+    return setup
+
+
+def preset_of(setup: Setup) -> str | None:
+    """`basic` or `advanced`, or None for a table that mixes them."""
+    return {0: "basic", len(Rule): "advanced"}.get(len(setup.advanced))

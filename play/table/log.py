@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from db.history import NEWEST, OTHER_THREADS, History
+from db.history import NEWEST, OTHER_THREADS, History, Record
 from db.journal import FIGHTS, ROLLS, SHEETS, topic_of
 from play.action import Action
 from play.visibility import Line, seen_by
@@ -60,6 +60,14 @@ async def lines(
             }
             if fits[kind]:
                 yield line
+
+
+async def find(action: Action, history: History, interaction: int) -> Record | None:
+    """An interaction's entry, even from before the table was linked or parted. The caller checks who may see it."""
+    for log in action.logs:
+        if record := await history.one(log, interaction):
+            return record
+    return None
 
 
 async def luck(action: Action, history: History, character: int | None, most: int | None) -> Luck:

@@ -11,7 +11,7 @@ from db.store import Store
 from play import visibility
 from play.action import Action
 from play.refusal import Refusal
-from play.table import whispers
+from play.table import log, whispers
 from play.visibility import Line
 
 LISTED = 5
@@ -29,9 +29,7 @@ class Unseen(NamedTuple):
 
 async def unseen(action: Action, store: Store) -> Unseen | None:
     """What waits for the user at this table. None if nothing does, as for anyone who is no GM there."""
-    if not action.is_gm:
-        return None
-    found = await store.history.secret_rolls(action.logs, await _seen_up_to(action, store), action.setup.gms)
+    found = await _not_seen(action, store)
     records = await store.history.records([interaction for _number, interaction in found[:LISTED]]) if found else []
     first = [
         (record.entry.interaction, record.entry.channel, line)
@@ -39,6 +37,11 @@ async def unseen(action: Action, store: Store) -> Unseen | None:
         if (line := visibility.seen_by(action.user.id, record, as_gm=True))
     ]
     return Unseen(first, len(found), found[-1][0]) if first else None
+
+
+async def count_unseen(action: Action, store: Store) -> int:
+    """How many secret rolls wait for the user at this table. It reads no entry, and for a player nothing at all."""
+    return len(await _not_seen(action, store))
 
 
 async def mark_seen(action: Action, store: Store, number: int) -> None:
@@ -70,11 +73,17 @@ async def look_at(action: Action, history: History, interaction: int) -> Line:
 
 
 async def _stored(action: Action, history: History, interaction: int) -> Record:
-    for log in action.logs:
-        record = await history.one(log, interaction)
-        if record and record.entry.rolls and visibility.may_read(record.entry, action.user.id, is_gm=True):
-            return record
+    record = await log.find(action, history, interaction)
+    if record and record.entry.rolls and visibility.may_read(record.entry, action.user.id, is_gm=True):
+        return record
     raise Refusal("That roll is no longer stored.")
+
+
+async def _not_seen(action: Action, store: Store) -> list[tuple[int, int]]:
+    """Each one's number and interaction, oldest first."""
+    if not action.is_gm:
+        return []
+    return await store.history.secret_rolls(action.logs, await _seen_up_to(action, store), action.setup.gms)
 
 
 async def _seen_up_to(action: Action, store: Store) -> int:
