@@ -54,12 +54,13 @@ def luck(found: Luck, character: int) -> Card:
     """Each roller's successes and triggers against what the dice should give, and a button for older rolls."""
     text = ["**" + _("The luck of the dice") + "**"]
     for name, total in sorted(found.totals.items(), key=lambda pair: -pair[1]["rolls"]):
+        share = 2 * total["successes"] / total["dice"] - 1 if total["dice"] else 0  # Penalties can leave no dice.
         text.append(
             dotted(
                 [
                     bold(name or _("NPCs")),
                     ngettext("{n} roll", "{n} rolls", total["rolls"]),
-                    _("luck **{share:+.0%}**").format(share=2 * total["successes"] / total["dice"] - 1),
+                    _("luck **{share:+.0%}**").format(share=share),
                     ngettext("{n} botch", "{n} botches", total["botches"]),
                 ]
             )
@@ -72,16 +73,22 @@ def luck(found: Luck, character: int) -> Card:
     return Card(text if found.totals else [*text, _("Nothing yet.")])
 
 
-def counting() -> Card:
-    """Stands in for the statistics of all rolls while the log is read."""
-    return Card([_("Counting all rolls…")])
+def counting(press: AllStats) -> Card:
+    """Stands in for the statistics of all rolls while the log is read. It stays if the bot stops meanwhile."""
+    hint = small(_("If this stays for minutes, I was restarted meanwhile."))
+    return Card([_("Counting all rolls…"), hint], rows=[[Button(_("Count again"), press)]])
 
 
-def undone(line: Line | None, undoing: int) -> Card:
-    """What an undo took back, with a button to bring it back. `undoing` is the undo's id in the journal."""
+def undone(line: Line | None) -> Card:
+    """What an undo took back."""
     card = _told(line, _("**Undone:** {step}"))
     stays = [small(_("The roll stays in the log, marked."))] if line and (line.rolls or line.throws) else []
-    return Card([*card.lines, *stays], rows=[[Button(_("Redo"), Redo(undoing))]])
+    return Card([*card.lines, *stays])
+
+
+def undone_with_redo(line: Line | None, undoing: int) -> Card:
+    """The same, with a button that brings it back. `undoing` is the undo's id in the journal."""
+    return undone(line)._replace(rows=[[Button(_("Redo"), Redo(undoing))]])
 
 
 def redone(line: Line | None) -> Card:

@@ -35,7 +35,9 @@ class Log(commands.Cog, name=N_("Undo, the log and the party")):
     async def take_back(self, interaction: Interaction) -> None:
         async with act(interaction) as action:
             entry = await undo.undo(action, action.client.store.history)
-            action.reply(cards.undone, visibility.told_to_the_table(entry), action.once)
+            action.reply(cards.undone_with_redo, visibility.told_to_the_table(entry), action.once)
+            if secret := undo.secret_step(action, entry):
+                action.reply(cards.undone, secret, private=True)
 
     @app_commands.command(description=N_("Every player's active character, with all tracks"))
     async def party(self, interaction: Interaction) -> None:
@@ -89,7 +91,7 @@ async def all_stats(interaction: Interaction, press: AllStats) -> None:
     """Say that every roll of the log is being counted, and then show the count."""
     async with look(interaction) as action:
         action.count_as_heavy()
-        action.turn_page(cards.counting)
+        action.turn_page(cards.counting, press)
     if not action.refused:
         await replace_answer(interaction, _luck_of_all_rolls(action, press.character))
 
@@ -122,6 +124,8 @@ async def redo(interaction: Interaction, press: Redo) -> None:
     async with act(interaction) as action:
         entry = await undo.redo(action, action.client.store.history, press.undoing)
         action.reply(cards.redone, visibility.told_to_the_table(entry))
+        if secret := undo.secret_step(action, entry):
+            action.reply(cards.redone, secret, private=True)
 
 
 async def _luck_of_all_rolls(action: UserAction, character: int) -> Card:

@@ -26,6 +26,7 @@ from play.prose.rolls import Skipped
 from play.reading.brackets import Order
 from play.refusal import Refusal
 from play.rolls.complex_checks import Contribution
+from play.table import log
 from play.words import N_, _
 from rules.character import Character
 from rules.check import Roll
@@ -96,7 +97,7 @@ async def say_by_form(interaction: Interaction, form: SayForm) -> None:
 async def open_correction(interaction: Interaction, press: CorrectPost) -> None:
     """Open a post's words in a form, for its author."""
     async with look(interaction) as action:
-        entry = posts.own_post(action, await action.client.store.history.one(action.table.id, press.entry))
+        entry = posts.own_post(action, await log.find(action, action.client.store.history, press.entry))
         form = CorrectionForm(press.entry)
         refused = await drafts.left_in(interaction, form)
         action.ask(form, {"text": str(refused.options["text"] if refused else entry.note)})
@@ -107,7 +108,7 @@ async def correct_post(interaction: Interaction, form: CorrectionForm) -> None:
     """Put the new words in place of the old, in the journal and then in the message."""
     store = interaction.client.store
     async with act(interaction) as action:
-        entry = posts.own_post(action, await store.history.one(action.table.id, form.entry))
+        entry = posts.own_post(action, await log.find(action, store.history, form.entry))
         written = posts.corrected(action, entry, entered(interaction, "text"))
         action.redraw(cards.post, written, form.entry)
         mark = posts.CORRECTED()

@@ -88,4 +88,5 @@ def _copy_of(action: Action, dice: _FixedDice) -> Action:
         (table.put if change.after else table.drop)(change.entity)
     copy = Action(table, action.place, action.user, dice)
     copy.on_arrival, copy.confirmed, copy.decisions = action.on_arrival, action.confirmed, action.decisions
+    copy.library = action.library
     return copy

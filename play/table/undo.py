@@ -91,6 +91,13 @@ async def redo(action: Action, history: History, undoing: int) -> Entry:
     return entry
 
 
+def secret_step(action: Action, entry: Entry) -> visibility.Line | None:
+    """A step that the table is not told of, as the GM who has undone or redone it may see it. None for any other."""
+    if not (entry.secret and action.is_gm):
+        return None
+    return visibility.seen_by(action.user.id, Record(entry, State.FINAL), as_gm=True)
+
+
 def require_alive(table: Table, interaction: int) -> None:
     """Refuse a button on the reply to an interaction that has been undone."""
     if (ledger := table.all(Ledger).get(0)) and interaction in ledger.undone:

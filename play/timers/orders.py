@@ -5,6 +5,7 @@ from play.action import Action
 from play.cast import To
 from play.combat.standing import STANDING_DEFENSE
 from play.events import EventType
+from play.refusal import Refusal
 from play.words import N_
 from rules.character import Character, Defense
 from rules.table import Player
@@ -42,11 +43,17 @@ def give(action: Action, who: cast.Who, ego: str | None, defense: Defense | None
 def mark_away(action: Action, who: cast.Who, away: bool | None) -> int:
     """Mark the user as away or back, by default the opposite of now, and give their id.
 
-    A GM marks another player by naming their character.
+    A GM marks another player by naming their character. Refuses an NPC.
     """
-    user = action.user.id if who is None else cast.controlled(action, who, To.EDIT).owner or action.user.id
+    user = action.user.id if who is None else _player_of(cast.controlled(action, who, To.EDIT))
     player = action.remember(action.user) if user == action.user.id else action.table.all(Player)[user]
     away = not player.away if away is None else away
     action.table.put(player.but(away=away))
     action.events.append((AWAY if away else BACK)(who=player))
     return user
+
+
+def _player_of(character: Character) -> int:
+    if character.owner is None:
+        raise Refusal("{name} is an NPC, and has no player who could be away.", name=character.name)
+    return character.owner

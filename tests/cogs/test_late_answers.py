@@ -104,6 +104,6 @@ async def test_all_rolls_are_counted_behind_the_answer_and_may_take_several_mess
            FROM n, (SELECT * FROM journal ORDER BY number DESC LIMIT 1)"""
     )
     whole = await table.ben.click(await table.ben("log stats"), "All rolls")
-    assert said(whole)[0] == "Counting all rolls…"
+    assert said(whole)[0].startswith("Counting all rolls…")
     assert (len(whole.messages) > 1, "Counting" in whole, whole.public) == (True, False, "")
     assert [number for number in range(1, 121) if f"Roller {number}." not in whole] == []
