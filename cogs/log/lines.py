@@ -107,7 +107,7 @@ def sentences(line: Line) -> list[str]:
     first = line.rolls[0] if line.rolls else None
     defaults: dict[str, Fact] = {"roller": (Named(first.name),), "pool": rolls.basis(first)} if first else {}
     told = [text for event in line.events if (text := sentence(event, defaults))]
-    if line.events and line.events[0].code in (undo.UNDONE.code, undo.REDONE.code):
+    if undo.is_reversal(line.events):
         template = _(TYPES[line.events[0].code].sentences[0][0])
         return [template.format(step=told[0] if told else _("a secret step")), *told[1:]]
     return told or [_("A step of the GM's.")]

@@ -16,14 +16,14 @@ from db.history import NEWEST, History
 from play.action import Action
 from play.rolls import clues
 from play.table import chapters, highlights, threads, whispers
-from play.table.highlights import standing
-from play.table.recap import A_MILLISECOND
+from play.table.highlights import events_in_force
+from play.table.recap import NUMBERS_PER_MILLISECOND
 from play.visibility import Line, seen_by
 from play.words import _
 from rules.check import Roll
 from rules.traits import Skill
 
-_TOLD = highlights.TURNING_POINTS | highlights.ATTACKS | highlights.DEFENSES | highlights.FALLS | highlights.INCIDENTS
+_RETOLD = highlights.TURNING_POINTS | highlights.ATTACKS | highlights.DEFENSES | highlights.FALLS | highlights.INCIDENTS
 _BATCH = 200
 
 
@@ -38,7 +38,7 @@ async def files(action: Action, history: History, interaction: Interaction) -> l
     passages = [passage async for passage in _passages(action, history, interaction)]
     for clue in clues.found_by(action, action.user.id):
         text = f"*{_('A clue')}*\n\n{_quoted(escape(clue.note))}"
-        passages.append(_Passage(clue.readers[action.user.id] * A_MILLISECOND, action.table.id, text))
+        passages.append(_Passage(clue.readers[action.user.id] * NUMBERS_PER_MILLISECOND, action.table.id, text))
     pieces = await asyncio.to_thread(_arranged, action, sorted(passages), partial(channels.name_of, interaction))
     title = escape(channels.name_of(interaction, action.table.id) or _("The story"))
     head = f"# {title}\n\n".encode() if pieces else b""
@@ -52,7 +52,7 @@ async def _passages(action: Action, history: History, interaction: Interaction) 
             before = records[-1].entry.number
             # A GM's story has no figures or secret steps either, since it is made to be passed around.
             for line in filter(None, [seen_by(action.user.id, record, as_gm=False) for record in records]):
-                if text := _told(line):
+                if text := _retold(line):
                     yield _Passage(line.number, line.channel, text)
 
 
@@ -71,23 +71,23 @@ def _arranged(action: Action, passages: list[_Passage], name_of: Callable[[int],
     for ordinal, chapter in enumerate(scenes):
         text += [f"## {lines.chapter_heading(ordinal, marked[ordinal - 1].title)}"] if ordinal else []
         for channel, told in chapter.items():
-            day = datetime.fromtimestamp(told[0].number // A_MILLISECOND // 1000, UTC).date()
+            day = datetime.fromtimestamp(told[0].number // NUMBERS_PER_MILLISECOND // 1000, UTC).date()
             text += [f"### {names[channel]} · {day}", *(passage.text for passage in told)]
     return [f"{paragraph}\n\n".encode() for paragraph in text]
 
 
-def _told(line: Line) -> str:
+def _retold(line: Line) -> str:
     if whispers.is_whisper(line):
         return f"{' '.join(lines.sentences(line))}\n\n{_quoted(escape(line.note))}" if line.note else ""
     if line.secret:
         return ""
-    outcomes = [lines.sentence(event) for event in standing(line, _TOLD)]
-    if standing(line, highlights.CHECKS):
+    outcomes = [lines.sentence(event) for event in events_in_force(line, _RETOLD)]
+    if events_in_force(line, highlights.CHECKS):
         outcomes[:0] = [_outcome(roll) for roll in line.rolls if roll.skill and roll.skill is not Skill.INITIATIVE]
     paragraphs = [" ".join(filter(None, outcomes))]
     if highlights.is_post(line):
         paragraphs[:0] = [bold(lines.speaker(line)), _quoted(prose(line.note or ""))]
-    elif line.note and (outcomes or standing(line, highlights.CHECKS)):
+    elif line.note and (outcomes or events_in_force(line, highlights.CHECKS)):
         paragraphs.append(_quoted(escape(line.note)))
     return "\n\n".join(filter(None, paragraphs))
 

@@ -30,10 +30,10 @@ from rules.table_rules import Rule
 Reading = Literal["basic", "advanced"]
 
 
-async def _elsewhere(action: UserAction, typed: str, filled: Namespace) -> Suggestions:
+async def _places_to_fetch(action: UserAction, typed: str, filled: Namespace) -> Suggestions:
     action.require_gm()
     history, labels = action.client.store.history, {}
-    for channel, play in linking.channels_in_play(action).items():
+    for channel, play in linking.open_by_channel(action).items():
         fight = next((entity for entity in play if isinstance(entity, Fight)), None)
         if fight:
             names = [action.characters[seat.id].name for seat in fight.combatants]
@@ -196,7 +196,7 @@ class TableCommands(commands.Cog, name=N_("The table")):
 
     @group.command(description=N_("GM: bring the fight and open checks of another thread here"))
     @app_commands.rename(source="from")
-    @options(source=Option(N_("Where they are now"), _elsewhere))
+    @options(source=Option(N_("Where they are now"), _places_to_fetch))
     async def fetch(self, interaction: Interaction, source: Typed) -> None:
         async with act(interaction) as action:
             await linking.fetch(action, action.client.store.history, source)
@@ -206,7 +206,7 @@ class TableCommands(commands.Cog, name=N_("The table")):
     async def export(self, interaction: Interaction) -> None:
         async with look(interaction) as action:
             action.require_gm()
-            await _hand_over(action, interaction)
+            await _send_export(action, interaction)
 
     @group.command(name="import", description=N_("GM: load a campaign from a file that /table export made"))
     @options(file=N_("The zip file"))
@@ -224,7 +224,7 @@ class TableCommands(commands.Cog, name=N_("The table")):
             upload = await campaigns.read(client.store, await file.read(client, LARGEST_FILE))
             campaigns.require_consent(action, upload)
             if campaigns.would_overwrite(action, upload):
-                await _hand_over(action, interaction)
+                await _send_export(action, interaction)
         if action.refused:
             return
         async with (
@@ -232,7 +232,7 @@ class TableCommands(commands.Cog, name=N_("The table")):
             act(interaction) as action,
         ):
             campaigns.restore(action, upload, staging)
-            in_play = linking.channels_in_play(action).keys() - {action.place.channel}
+            in_play = linking.open_by_channel(action).keys() - {action.place.channel}
             logged = any(channel < 0 for channel in await client.store.history.channels(staging.log))
             action.reply(cards.imported, action, upload.campaign.part, bool(in_play), logged)
 
@@ -241,7 +241,7 @@ class TableCommands(commands.Cog, name=N_("The table")):
         async with look(interaction) as action:
             campaigns.require_manager(action)
             fingerprint = await campaigns.fingerprint(action, action.client.store.history)
-            await _hand_over(action, interaction)
+            await _send_export(action, interaction)
             action.reply(cards.sure_to_delete, fingerprint, await campaigns.why_not_importable(action), private=True)
 
 
@@ -283,7 +283,7 @@ async def _set_rules(interaction: Interaction, preset: str | None, lines: dict[R
             action.reply(cards.rules_changed, setup, [rule for rule, reading in lines.items() if reading])
 
 
-async def _hand_over(action: UserAction, interaction: Interaction) -> None:
+async def _send_export(action: UserAction, interaction: Interaction) -> None:
     action.count_as_heavy()
     parts = await campaigns.export(action, action.client.store, interaction.filesize_limit)
     caption = N_("The whole campaign, secrets included. `/table import` loads it; with several parts, in their order.")

@@ -63,7 +63,7 @@ async def send_digest(client: Client, place: Place) -> None:
                 await client.store.housekeeping.postpone(place.table, now() + digests.DAY)
         return
     async with act_unattended(client, place, "digest", CLOCK) as own:
-        digest = digests.take_turn(own)
+        digest = digests.take_if_due(own)
     if not digest:
         return
     words.speak(digest.language)

@@ -17,7 +17,7 @@ from cogs.timers.presses import ChooseClue, OpenRecap, RecapSince
 from cogs.timers.wait_cards import own_waits
 from play.action import Action
 from play.table import chapters, highlights
-from play.table.recap import A_MILLISECOND, BEGINNING, DoneFor, Recap, SceneRecap
+from play.table.recap import BEGINNING, NUMBERS_PER_MILLISECOND, DoneFor, Recap, SceneRecap
 from play.visibility import Line
 from play.words import _, ngettext, some_of
 from rules.fight import Fight
@@ -65,10 +65,10 @@ def _size(card: Card) -> int:
 
 
 def _heading(action: Action, found: Recap) -> list[str]:
-    when = moment(found.after // A_MILLISECOND, "f") if found.after else _(BEGINNING)
+    when = moment(found.after // NUMBERS_PER_MILLISECOND, "f") if found.after else _(BEGINNING)
     text = [_("**Recap** since {when}").format(when=when)]
     if found.cut_at:
-        cut = moment(found.cut_at // A_MILLISECOND, "f")
+        cut = moment(found.cut_at // NUMBERS_PER_MILLISECOND, "f")
         text.append(small(_("A lot has happened. What came before {when} is under *Earlier*.").format(when=cut)))
     ordinals = {chapter.id: ordinal for ordinal, chapter in enumerate(chapters.in_order(action), 1)}
     return text + [lines.chapter_heading(ordinals[each.id], each.title) for each in found.chapters[-_LISTED:]]

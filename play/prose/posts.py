@@ -23,7 +23,8 @@ _NARRATOR_NAMES = ("narrator", "erzahler", "erzaehler", "erzahlerin", "narrateur
 POSTED = EventType("post", N_("{who} posts."))
 POSTED_FOR = EventType("post_for", N_("The GM posts for {who}."))
 NARRATED = EventType("narration", N_("The GM narrates."))
-"""One of these three leads the events of a post's entry, whose `note` has the words."""
+CODES = frozenset([POSTED.code, POSTED_FOR.code, NARRATED.code])
+"""One of these leads the events of a post's entry, whose `note` has the words."""
 CORRECTED = EventType("post_corrected", N_("The words were corrected afterwards."))
 
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
@@ -71,8 +72,7 @@ def write(action: Action, character: Character | None, typed: str) -> tuple[Post
 def own_post(action: Action, record: Record | None) -> Entry:
     """The entry of a post that the user may correct. Refuses one that is gone, and anyone but its author."""
     # An erasure takes the event out of a post that a GM wrote for the character of whoever has left.
-    codes = (POSTED.code, POSTED_FOR.code, NARRATED.code)
-    if record is None or not record.entry.note or record.entry.events[0].code not in codes:
+    if record is None or not record.entry.note or record.entry.events[0].code not in CODES:
         raise Refusal("That post is no longer stored.")
     if record.entry.user != action.user.id:
         raise Refusal("Only whoever wrote a post can correct it.")

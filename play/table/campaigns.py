@@ -47,13 +47,13 @@ async def export(action: Action, store: Store, limit: int) -> list[bytes]:
     for job in await store.housekeeping.jobs():
         if isinstance(job, Move) and job.to_log in action.logs:
             raise Refusal("This table's log is still being moved here. Try again in a moment.")
-    arguments = action.table.id, _game(action.table), all_lines(store.path, action.logs), limit, action.user.id
+    arguments = action.table.id, _exported(action.table), all_lines(store.path, action.logs), limit, action.user.id
     return await asyncio.to_thread(campaign_file.export, *arguments)
 
 
 async def why_not_importable(action: Action) -> str | None:
     """What would keep an export of this table from being imported again. Play cannot cause that, but damage can."""
-    return await asyncio.to_thread(file_limits.misfit, _game(action.table))
+    return await asyncio.to_thread(file_limits.misfit, _exported(action.table))
 
 
 async def read(store: Store, data: bytes) -> Upload:
@@ -66,7 +66,7 @@ async def read(store: Store, data: bytes) -> Upload:
 
 def would_overwrite(action: Action, upload: Upload) -> bool:
     """Whether the import would replace anything that someone might miss."""
-    game = [entity for entity in _game(action.table) if not isinstance(entity, Player)]
+    game = [entity for entity in _exported(action.table) if not isinstance(entity, Player)]
     claimed = servers.first_setup(action.server).but(gms=action.setup.gms, language=action.setup.language)
     return upload.campaign.part == 1 and game != [claimed]
 
@@ -153,29 +153,31 @@ def _checked(data: bytes, most_history: int) -> Upload:
 
 
 def _digest(action: Action) -> str:
-    game = sorted(_game(action.table.committed), key=lambda entity: entity.id)
+    game = sorted(_exported(action.table.committed), key=lambda entity: entity.id)
     return hashlib.blake2b(msgspec.json.encode(game), digest_size=8).hexdigest()
 
 
-def _game(table: Table) -> list[Entity]:
+def _exported(table: Table) -> list[Entity]:
     return [entity for entity in table.everything() if KINDS[type(entity)].in_table_export]
 
 
-def _channel(action: Action, campaign: Campaign, channel: int) -> int:
-    """Another table's threads are not this one's to play in. A negative channel waits for `/table fetch`."""
+def _channel_here(action: Action, campaign: Campaign, channel: int) -> int:
+    """What a channel of the file becomes. Another table's threads get negative ids, until `/table fetch` moves them."""
     if campaign.home == action.table.id:
         return channel
     return action.table.id if channel == campaign.home else -abs(channel)
 
 
 def _placed(action: Action, campaign: Campaign, entity: Entity) -> Entity:
-    return entity.but(channel=_channel(action, campaign, entity.channel)) if isinstance(entity, InChannel) else entity
+    return (
+        entity.but(channel=_channel_here(action, campaign, entity.channel)) if isinstance(entity, InChannel) else entity
+    )
 
 
 def _moved(action: Action, campaign: Campaign, record: Record) -> Record:
-    """It gets a new id, since the table that it came from may be in this database too."""
+    """An entry of the file, for this table's log. It gets a new id, since its own table may be in this database too."""
     entry = record.entry.but(
         interaction=-action.table.new_id(),
-        channel=_channel(action, campaign, record.entry.channel),
+        channel=_channel_here(action, campaign, record.entry.channel),
     )
     return Record(entry, record.state)

@@ -18,16 +18,16 @@ PLAY_BY_POST_REMINDER = 24 * 60
 
 
 def change(action: Action, add: User | None, remove: User | None, replace: User | None) -> Setup:
-    """A GM may, and so may anyone who manages the channel, so that a table outlives a GM who has left."""
+    """Change the GMs. It takes a GM or Manage Channels, so that a table outlives a GM who has left."""
     if not action.setup.gms and (replace or add):
         action.claim(replace or add)
     elif action.setup.gms and not (action.is_gm or action.user.manages_channel):
         raise Refusal("Only a GM, or someone with Manage Channels, can change this table's GMs.")
     gms = [action.remember(replace).id] if replace else list(action.setup.gms)
     if remove:
-        if remove.id not in gms:
+        if remove.id not in action.setup.gms:
             raise Refusal("{name} is not a GM here.", name=remove.name)
-        gms.remove(remove.id)
+        gms = [gm for gm in gms if gm != remove.id]
     if add and add.id not in gms:
         gms.append(action.remember(add).id)
     if len(gms) > MOST_GMS:
@@ -75,7 +75,7 @@ class Settings(NamedTuple):
 
 
 def configure(action: Action, wanted: Settings) -> None:
-    """A pace sets the timers' defaults. Changing a timer starts every wait afresh."""
+    """Change the settings, for a GM. A pace sets the timers' defaults, and a changed timer starts every wait afresh."""
     if wanted == Settings():
         return
     action.require_gm()
@@ -103,7 +103,7 @@ def configure(action: Action, wanted: Settings) -> None:
 
 
 def set_rules(action: Action, preset: str | None, lines: dict[Rule, str | None]) -> Setup:
-    """A preset sets every line, and single lines then override it."""
+    """Change the table's rules, for a GM. A preset sets every line, and single lines then override it."""
     if preset is None and not any(lines.values()):
         return action.setup
     action.require_gm()

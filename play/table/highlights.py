@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from db.journal import Event, Named
+from play.prose import posts
 from play.table import undo
 from play.visibility import Line
 
-POSTS = frozenset(["post", "post_for", "narration"])
 FIGHT_STARTED = "fight_started"
 ATTACKS = frozenset(
     ["attack_hits", "attack_misses", "attack_waits", "attack_dodged", "attack_blocked", "attack_resisted"]
@@ -18,7 +18,7 @@ TURNING_POINTS = frozenset(
     [
         *(FIGHT_STARTED, "fight_ended", "battle_join", "battle_end", "chase"),
         *("complex_started", "complex_completed", "complex_ended", "complex_failed", "deadline_complex"),
-        *("contest_won", "contest_undecided", "loot_opened"),
+        *("contest_started", "contest_won", "contest_undecided", "loot_opened"),
         *("opposed_won", "opposed_tied", "cooperation_passed", "cooperation_failed"),
         *("combination_passed", "combination_failed", "request"),
         *("scene_set", "scene_joined", "scene_left", "scene_ended"),
@@ -33,17 +33,16 @@ INCIDENTS = frozenset(
     ]
 )
 """The story tells these. A recap has their sum, on the reader's own sheet."""
-_REPEATS = (undo.UNDONE.code, undo.REDONE.code)
 
 
 def is_post(line: Line) -> bool:
     """Whether a line's note is a post in character."""
-    return bool(line.note and line.events) and line.events[0].code in POSTS
+    return bool(line.note and line.events) and line.events[0].code in posts.CODES
 
 
-def standing(line: Line, codes: Collection[str]) -> list[Event]:
-    """A line's events with these codes. None if it was undone, or is an undo or a redo and only repeats them."""
-    if line.undone or (line.events and line.events[0].code in _REPEATS):
+def events_in_force(line: Line, codes: Collection[str]) -> list[Event]:
+    """A line's events with these codes. Empty if it was undone, or is an undo or a redo and only repeats them."""
+    if line.undone or undo.is_reversal(line.events):
         return []
     return [event for event in line.events if event.code in codes]
 

@@ -31,7 +31,7 @@ class Jobs:
     def __init__(self, store: Store, act: Act, now: Callable[[], int]) -> None:
         self._store, self._act, self._now = store, act, now
         self._task: asyncio.Task[None] | None = None
-        self._awaiting_retry = self._stopped = self._log_holds_deleted_text = False
+        self._awaiting_retry = self._stopped = self._wal_holds_deleted_text = False
         self._next_pass: asyncio.Future[None] | None = None
         self._this_pass: asyncio.Future[None] | None = None
         self._importing: set[int] = set()
@@ -42,7 +42,7 @@ class Jobs:
         """At a start, before play: try what the last run left, and the erasures that a restored backup lacks."""
         await self._store.housekeeping.repeat_later_erasures()
         self._erasing = {job.user for job in await self._store.housekeeping.jobs() if isinstance(job, Erasure)}
-        self._log_holds_deleted_text, self._may_compact = True, math.inf
+        self._wal_holds_deleted_text, self._may_compact = True, math.inf
         await self.run()
 
     def run(self) -> asyncio.Future[None]:
@@ -122,7 +122,10 @@ class Jobs:
             self._awaiting_retry, delay = False, min(2 * delay, LAST_RETRY)
 
     async def _try_each(self) -> bool:
-        """Whether all is finished. A server's jobs keep their order, since a log may be moved and then deleted."""
+        """Try every job once, and say whether all are done.
+
+        A server's jobs keep their order, since a log may be moved and then deleted.
+        """
         housekeeping, failed = self._store.housekeeping, set[int]()
         try:
             importing = set(self._importing)  # An import may end while the list is read, or the jobs before it run.
@@ -137,18 +140,19 @@ class Jobs:
             return False
 
     async def _remove_traces(self) -> bool:
+        """Clear deleted text out of the database's free pages and write-ahead log, and say whether that is done."""
         housekeeping = self._store.housekeeping
         wanted = COMPACTION in await housekeeping.jobs()
         try:
             if wanted and await housekeeping.file_size() <= self._may_compact:
-                self._log_holds_deleted_text = True
+                self._wal_holds_deleted_text = True
                 await housekeeping.compact()
                 await housekeeping.drop_job(COMPACTION)
                 wanted = False
         finally:
-            if self._log_holds_deleted_text:
-                self._log_holds_deleted_text = not await housekeeping.empty_write_ahead_log()
-        return not (wanted or self._log_holds_deleted_text)
+            if self._wal_holds_deleted_text:
+                self._wal_holds_deleted_text = not await housekeeping.empty_write_ahead_log()
+        return not (wanted or self._wal_holds_deleted_text)
 
     async def _try(self, job: Job) -> bool:
         housekeeping = self._store.housekeeping
@@ -162,7 +166,7 @@ class Jobs:
                     case Erasure():
                         await self._erase(job, history)
             if not isinstance(job, Move):
-                self._log_holds_deleted_text = True
+                self._wal_holds_deleted_text = True
                 await housekeeping.put_job(COMPACTION)
             await housekeeping.drop_job(job)
         except Exception:

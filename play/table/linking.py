@@ -43,7 +43,7 @@ def join(action: Action, other: Action) -> None:
         if isinstance(entity, Stash):
             stash.add(other, entity.pile)
         else:
-            other.table.put(_fitted(other, entity, taken))
+            other.table.put(_as_newcomer(other, entity, taken))
     effects.follow_rules(other)
     if flaw := consistency.flaw(other.table):
         raise Refusal("The tables cannot be joined: {flaw}", flaw=flaw)
@@ -72,7 +72,7 @@ def stand_alone(action: Action, own: Action, threads: Collection[int], *, thread
     personal = [entity for entity in play if isinstance(entity, PlayerOwned) and entity.personal]
     links = links_of(action)
     # Any thread with open play may be one of this channel's, and would go with it.
-    busy = {key for key, there in channels_in_play(action).items() if not all(type(each) is Scene for each in there)}
+    busy = {key for key, there in open_by_channel(action).items() if not all(type(each) is Scene for each in there)}
     in_threads = not thread and busy - {action.table.id, *links.joined}
     if len(play) > len(personal) or in_threads:
         raise Refusal(
@@ -101,7 +101,7 @@ def stand_alone(action: Action, own: Action, threads: Collection[int], *, thread
     own.events.append(events.PARTED())
 
 
-def channels_in_play(action: Action) -> dict[int, list[InChannel]]:
+def open_by_channel(action: Action) -> dict[int, list[InChannel]]:
     """What is open in each of the table's channels and threads."""
     channels = {entity.channel for entity in action.table.everything() if isinstance(entity, InChannel)}
     return {channel: play for channel in sorted(channels) if (play := _open_play(action, channel))}
@@ -123,7 +123,7 @@ async def fetch(action: Action, history: History, typed: str) -> None:
         move = Move(action.table.new_id(), action.place.guild, action.logs, imported, to_channel=action.place.channel)
         action.table.start(move)
     elsewhere = {
-        str(channel): play for channel, play in channels_in_play(action).items() if channel != action.place.channel
+        str(channel): play for channel, play in open_by_channel(action).items() if channel != action.place.channel
     }
     play = elsewhere.get(wanted, [])
     if not (play or imported):
@@ -170,7 +170,7 @@ def _open_play(action: Action, channel: int) -> list[InChannel]:
     return [entity for entity in here if getattr(entity, "open", True)]
 
 
-def _fitted(other: Action, entity: Entity, taken: dict[int | None, set[str]]) -> Entity:
+def _as_newcomer(other: Action, entity: Entity, taken: dict[int | None, set[str]]) -> Entity:
     """A player keeps the active character that they have there. A name that is taken gets a number."""
     if isinstance(entity, Player):
         there = other.table.all(Player).get(entity.id)

@@ -22,7 +22,10 @@ _IDS_A_SEARCH = 50
 
 def profile(action: Action) -> dict[str, object]:
     """What a table, or a server, holds about the user, apart from its log. Characters are in their file's format."""
-    person, theirs = _person(action.table, action.user.id), _is_own(action.table, action.place.guild, action.user.id)
+    person, theirs = (
+        _person(action.table, action.user.id),
+        _belongs_to_user(action.table, action.place.guild, action.user.id),
+    )
     shares: dict[str, list[object]] = {}
     for entity in action.table.everything():
         kind = KINDS[type(entity)]
@@ -53,7 +56,7 @@ async def own_entries(
 
 def names_user(table: Table, guild: int, user: int) -> bool:
     """Whether a table's state holds anything of this user's."""
-    return _is_own(table, guild, user) or str(user).encode() in msgspec.json.encode(table.everything())
+    return _belongs_to_user(table, guild, user) or str(user).encode() in msgspec.json.encode(table.everything())
 
 
 def ids_that_go(table: Table, user: int) -> set[int]:
@@ -65,16 +68,16 @@ def ids_that_go(table: Table, user: int) -> set[int]:
 async def ids_that_were_theirs(store: Store, history: History, logs: Collection[int], user: int) -> set[int]:
     """The ids of such things that are gone from one server's tables, and whose steps its logs still have."""
     present, had = set[int](), set[int]()
-    for each in logs:
-        present |= {entity.id for entity in (await store.read(each)).everything()}
-        async for entry, _ in _records(history, history.steps(each, naming=[user], with_field="steps")):
+    for log in logs:
+        present |= {entity.id for entity in (await store.read(log)).everything()}
+        async for entry, _ in _records(history, history.steps(log, naming=[user], with_field="steps")):
             had |= {step.id for step in entry.steps if _was_theirs(step, user)}
     return had - present
 
 
 def erase(action: Action, user: int) -> None:
     """Take the user out of a table's state. Other people's steps can still be undone, and timers run on."""
-    person, theirs = _person(action.table, user), _is_own(action.table, action.place.guild, user)
+    person, theirs = _person(action.table, user), _belongs_to_user(action.table, action.place.guild, user)
     for entity in action.table.everything():
         left = None if theirs else kinds.erased(entity, person)
         if left is None:
@@ -85,18 +88,18 @@ def erase(action: Action, user: int) -> None:
     action.events.append(events.ERASED())
 
 
-async def erase_history(store: Store, history: History, each: int, user: int, ids: Collection[int]) -> None:
+async def erase_history(store: Store, history: History, log: int, user: int, ids: Collection[int]) -> None:
     """In one log, delete the user's entries, and cut them and their characters out of other people's."""
     person = Person(user, frozenset([user, *ids]))
-    notes = {hash(entry.note) async for entry, _ in _records(history, history.steps(each, by=user, with_field="note"))}
+    notes = {hash(entry.note) async for entry, _ in _records(history, history.steps(log, by=user, with_field="note"))}
     listed = list(person.ids)
     for start in range(0, len(listed), _IDS_A_SEARCH):
-        async for step in history.steps(each, naming=listed[start : start + _IDS_A_SEARCH], not_by=user):
+        async for step in history.steps(log, naming=listed[start : start + _IDS_A_SEARCH], not_by=user):
             others = [entry for entry, _ in await history.records(step)]
             if changed := {e.interaction: after for e in others if (after := _scrubbed(e, person, notes)) != e}:
                 await store.housekeeping.replace_entries(changed)
     # Their own go last, so that an erasure that is resumed still knows their notes.
-    async for step in history.steps(each, by=user):
+    async for step in history.steps(log, by=user):
         await store.housekeeping.drop_entries(step)
 
 
@@ -104,7 +107,8 @@ def _person(table: Table, user: int) -> Person:
     return Person(user, frozenset([user, *(who.id for who in table.all(Character).values() if who.owner == user)]))
 
 
-def _is_own(table: Table, guild: int, user: int) -> bool:
+def _belongs_to_user(table: Table, guild: int, user: int) -> bool:
+    """Whether it is no group's table, but holds this user's library and digest on a server."""
     return table.id == Owner.MEMBER.id_for(guild, user)
 
 
@@ -124,13 +128,13 @@ async def _records(history: History, steps: AsyncIterator[list[int]]) -> AsyncIt
 def _scrubbed(entry: Entry, person: Person, notes: Collection[int]) -> Entry:
     """Whatever names them goes from every list of the entry. A bare pool that it disclosed may have been theirs.
 
-    `notes` are the hashes of their own, which a roll repeats when it answers them or is made on their behalf.
+    `notes` are the hashes of the notes that they wrote. Another's entry repeats one when it answers their roll.
     """
     lists = {name: value for name, value in msgspec.structs.asdict(entry).items() if isinstance(value, tuple)}
     left = entry.but(
         **{name: tuple(part for part in parts if not person.named_in(part)) for name, parts in lists.items()}
     )
-    at = 1 if left.events and left.events[0].code in (undo.UNDONE.code, undo.REDONE.code) else 0
+    at = 1 if undo.is_reversal(left.events) else 0
     headline = (events.CUT(),) if left.events[at : at + 1] != entry.events[at : at + 1] else ()
     # A whispered roll's headline names whoever made it.
     by_another = entry.audience is Audience.ACTOR and not headline

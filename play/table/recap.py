@@ -14,7 +14,7 @@ from play.reading.past_times import read_past_time
 from play.refusal import Refusal
 from play.rolls import clues
 from play.table import chapters, highlights, threads, whispers
-from play.table.highlights import named, standing
+from play.table.highlights import events_in_force, named
 from play.timers import deadlines
 from play.visibility import Line, seen_by
 from play.words import N_, _
@@ -28,8 +28,8 @@ MOST_ENTRIES = 100
 """What one recap reads, however long the log is."""
 MOST_WHISPERS = 25
 BEGINNING = N_("the beginning")
-A_MILLISECOND = 1000
-"""In the journal's numbers, which follow the clock."""
+NUMBERS_PER_MILLISECOND = 1000
+"""The journal's numbers follow the clock, in microseconds."""
 
 _ORDINAL = re.compile(r"(?:(?:chapter|kapitel|chapitre) ?)?([0-9]{1,4})(?: ?:.*)?")
 _DEFENDED = (highlights.ATTACKS | highlights.DEFENSES) - {"attack_waits"}
@@ -87,7 +87,7 @@ def read_since(action: Action, typed: str) -> int:
     if titled := [chapter for chapter in known if fold(chapter.title) == text]:
         return titled[-1].id
     if (time := read_past_time(typed, action.table.now)) is not None:
-        return time * A_MILLISECOND
+        return time * NUMBERS_PER_MILLISECOND
     if text in (BEGINNING, fold(_(BEGINNING)), "beginning", "start", "all"):
         return 0
     if ordinal := _ORDINAL.fullmatch(text):
@@ -133,7 +133,7 @@ async def gather(
         _done_for([line for line in lines if line.user != user and not line.undone], own),
         _net_changes(lines, own),
         [line for line in heard if line and whispers.is_whisper(line)],
-        clues.found_by(action, user, after // A_MILLISECOND) if newest else [],
+        clues.found_by(action, user, after // NUMBERS_PER_MILLISECOND) if newest else [],
         {action.place.channel, *(stream.channel for stream in streams)},
     )
 
@@ -147,7 +147,7 @@ def _scene(lines: Sequence[Line]) -> SceneRecap:
         if highlights.is_post(line):
             posts.append(line)
         rolled = 0
-        for event in standing(line, _RETOLD):
+        for event in events_in_force(line, _RETOLD):
             if event.code in highlights.CHECKS:
                 rolled = len(line.rolls)
             elif event.code in highlights.ATTACKS:
@@ -161,21 +161,21 @@ def _scene(lines: Sequence[Line]) -> SceneRecap:
 
 
 def _done_for(lines: Sequence[Line], own: Collection[int]) -> DoneFor:
-    def concern(line: Line, codes: Collection[str], fact: str = "who") -> int:
-        return sum(who.id in own for event in standing(line, codes) for who in named(event, fact))
+    def times_named(line: Line, codes: Collection[str], fact: str = "who") -> int:
+        return sum(who.id in own for event in events_in_force(line, codes) for who in named(event, fact))
 
     initiatives = defenses = turns_ended = 0
     others: list[tuple[Line, Roll]] = []
     for line in lines if own else ():
         rolls = [roll for roll in line.rolls if roll.character in own and not roll.plain]
-        if not (rolls or standing(line, _DONE_WITHOUT_A_ROLL)):
+        if not (rolls or events_in_force(line, _DONE_WITHOUT_A_ROLL)):
             continue
         rest = [roll for roll in rolls if Skill.INITIATIVE not in roll.purposes]
         initiatives += len(rolls) - len(rest)
-        turns_ended += concern(line, [deadlines.TURN_PASSED.code])
-        defenses += concern(line, [PASSIVE_UNASKED.code])
-        rolled_at_once = min(len(rest), concern(line, _DEFENDED, "target"))
-        if answered := concern(line, highlights.DEFENSES, "target") or rolled_at_once:
+        turns_ended += times_named(line, [deadlines.TURN_PASSED.code])
+        defenses += times_named(line, [PASSIVE_UNASKED.code])
+        rolled_at_once = min(len(rest), times_named(line, _DEFENDED, "target"))
+        if answered := times_named(line, highlights.DEFENSES, "target") or rolled_at_once:
             defenses += answered
         else:
             others += [(line, roll) for roll in rest if roll not in line.disclosed]

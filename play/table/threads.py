@@ -9,7 +9,7 @@ MayView = Callable[[int], bool]
 """Whether Discord shows the user the channel with this id. It is false for any thread."""
 
 _NOT_PLAY = ("away", "orders", "private-notes-form")
-"""Someone who is back does these first, and has still missed all that came before."""
+"""Actions that do not move the start of a recap: someone who is back does them before catching up."""
 
 
 async def open_to_the_user(action: Action, history: History, may_view: MayView) -> list[Stream]:

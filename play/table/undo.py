@@ -28,7 +28,8 @@ from rules.table import Ledger, Setup
 
 LOOKS_BACK = 200
 """Entries searched for a player's last step."""
-DEAD_MESSAGES = 100
+UNDONE_KEPT = 100
+"""The newest undone steps, whose messages' buttons are refused."""
 
 UNDONE = EventType("undo", N_("**Undone:** {step}"))
 REDONE = EventType("redo", N_("**Brought back:** {step}"))
@@ -44,7 +45,7 @@ _FOLLOWED = N_("Something has followed that step, so it stands. A GM can undo it
 
 async def undo(action: Action, history: History) -> Entry:
     """A GM takes back the channel's last change; a player their own last edit or move. Gives it, reversed."""
-    record = await (_last_whole_step if action.is_gm else _own_last_step)(action, history)
+    record = await (_last_step_for_a_gm if action.is_gm else _own_last_step)(action, history)
     if record is None:
         raise Refusal("There is nothing to undo in this channel.")
     return await _reverse(action, history, record)
@@ -69,7 +70,7 @@ async def take_back(action: Action, history: History, interaction: int) -> Entry
 async def _reverse(action: Action, history: History, record: Record) -> Entry:
     entry = record.entry.but(steps=tuple(step.reversed() for step in record.entry.steps))
     await _apply(action, history, entry, entry.number, UNDONE)
-    action.keep_ledger(undone=(*action.ledger.undone, entry.shown_by or entry.interaction)[-DEAD_MESSAGES:])
+    action.keep_ledger(undone=(*action.ledger.undone, entry.shown_by or entry.interaction)[-UNDONE_KEPT:])
     return entry
 
 
@@ -80,7 +81,7 @@ async def redo(action: Action, history: History, undoing: int) -> Entry:
     if not undone_by or not record or record.state is not State.UNDONE:
         raise Refusal("That step is not undone any more.")
     entry = record.entry
-    if any(step.concerns(Setup) and len(set(map(str, step.field("gms") or ()))) > 1 for step in entry.steps):
+    if any(map(_changes_gms, entry.steps)):
         raise Refusal("That step changed who is GM, so it cannot be brought back. `/table gm` changes the GMs.")
     own = undone_by.entry.user == entry.user == action.user.id
     if not (own and (_is_an_edit(action, entry) or _is_a_move(entry.events))):
@@ -89,6 +90,11 @@ async def redo(action: Action, history: History, undoing: int) -> Entry:
     shown = entry.shown_by or entry.interaction
     action.keep_ledger(undone=tuple(other for other in action.ledger.undone if other != shown))
     return entry
+
+
+def is_reversal(events: Sequence[Event]) -> bool:
+    """Whether these are the events of an undo or a redo."""
+    return bool(events) and events[0].code in (UNDONE.code, REDONE.code)
 
 
 def secret_step(action: Action, entry: Entry) -> visibility.Line | None:
@@ -104,7 +110,8 @@ def require_alive(table: Table, interaction: int) -> None:
         raise Refusal("That step was undone, so its buttons no longer work.")
 
 
-async def _last_whole_step(action: Action, history: History) -> Record | None:
+async def _last_step_for_a_gm(action: Action, history: History) -> Record | None:
+    """The channel's last change. It asks before passing over any that an erasure has cut."""
     last = record = await history.last_undoable(action.table.id, action.place.channel)
     while record and record.entry.cut:
         record = await history.last_undoable(action.table.id, action.place.channel, record.entry.number)
@@ -115,6 +122,7 @@ async def _last_whole_step(action: Action, history: History) -> Record | None:
 
 
 async def _own_last_step(action: Action, history: History) -> Record | None:
+    """A player's last edit or move here. Refuses if they have rolled since, or if others have built on it."""
     used: set[int] = set()
     searched, followed = 0, False
     async for record in history.newest_first([action.table.id], [action.place.channel]):
@@ -141,6 +149,11 @@ async def _own_last_step(action: Action, history: History) -> Record | None:
         elif record.state is State.UNDOABLE:
             return record
     return None
+
+
+def _changes_gms(step: Step) -> bool:
+    before_and_after = step.field("gms") if step.concerns(Setup) else None
+    return len(set(map(str, before_and_after or ()))) > 1
 
 
 def _is_a_move(events: Sequence[Event]) -> bool:

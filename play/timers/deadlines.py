@@ -15,6 +15,7 @@ from play.timers import digests, schedule, waiting
 from play.timers.waiting import Wait, Waits
 from play.words import N_
 from rules.attack import Attack
+from rules.character import Character
 from rules.complex_check import ComplexCheck, Status
 from rules.fight import Fight
 from rules.open_roll import Opposed, Request
@@ -49,12 +50,7 @@ class Answered(News, frozen=True):
 
 def due_here(action: Action) -> list[Wait]:
     """The waits of this channel whose reminder or deadline has come."""
-    now = action.table.now
-    return [
-        w
-        for w in waiting.waits(action)
-        if w.channel == action.place.channel and (schedule.due(action, w) or now + 1) <= now
-    ]
+    return [wait for wait in schedule.timed_here(action) if _has_come(action, schedule.due(action, wait))]
 
 
 def due_by_channel(action: Action) -> dict[int, int]:
@@ -71,12 +67,12 @@ def carry_out(action: Action, by_digest: Collection[int]) -> None:
     The users in `by_digest` are left out of reminders.
     """
     due, now = due_here(action), action.table.now
-    late = [wait for wait in due if (schedule.deadline(action, wait) or now + 1) <= now]
+    late = [wait for wait in due if _has_come(action, schedule.deadline(action, wait))]
     if late:
         # A defense is settled before the turn that came after it is passed.
         wait = min(late, key=lambda wait: wait.kind is not Waits.DEFENSE)
         action.keep_ledger(deadlines_in_a_row=action.ledger.deadlines_in_a_row + 1)
-        action.news.append(DeadlinePassed(wait))
+        action.news.append(DeadlinePassed(_naming_those_acted_for(action, wait)))
         action.events.insert(0, _act_for_the_absent(action, wait))
     elif due:
         current = {wait.token for wait in waiting.waits(action)}
@@ -84,6 +80,21 @@ def carry_out(action: Action, by_digest: Collection[int]) -> None:
         action.keep_ledger(reminders=sent | {wait.token: (sent.get(wait.token, (0, 0))[0] + 1, now) for wait in due})
         due = [wait._replace(users=tuple(user for user in wait.users if user not in by_digest)) for wait in due]
         action.news.append(Reminder([wait for wait in due if wait.users]))
+
+
+def _has_come(action: Action, when: int | None) -> bool:
+    return when is not None and when <= action.table.now
+
+
+def _late_for(action: Action, request: Request) -> list[Character]:
+    return waiting.rolled_at_a_deadline(requests.missing(action, request))
+
+
+def _naming_those_acted_for(action: Action, wait: Wait) -> Wait:
+    """A request may also wait for NPCs and for paper sheets, and goes on doing so."""
+    if not isinstance(wait.subject, Request):
+        return wait
+    return wait._replace(names=tuple(who.name for who in _late_for(action, wait.subject)))
 
 
 def _act_for_the_absent(action: Action, wait: Wait) -> Event:
@@ -101,7 +112,7 @@ def _act_for_the_absent(action: Action, wait: Wait) -> Event:
             defenses.defend_by_order(action, attack)
             return ATTACK_ANSWERED(who=action.characters[attack.target.character or 0])
         case Request() as request:
-            request, rolls = requests.roll_for_the_missing(action, request)
+            request, rolls = requests.roll_for_the_missing(action, request, _late_for(action, request))
             action.news.append(Answered(request, rolls))
             return REQUEST_TOO_LATE()
         case Opposed() as roll:

@@ -53,7 +53,7 @@ def due(own: Action) -> int | None:
     return digest.due if digest and digest.on else None
 
 
-def take_turn(own: Action) -> Digest | None:
+def take_if_due(own: Action) -> Digest | None:
     """The digest, if it is due, which it is then not for another day. Commit that before sending it."""
     if (when := due(own)) is None or when > own.table.now:
         return None

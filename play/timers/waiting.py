@@ -100,12 +100,17 @@ def for_others(action: Action) -> list[Wait]:
     return [wait for wait in seen if action.user.id not in wait.users]
 
 
+def rolled_at_a_deadline(missing: list[Character]) -> list[Character]:
+    """Those of a request's missing for whom the bot may roll: players' characters that have a sheet."""
+    return [who for who in missing if not (who.npc or who.on_paper)]
+
+
 def _in_fight(action: Action, fight: Fight) -> Iterator[Wait]:
     if fight.begun:
         if up := cast.able_and_up(action):
-            yield _on(action, fight.turn_token, Waits.TURN, fight, up)
+            yield _for_characters(action, fight.turn_token, Waits.TURN, fight, up)
     elif asked := initiative.must_be_asked(action, fight):
-        yield _on(action, fight.round_token, Waits.INITIATIVE, fight, asked)
+        yield _for_characters(action, fight.round_token, Waits.INITIATIVE, fight, asked)
     else:
         yield Wait(fight.begin_token, Waits.BEGINNING, fight.channel, action.gms_to_call(fight), (), fight)
 
@@ -113,10 +118,10 @@ def _in_fight(action: Action, fight: Fight) -> Iterator[Wait]:
 def _for_roll(action: Action, roll: OpenRoll) -> Iterator[Wait]:
     match roll:
         case Attack() if target := action.characters.get(roll.target.character or 0):
-            yield _on(action, roll.id, Waits.DEFENSE, roll, [target])
+            yield _for_characters(action, roll.id, Waits.DEFENSE, roll, [target])
         case Request() if missing := requests.missing(action, roll):
-            wait = _on(action, roll.id, Waits.REQUEST, roll, missing)
-            yield wait._replace(can_pass=any(not who.on_paper for who in missing))
+            wait = _for_characters(action, roll.id, Waits.REQUEST, roll, missing)
+            yield wait._replace(can_pass=bool(rolled_at_a_deadline(missing)))
         case Request():  # Anyone may answer, until a GM closes it.
             yield Wait(roll.id, Waits.REQUEST, roll.channel, action.gms_to_call(roll), (), roll, reminds=False)
         case Opposed():
@@ -143,7 +148,9 @@ def _for_roll(action: Action, roll: OpenRoll) -> Iterator[Wait]:
             )
 
 
-def _on(action: Action, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]) -> Wait:
+def _for_characters(
+    action: Action, token: int, kind: Waits, subject: Fight | OpenRoll, characters: list[Character]
+) -> Wait:
     users = cast.who_act_for(action, characters, subject if isinstance(subject, Request) else None)
     names, can_pass = tuple(cast.public_names(characters)), all(map(attrgetter("owner"), characters))
     hidden = tuple([Named(who.name, who.id, True) for who in characters if who.hidden])

@@ -48,3 +48,28 @@ async def test_a_count_of_all_rolls_that_never_ends_can_be_asked_for_again(table
     assert "Counting all rolls…" in left
     await table.restart()
     assert "3 rolls" in await table.ben.click(left, "Count again")
+
+
+async def test_a_deadline_rolls_for_players_and_never_for_the_gms_npcs(table):
+    await table.gm("table settings", deadline="1h")
+    assert "Deadline" not in await table.gm("request", skill="Melee", who="Marauder")
+    assert not (await table.wait(2)).messages
+
+    await table.gm("request", skill="Mobility", who="Zia, Marauder")
+    late = await table.wait(2)
+    assert ("I answer for Zia, by" in late, "Zia · AGI+Mobility" in late, "Marauder · AGI" in late) == (
+        True,
+        True,
+        False,
+    )
+    assert not (await table.wait(2)).messages
+    assert "Marauder · AGI+Mobility" in await table.gm("waiting")
+
+
+async def test_the_recap_tells_the_sides_of_a_contest(table):
+    await table.gm("complex contest", name="Debate", who="Zia", against="Marauder", threshold=10)
+    assert "Zia will roll against Marauder" in await table.ben("recap")
+
+
+async def test_a_gm_who_is_replaced_can_also_be_named_for_removal(table):
+    assert "The GM of this table is Ana." in await table.gm("table gm", replace=table.ana, remove=table.gm)
