@@ -114,11 +114,12 @@ async def roll_usual(interaction: Interaction, press: UsualRoll) -> None:
 
 @on(OpenForm)
 async def open_form(interaction: Interaction, press: OpenForm) -> None:
-    """Open a form, unless it is the GM's and the user is one no longer."""
+    """Open a form, unless it is the GM's and the user is one no longer, or it could not be filled in."""
     async with look(interaction) as action:
         form = forms.named(press.kind)
         if form.for_gm:
             action.require_gm()
+        form.require_choices(action, press.character)
         filled = form.filled(action)
         action.ask(PanelForm(press.kind, press.character).showing(filled), filled)
 

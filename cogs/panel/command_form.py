@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from cogs.boundary.arguments import Argument
-from cogs.boundary.press import AnyField
+from cogs.boundary.press import AnyField, MenuField
 from play.action import Action
+from play.refusal import Refusal
 
 Options = dict[str, Argument]
 Fields = Callable[[int], Sequence[AnyField]]
@@ -26,3 +27,9 @@ class CommandForm(NamedTuple):
     """What it opens with."""
     adjust: Callable[[Options], Options] = lambda options: options
     """For fields that are not simply options."""
+
+    def require_choices(self, action: Action, character: int) -> None:
+        """Refuse to open the form if a menu that must be filled in has nothing to offer."""
+        for field in self.fields(character):
+            if isinstance(field, MenuField) and field.required and not any(field.options(action)):
+                raise Refusal("{label}: there is nothing to choose from.", label=field.label)

@@ -35,7 +35,7 @@ def with_waits(
     others = _by_urgency(action, waiting.for_others(action))
     answers = own_rows(action, mine)
     if action.is_gm:  # A GM may begin a round, act or defend for a player, or end a request, unasked.
-        answers += own_rows(action, [wait for wait in others if isinstance(wait.subject, Fight | Attack)])
+        answers += own_rows(action, [wait for wait in others if _gm_may_answer(wait)])
         answers += _to_end_requests([wait for wait in others if wait.channel == action.place.channel])
     if action.away(action.user.id):
         lines = [*lines, _("**You are away**, so the table does not wait for you.")]
@@ -56,6 +56,11 @@ def away_button(action: Action) -> Button:
     """Marks the user as back if they are away, and otherwise as away."""
     away = action.away(action.user.id)
     return Button(_("I am back") if away else _("I am away"), MarkAway(not away))
+
+
+def _gm_may_answer(wait: Wait) -> bool:
+    """During a fight a complex check waits for nobody, and its rounds are the fight's."""
+    return isinstance(wait.subject, Fight | Attack) or (wait.kind is Waits.COMPLEX_CHECK and bool(wait.users))
 
 
 def _to_end_requests(waits: list[Wait]) -> list[Row]:

@@ -9,7 +9,7 @@ from cogs.boundary.text import bold, dotted, fill, small
 from cogs.combat import cards as combat
 from cogs.combat.presses import SettleAsPassive
 from cogs.complex import cards as complex_cards
-from cogs.complex.presses import NextComplexRound, RollForNpcs
+from cogs.complex.presses import Contribute, NextComplexRound, RollForNpcs
 from cogs.initiative.buttons import begin_row, round_rows, turn_rows
 from cogs.initiative.presses import BeginRound, EndTurn, RollInitiative
 from cogs.mutagenesis import status as battle_cards
@@ -66,8 +66,9 @@ def wait_line(action: Action, wait: Wait) -> str:
 
 
 def placed_line(action: Action, wait: Wait, here: int) -> str:
-    """The line of a wait, after its channel unless that is `here`."""
-    return ("" if wait.channel == here else f"<#{wait.channel}> ") + wait_line(action, wait)
+    """The line of a wait in a list, which pings nobody: after its channel, unless that is `here`."""
+    place = "" if wait.channel == here else f"<#{wait.channel}> "
+    return place + dotted([wait_line(action, wait), _yet_to_roll(action.moved_to(wait.channel), wait)])
 
 
 def names_of(wait: Wait) -> str:
@@ -175,11 +176,21 @@ def _is_for_user(action: Action, wait: Wait, press: Press) -> bool:
     match press:
         case BeginRound() | SettleAsPassive() | NextComplexRound() | RollForNpcs():
             return action.is_gm
+        case Contribute() if action.is_gm:
+            return action.user.id in wait.users
         case RollInitiative() | EgoOdds() if action.is_gm:
             return action.user.id in wait.users or bool(cast.owned_by(action, action.user.id))
         case TurnStep() | EndTurn() if press.character:
             return action.controls(action.characters[press.character])
     return True
+
+
+def _yet_to_roll(action: Action, wait: Wait) -> str | None:
+    """A complex check's wait has the check's name where others have those of characters."""
+    if not (isinstance(wait.subject, ComplexCheck) and wait.subject.once_a_round and wait.users):
+        return None
+    names = [who.name if (who := cast.played_here(action, user)) else action.name_of(user) for user in wait.users]
+    return _("Yet to roll: {players}").format(players=some_of(map(bold, names), _NAMES_SHOWN))
 
 
 def _what_for(wait: Wait) -> str | None:

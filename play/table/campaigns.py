@@ -169,9 +169,9 @@ def _channel_here(action: Action, campaign: Campaign, channel: int) -> int:
 
 
 def _placed(action: Action, campaign: Campaign, entity: Entity) -> Entity:
-    return (
-        entity.but(channel=_channel_here(action, campaign, entity.channel)) if isinstance(entity, InChannel) else entity
-    )
+    if not isinstance(entity, InChannel):
+        return entity
+    return entity.but(channel=_channel_here(action, campaign, entity.channel))
 
 
 def _moved(action: Action, campaign: Campaign, record: Record) -> Record:

@@ -22,10 +22,8 @@ _IDS_A_SEARCH = 50
 
 def profile(action: Action) -> dict[str, object]:
     """What a table, or a server, holds about the user, apart from its log. Characters are in their file's format."""
-    person, theirs = (
-        _person(action.table, action.user.id),
-        _belongs_to_user(action.table, action.place.guild, action.user.id),
-    )
+    person = _person(action.table, action.user.id)
+    theirs = _belongs_to_user(action.table, action.place.guild, action.user.id)
     shares: dict[str, list[object]] = {}
     for entity in action.table.everything():
         kind = KINDS[type(entity)]

@@ -75,3 +75,20 @@ async def test_a_gm_sets_anyones_tracks_by_buttons(table):
     assert changed.public.count("Spore Infestation 2/8") == 2
     hurt = await fill(table.gm, "More", "Ego and wounds", character="Marauder", flesh="7")
     assert ("7/19" in hurt, "19" in hurt.public) == (True, False)
+
+
+async def test_the_panel_says_who_holds_up_a_group_task_and_lets_the_gm_go_on(table):
+    await fill(table.gm, "Group task", "Complex check", name="The hatch", threshold="20", **{"skills+1": "BOD+Force"})
+    await tap(table.ana, "Contribute: The hatch")
+    panel = await tap(table.gm)
+    assert ("Yet to roll: Fendi, Colton" in panel, "Contribute: The hatch" in panel.buttons) == (True, False)
+    assert "Next round (GM)" not in (await tap(table.ana)).buttons
+    await table.gm.click(panel, "Next round (GM)")
+    assert "Yet to roll: Zia, Fendi, Colton" in await tap(table.gm)
+
+
+async def test_a_form_for_npcs_is_refused_once_the_last_is_gone(table):
+    page = await tap(table.gm, "NPCs")
+    await table.gm("undo")
+    for label in ("Rename", "Delete"):
+        assert "nothing to choose from" in await table.gm.refused_click(page, label)
