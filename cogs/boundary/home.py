@@ -19,7 +19,7 @@ _HOME = Home().custom_id
 
 
 @singledispatch
-def card(press: Press, action: Action) -> Card:
+async def card(press: Press, action: Action) -> Card:
     """The first page, for the user who acts. The panel's cog registers it for `Home`."""
     raise NotImplementedError(type(press))
 

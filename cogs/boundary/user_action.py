@@ -232,7 +232,7 @@ async def _redraw_panel(interaction: Interaction) -> None:
     """Bring the pressed panel up to date with the first response. If that fails, the result must still be sent."""
     try:
         action = await read_only_action(interaction)
-        page, *overflow = fit([home.card(home.Home(), action)])
+        page, *overflow = fit([await home.card(home.Home(), action)])
         if not overflow:
             await answer.edit_in_place(interaction, page)
             status_of(interaction).panel_redrawn = True

@@ -108,10 +108,12 @@ def respond(action: Action, request: Request, answer: Answer) -> tuple[Request, 
     return _with_answers(action, request, {key: roll}), [key]
 
 
-def roll_for_the_missing(action: Action, request: Request) -> tuple[Request, list[int]]:
-    """Roll for all with a sheet who have not answered. Gives the request and their keys. Refuses a player."""
+def roll_for_the_missing(
+    action: Action, request: Request, only: list[Character] | None = None
+) -> tuple[Request, list[int]]:
+    """Roll for all with a sheet who have not answered, or `only` some. Gives the request and their keys. GMs only."""
     action.require_gm()
-    sheets = [character for character in missing(action, request) if not character.on_paper]
+    sheets = only or [character for character in missing(action, request) if not character.on_paper]
     if not sheets:
         raise Refusal("Nobody with a sheet is missing.")
     action.roll_unasked()
