@@ -10,6 +10,7 @@ from play.reading.effect_terms import read_bonus, read_targets
 from play.reading.matching import fold
 from play.reading.typed import read_name
 from play.refusal import Refusal
+from play.rolling.attempts import require_dice
 from play.rolling.roller import Roller, RollOptions
 from play.rounds import turns
 from rules.character import Character
@@ -17,6 +18,7 @@ from rules.check import Roll
 from rules.damage import qualities_of
 from rules.effect import Effect
 from rules.gear import Item
+from rules.qualities import figures_on
 from rules.traits import Skill
 
 MOST_MODIFICATIONS = 5
@@ -37,13 +39,12 @@ def repair(action: Action, who: cast.Who, typed: str, options: RollOptions) -> G
     character, item = _own_item(action, who, typed)
     if not item.wear and not item.broken:
         raise Refusal("{name} is not damaged.", name=item.name)
-    names = {quality.name for quality in item.qualities}
-    patched = "Unstable" in names and item.wear > 0
+    patched = item.wear > 0 and figures_on(item, "Unstable") is not None
     material = scrap.cheapest(character) if patched else None
     if patched and not material:
         refusal = Refusal("Patching {name} takes 1 kg of scrap. `/gear add` adds Scrap.", name=item.name)
         action.overrule(refusal, f"scrap:{item.id}")
-    difficulty = item.tech_level + (item.wear if "Sensitive" in names else 0)
+    difficulty = item.tech_level + (item.wear if figures_on(item, "Sensitive") else 0)
     roll = _roll(action, character, Skill.CRAFTING, difficulty, options)
     passed = roll.result.passes(difficulty)
     # The roll may have ended a turn, and what was done is told first.
@@ -89,7 +90,7 @@ def _own_item(action: Action, who: cast.Who, typed: str) -> gear.Owned:
 
 def _roll(action: Action, character: Character, skill: Skill, difficulty: int, options: RollOptions) -> Roll:
     with Roller(action, options) as roller, turns.action_if_up(action, character) as ego_dice:
-        return roller.roll(character, skill, difficulty, ego_dice)
+        return require_dice(roller.roll(character, skill, difficulty, ego_dice))
 
 
 def _store(action: Action, character: Character, roll: Roll, item: Item) -> GearCheck:

@@ -7,6 +7,7 @@ from play.action import Action
 from play.cast import To
 from play.hazards import states
 from play.refusal import Refusal
+from play.rolling.attempts import require_dice
 from play.rolling.roller import Roller, RollOptions
 from play.rounds import turns
 from play.sheets import events
@@ -40,7 +41,7 @@ class Treatment(NamedTuple):
 def first_aid(action: Action, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
     """Roll Medicine to heal Flesh Wounds, by default the healer's own.
 
-    Refuses a patient who has none, or who has had first aid already; a GM may overrule the latter.
+    Refuses a healer with no dice, a patient with no such wound and, unless a GM overrules, a second first aid.
     """
     healer, patient = _healer_and_patient(action, who, patient_name, Track.FLESH_WOUNDS)
     if patient.had_first_aid:
@@ -57,7 +58,7 @@ def first_aid(action: Action, who: cast.Who, patient_name: str | None, options: 
 
 
 def surgery(action: Action, who: cast.Who, patient_name: str | None, options: RollOptions) -> Treatment:
-    """Roll Medicine against the patient's Trauma, to heal some of it. Refuses a patient who has none.
+    """Roll Medicine against the patient's Trauma, to heal some of it. Refuses no Trauma, and no dice.
 
     It takes 12 hours and can be tried once in 4 days, so a fight or an earlier try refuses it. A GM may overrule both.
     """
@@ -112,7 +113,7 @@ def rest(action: Action, who: str | None, days: int, hours: int, *, comfortable:
 
 
 def _better_healer(action: Action, healer: Character) -> Character | None:
-    able = [who for who in cast.present(action) if who.can_act and not healer.npc]
+    able = [] if healer.npc else [who for who in cast.present(action) if who.can_act]
     best = max([healer, *able], key=lambda who: build_pool(who, Skill.MEDICINE).size)
     return None if best is healer else best
 
@@ -137,7 +138,7 @@ def _treat(
         Roller(action, options) as roller,
         turns.costing_an_action(action, turns.require_action(action, healer)) as ego_dice,
     ):
-        roll = roller.roll(healer, Skill.MEDICINE, difficulty, ego_dice)
+        roll = require_dice(roller.roll(healer, Skill.MEDICINE, difficulty, ego_dice))
         passed = roll.result.passes(difficulty)
         healed = 1 + roll.result.triggers if passed else 0
         after = action.table.put(action.characters[patient.id].shifted(track, -healed))

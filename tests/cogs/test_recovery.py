@@ -108,3 +108,15 @@ async def test_first_aid_on_oneself_asks_if_a_friend_is_better_at_it(table):
     asked = await table.ana.refused("heal")
     assert "Fendi has more dice" in asked
     assert "first aid" in await table.ana.click(asked, "Roll it myself")
+
+
+async def test_a_healer_with_no_dice_does_not_use_up_the_patients_one_try(table):
+    await table.ana("condition", flesh="5", trauma="1")
+    await table.cleo("condition", trauma="2")
+    for how in ("first aid", "surgery"):
+        assert "Colton has no dice left" in await table.cleo.refused("heal", how=how, patient="Zia")
+        assert "Fendi has no dice left" in await table.ben.refused("heal", how=how, patient="Zia", modifier=-4)
+    table.dice("4 4")
+    assert "Flesh Wounds 5 → 4/6" in await table.cleo("heal", patient="Zia", modifier=2)
+    table.dice("4")
+    assert "Trauma 1 → 0/5" in await table.ben("heal", how="surgery", patient="Zia")
