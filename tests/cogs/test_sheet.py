@@ -1,6 +1,7 @@
 """A sheet's first view, tabs and picture."""
 
 import io
+import re
 import subprocess
 import sys
 
@@ -137,3 +138,17 @@ async def test_the_picture_of_a_long_sheet_grows_and_says_what_its_font_lacks(ta
 def test_the_bot_starts_without_loading_pillow():
     code = "import sys, bot.client; sys.exit('PIL' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+async def test_no_track_is_wider_than_a_phone(table, speaking):
+    """At 390 px a card's line holds 39 letters, and a box is as wide as two."""
+    for most in (6, 8, 10, 12, 16, 30, 99):
+        for language in ("en-US", "de", "fr"):
+            speaking(language, language)
+            await table.ana("character set", traits=f"Ego 3/{most}, Flesh Wounds 3/{most}, Spores 1/{most}")
+            lines = (await table.ana("character show")).raw.replace("*", "").splitlines()
+            tracks = [line for line in lines if set(line) & set("■□▰▱")]
+            assert len(tracks) == 4
+            for line in tracks:
+                assert len(line) + sum(map(line.count, "■□▰▱")) <= 39, line
+                assert not re.search("[■□▰▱] [■□▰▱]", line), "beside a portrait, the boxes must stay together"

@@ -19,7 +19,9 @@ from rules.pool import every_pool
 from rules.traits import ATTRIBUTE_OF, EITHER_OR, Skill, Track
 
 LONGEST_VIEW = 550
-_MOST_BOXES = 30
+_PHONE_LINE = 39
+"""The letters that a card's line holds at 390 px. A box, or a cell of a bar, is as wide as two."""
+_FEWEST_CELLS, _MOST_CELLS = 4, 10
 _BOXES_A_GROUP = 5
 _LONGEST_NAME = 32
 _BEST_POOLS = 6
@@ -65,13 +67,21 @@ class _Room:
 
 
 def track_line(character: Character, track: Track, remark: str = "") -> str:
-    """A track's figures, any `remark` on them, and a box for each point. Spores add their visible signs."""
+    """A track's figures, any `remark` on them, and its boxes or bar. Spores add their visible signs."""
     level, most = character.level(track), character.maximum(track)
+    label = _figure(trait_name(track), f"{level}/{most}") + (f" {remark} " if remark else " ")
+    line = label + _boxes_or_bar(level, most, _PHONE_LINE - len(label.replace("**", "")))
+    return dotted([line, *spore_signs(character)]) if track is Track.SPORES else line
+
+
+def _boxes_or_bar(level: int, most: int, room: int) -> str:
+    """A box for each point if they fit into `room` letters, and otherwise a bar that does."""
+    starts = range(0, most, _BOXES_A_GROUP)
+    if 2 * most + len(starts) - 1 > room and most > _FEWEST_CELLS:
+        return bar(level, most, min(max(room // 2, _FEWEST_CELLS), _MOST_CELLS))
     boxes = ("■" * min(level, most)).ljust(most, "□")
-    groups = [boxes[at : at + _BOXES_A_GROUP] for at in range(0, most, _BOXES_A_GROUP)]
-    drawn = " ".join(groups) if most <= _MOST_BOXES else bar(level, most)
-    line = " ".join(filter(None, [_figure(trait_name(track), f"{level}/{most}"), remark, drawn]))
-    return dotted([line, *(spore_signs(character) if track is Track.SPORES else [])])
+    # Where a portrait narrows the line, the boxes go to the next one together.
+    return "\N{NO-BREAK SPACE}".join([boxes[at : at + _BOXES_A_GROUP] for at in starts])
 
 
 def _who(action: Action, character: Character) -> list[str]:
