@@ -36,9 +36,18 @@ def designs(action: Action) -> list[Design]:
     return list(every) if action.is_gm else [design for design in every if not design.for_gms]
 
 
-def catalogue(action: Action) -> dict[str, Item]:
-    """The items of the user's `designs` by their names' spelling, for `look_up`."""
-    return {spelling(design.item.name): design.item for design in designs(action)}
+def catalogue(action: Action, *, for_npc: bool = False) -> dict[str, Item]:
+    """The items of the user's `designs` by their names' spelling, for `look_up`.
+
+    The GMs and the table may each have a design of one name. The GMs' counts only `for_npc`.
+    """
+    return {name: design.item for name, design in _by_name(action, gms_first=for_npc).items()}
+
+
+def _by_name(action: Action, *, gms_first: bool) -> dict[str, Design]:
+    every = designs(action)
+    preferred = [design for design in every if design.for_gms == gms_first] if action.is_gm else []
+    return {spelling(design.item.name): design for design in (*every, *preferred)}
 
 
 def known(action: Action, typed: str) -> Item | None:
@@ -124,8 +133,12 @@ def save_design(action: Action, item: Item, *, for_gms: bool) -> None:
 
 
 def remove_design(action: Action, typed: str) -> Design:
-    """Take a design out of the armoury. Refuses anyone but its author and the GMs."""
-    design = pick(typed, designs(action), lambda each: each.item.name, N_("No item '{typed}' in the armoury."))
+    """Take a design out of the armoury. Refuses anyone but its author and the GMs.
+
+    Of two with one name, the GMs' goes first.
+    """
+    every = _by_name(action, gms_first=True).values()
+    design = pick(typed, every, lambda each: each.item.name, N_("No item '{typed}' in the armoury."))
     if design.author != action.user.id and not action.is_gm:
         raise Refusal("Only whoever designed {name}, or a GM, can take it out of the armoury.", name=design.item.name)
     visibility.shows_all_of(action, design)

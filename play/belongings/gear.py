@@ -10,7 +10,7 @@ from play.action import Action
 from play.belongings import ammunition, armoury, events, money, weapons
 from play.cast import To
 from play.reading import listings
-from play.reading.matching import best_matches, fold, free_name, namesake, pick
+from play.reading.matching import best_matches, fold_names, free_name, namesake, pick
 from play.reading.profiles import with_stats
 from play.reading.typed import comma_list, read_name, within
 from play.refusal import Refusal
@@ -19,6 +19,7 @@ from rules import compendium
 from rules.character import Character
 from rules.compendium import Listing, Section
 from rules.gear import Bill, Currency, Item
+from rules.stacks import pieces_of, stacks
 
 MOST_ITEMS = 100
 MOST_OF_ONE = 9999
@@ -69,13 +70,13 @@ def add_listed(action: Action, who: cast.Who, listing: Listing) -> tuple[Charact
 def ordered(action: Action, character: Character, order: Wanted) -> list[Item]:
     """The items that an order means, not yet on the sheet. A custom one goes into the armoury."""
     typed, stats, count = order
+    known = armoury.catalogue(action, for_npc=character.npc)
     if stats:
-        base = _adapted_for(character, armoury.known(action, typed) or Item(read_name(typed)))
+        base = _adapted_for(character, armoury.look_up(known, typed) or Item(read_name(typed)))
         item = with_stats(base, stats).but(count=count)
         armoury.save_design(action, item, for_gms=character.npc)
         return [item]
     items: list[Item] = []
-    known = armoury.catalogue(action)
     for n, name in _wanted(known, typed):
         item = _adapted_for(character, armoury.known_or_plain(action, known, name)).but(count=how_many(n * count))
         items.append(_as_rounds(item, [*character.gear, *items]) or item)
@@ -103,14 +104,15 @@ def equip_all(action: Action, character: Character, items: list[Item]) -> tuple[
     """Save a sheet with these items added, and log each. Gives the sheet, and the items as they are on it."""
     added = {}
     for item in items:
-        character, held = equip(action, character, item)
-        added[held.id] = held
+        for piece in pieces_of(item):
+            character, held = equip(action, character, piece)
+            added[held.id] = held
         action.events.append(events.ADDED(who=character, item=item.name, n=events.count_of(item)))
     return character, list(added.values())
 
 
 def equip(action: Action, character: Character, item: Item) -> Owned:
-    """Save a sheet with one more item. An NPC's copies each get one too."""
+    """Save a sheet with one more stack, firearm or vehicle. An NPC's copies each get one too."""
     character, held = _with_added(action, character, item)
     cast.change_copies(action, character, lambda copy: _with_added(action, copy, item).character)
     return Owned(action.save(character), held)
@@ -124,7 +126,8 @@ def change_item(action: Action, character: Character, item: Item, change: Callab
         if own is None:
             return sheet
         own = change(own)
-        if any(fold(other.name) == fold(own.name) and other.id != own.id for other in sheet.gear):
+        others = [other for other in sheet.gear if other.id != own.id]
+        if own.name != item.name and namesake(own.name, others, cast.name_of):
             raise Refusal("{owner} already has something named {name}.", owner=sheet.name, name=own.name)
         return _with_changed(sheet, own)
 
@@ -155,7 +158,9 @@ def how_many(count: int) -> int:
 def received(action: Action, character: Character, item: Item) -> Owned:
     """The sheet with an item that comes from elsewhere, and the item as it is there. Nothing is stored."""
     item = weapons.in_hands_of(_adapted_for(character, item), character)
-    return _with_added(action, character, item.but(bill=None))
+    for piece in pieces_of(item.but(bill=None)):
+        character, item = _with_added(action, character, piece)
+    return Owned(character, item)
 
 
 def _adapted_for(character: Character, item: Item) -> Item:
@@ -163,20 +168,12 @@ def _adapted_for(character: Character, item: Item) -> Item:
 
 
 def _with_added(action: Action, character: Character, item: Item) -> Owned:
-    """The sheet with one more item, stacked on an identical one or else under a free name.
-
-    Firearms and vehicles never stack, since each has a state of its own.
-    """
-    single = item.vehicle or (item.weapon and item.weapon.rounds)
-    if single and item.count > 1:
-        for _each in range(item.count - 1):
-            character = _with_added(action, character, item.but(count=1)).character
-        return _with_added(action, character, item.but(count=1))
-    if not single and (twin := _twin(character, item)):
+    """The sheet with one of an item's `pieces_of`, stacked on an identical item or else under a free name."""
+    if stacks(item) and (twin := _twin(character, item)):
         count = how_many(item.count + (0 if twin.run_out else twin.count))
         item = twin.but(count=count, run_out=False, bill=item.bill or twin.bill, listed=twin.listed or item.listed)
     else:
-        name = free_name(item.name, {fold(held.name) for held in character.gear})
+        name = free_name(item.name, set(fold_names([held.name for held in character.gear])))
         item = item.named(name).but(id=action.table.new_id(), stowed=False)
     character = _with_changed(character.but(last_weapon=None) if item.weapon else character, item)
     if len(character.gear) > MOST_ITEMS:

@@ -225,7 +225,8 @@ def _with_weapon(item: Item, line: _Line, numbers: dict[str, int], calibre: str 
     if changes and not item.weapon and (item.shield or item.armor or item.vehicle) and "damage" not in changes:
         raise Refusal("{name} is no weapon. To make it one, give its `damage` too.", name=item.name)
     if changes:
-        item = item.but(weapon=(item.weapon or _new_weapon(changes)).but(**changes))
+        weapon = (item.weapon or _new_weapon(changes)).but(**changes)
+        item = item.but(weapon=weapon, fired=min(item.fired, weapon.rounds))
     if item.weapon and "loaded" in numbers:
         item = item.but(fired=item.weapon.rounds - within(numbers["loaded"], range(item.weapon.rounds + 1), "Loaded"))
     return item

@@ -232,7 +232,7 @@ def _with_typed(action: Action, before: Character, traits: str, shown: Iterable[
 
     The name of a Potential, rank or Legacy becomes its effect.
     """
-    known = armoury.catalogue(action)
+    known = armoury.catalogue(action, for_npc=before.npc)
     named, traits = take_from_traits(traits, known_potentials.at_table(action), partial(armoury.look_up, known))
     items, traits = _without_gear(known, traits)
     only_gear = bool(items) and not traits.strip(",; \n")

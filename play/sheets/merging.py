@@ -80,10 +80,12 @@ def merged_item(held: Item, filed: Item) -> Item:
     """The item with the stats that the file gives, in the state that play left it in."""
     if filed.weapon and filed.weapon.damage.dice:  # The sheet may have them as a note for the GM.
         held = held.but(qualities=tuple(q for q in held.qualities if q.name != f"+{filed.weapon.damage.dice}d6"))
+    weapon = _weapon(held.weapon, filed.weapon)
     return _given(held, filed, "armor", "load", "listed", "kind").but(
         supply=_supply(held.supply, filed.supply),
         effect=_effect(held.effect, filed.effect) if held.effect and filed.effect else held.effect or filed.effect,
-        weapon=_weapon(held.weapon, filed.weapon),
+        weapon=weapon,
+        fired=min(held.fired, weapon.rounds) if weapon else 0,
         shield=_given(held.shield or Shield(), filed.shield, "attack", "block", "passive")
         if filed.shield
         else held.shield,

@@ -5,6 +5,7 @@ import pytest
 from play import words
 from play.belongings import armoury
 from play.reading.stats_line import with_stats
+from play.sheets import sheet_limits
 from rules import compendium
 from rules.character import Character
 from rules.compendium import Section, prices
@@ -106,3 +107,7 @@ def test_a_quality_with_several_figures_is_replaced_or_removed_by_its_name():
     assert "Cloud (9m, 2 rounds)" in [each.name for each in with_stats(grenade, "Cloud (9m, 2 rounds)").qualities]
     assert [each.name for each in with_stats(grenade, "no Cloud").qualities] == ["Deviation", "Explosive"]
     assert not with_stats(grenade, "no calibre").weapon.calibre
+
+
+def test_a_file_may_hold_every_printed_item():
+    assert [listing.name for listing in EVERY if not sheet_limits.valid_item(listing.item)] == []

@@ -12,6 +12,7 @@ from rules.compendium import Section
 from rules.compendium.on_sheets import with_own_skills
 from rules.effect import Effect
 from rules.gear import Item
+from rules.stacks import pieces_of
 from rules.traits import Attribute
 
 _OFFSPRING = "legacies/Offspring"
@@ -75,9 +76,7 @@ def _gear(found: Found, inventory: list[Any]) -> tuple[Item, ...]:
     for key, count in Counter(text(value_at(purchase, "itemId")) for purchase in inventory).items():
         sections = [Section.AMMUNITION] if key.startswith("mun-") else compendium.GEAR
         if listing := printed.listing_for(key.removeprefix("mun-"), sections):
-            item = listings.item_of(listing)
-            single = item.vehicle or (item.weapon and item.weapon.rounds)  # Each has a state of its own.
-            gear += [item] * count if single else [item.but(count=count)]
+            gear += pieces_of(listings.item_of(listing).but(count=count))
         else:
             found.remark(Remark.LEFT_OUT, key or "inventory")
     return tuple(gear)

@@ -1,0 +1,69 @@
+"""Gear commands with namesakes, several firearms at once, and figures that change in play."""
+
+import json
+
+
+async def test_a_design_for_npcs_never_stands_in_for_the_tables_own_of_that_name(table):
+    await table.ana("gear add", item="Cleaver", stats="Melee, damage 3")
+    await table.gm("gear add", item="Cleaver", stats="damage 17", character="Marauder")
+    for options in ({}, {"stats": "load 2"}):
+        card = await table.gm("gear add", item="Cleaver", character="Fendi", **options)
+        assert "damage 3" in card.public
+        assert "17" not in card.public
+    assert "damage 3" in await table.gm("character set", traits="Cleaver", character="Colton")
+    assert "damage 17" in await table.gm("npc add", name="Butcher", traits="Melee 6, Cleaver")
+
+
+async def test_a_gm_removes_two_designs_of_one_name_in_turn(table):
+    await table.ana("gear add", item="Cleaver", stats="Melee, damage 3")
+    await table.gm("gear add", item="Cleaver", stats="damage 17", character="Marauder")
+    assert (await table.gm("gear armoury", remove="Cleaver")).private
+    assert "damage 3" in await table.gm("gear armoury")
+    assert "out of the armoury" in await table.gm("gear armoury", remove="Cleaver")
+    assert "Cleaver" not in await table.gm("gear armoury")
+
+
+async def test_the_card_shows_each_firearm_that_was_added(table):
+    card = await table.ana("gear add", item="Pistol", count=3)
+    assert [line.split(" · ")[0] for line in card.text.splitlines()[1:4]] == ["Pistol", "Pistol 2", "Pistol 3"]
+
+
+async def test_a_smaller_magazine_takes_no_more_rounds_than_it_holds(table):
+    await table.ana("gear add", item="Pistol, 20 9mm")
+    await table.ana("gear edit", item="Pistol", stats="loaded 0")
+    await table.ana("gear edit", item="Pistol", stats="rounds 6")
+    await table.ana("act", what="reload")
+    assert "6/6 rounds · 9mm (14 spare)" in await table.ana("gear list")
+
+
+async def test_items_whose_names_differ_only_in_a_quote_can_be_dropped(table):
+    (sheet,) = map(json.loads, (await table.ana.download("character export")).values())
+    sheet |= {"name": "Twin", "gear": [{"name": "Judge's hat", "count": 2}, {"name": "Judge\u2019s hat"}]}
+    await table.ana("character import", file=("twin.json", json.dumps(sheet).encode()))
+    assert "drops" in await table.ana("gear drop", item="Judge's hat", count=1)
+    assert "already has" in await table.ana.refused("gear edit", item="Judge's hat", name="judge\u2019s HAT")
+
+
+async def test_nobody_works_on_gear_with_no_dice(table):
+    await table.ana("gear add", item="Sniper rifle")
+    refused = await table.ana.refused("gear modify", item="Sniper rifle", name="Scope", modifier=-9)
+    assert "Zia has no dice left" in refused
+
+
+async def test_a_file_cannot_bring_figures_that_no_command_makes(table):
+    await table.ana("gear add", item="Pistol")
+    (sheet,) = map(json.loads, (await table.ana.download("character export")).values())
+    (pistol,) = sheet["gear"]
+    changes = [
+        *({"weapon": pistol["weapon"] | each} for each in ({"rounds": -1}, {"handling": 10**9}, {"ranges": [-1, 10]})),
+        {"weapon": pistol["weapon"] | {"damage": {"fixed": -5}}},
+        {"tech_level": 0},
+        {"tech_level": 10**15},
+        {"vehicle": {"speed": 99}},
+        {"shield": {"passive": 10**9}},
+    ]
+    parts = [{"gear": [pistol | each]} for each in changes]
+    parts += [{"profile": {"xp": -1}}, {"profile": {"backgrounds": {"allies": 99}}}]
+    for part in parts:
+        file = ("zia.json", json.dumps(sheet | part | {"name": "Forged"}).encode())
+        assert "damaged" in await table.ana.refused("character import", file=file), part
