@@ -5,7 +5,7 @@ from functools import cache
 
 from play import words
 from play.reading.letter_index import LetterIndex
-from play.reading.matching import fold, without_detail
+from play.reading.matching import fold, letters, without_detail
 from play.reading.name_index import NameIndex
 from play.words import N_, _
 from rules import compendium, ranks
@@ -68,6 +68,23 @@ def named(typed: str, sections: Sequence[Section]) -> list[Listing]:
 def one_named(typed: str, sections: Sequence[Section]) -> Listing | None:
     """The first of `named`, if there is any."""
     return next(iter(named(typed, sections)), None)
+
+
+def loosely_named(name: str, section: Section) -> Listing | None:
+    """The listing of this name in any language, however it is spaced or hyphenated, as in `dangerSense`."""
+    return by_letters(section).get(_letters(name))
+
+
+@cache
+def by_letters(section: Section) -> Mapping[str, Listing]:
+    """A section's listings by the `letters` of each name. An English one goes before a translation or an alias."""
+    every = compendium.listings(section).values()
+    others = {_letters(name): each for each in reversed(list(every)) for name in each.names}
+    return others | {_letters(each.name): each for each in every}
+
+
+def _letters(name: str) -> str:
+    return letters(key(name).replace("\N{MULTIPLICATION SIGN}", "x"))
 
 
 def matching(typed: str, sections: Sequence[Section]) -> Iterator[Listing]:

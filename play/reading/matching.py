@@ -15,6 +15,7 @@ from play.words import _, some_of
 T = TypeVar("T")
 
 _LONGEST_CACHED = 100
+_NOT_A_LETTER = re.compile(r"[\W_]+")
 DETAIL = " · "
 """Parts a suggestion's name from its detail. Discord sends the whole label when a choice was edited."""
 SECOND_CHARACTER = "{} ({})"
@@ -43,8 +44,14 @@ def spelling(text: str) -> str:
     """As `fold`, but with quotes and dashes as they are. Stored names may differ in nothing else."""
     if text.isascii():
         return " ".join(text.lower().split())
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return " ".join("".join([c for c in letters if not unicodedata.combining(c)]).split())
+    decomposed = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join("".join([c for c in decomposed if not unicodedata.combining(c)]).split())
+
+
+def letters(name: str) -> str:
+    """As `fold`, but only the letters and digits, for names that have lost or gained spaces and hyphens."""
+    folded = fold(name)
+    return folded if folded.isalpha() else _NOT_A_LETTER.sub("", folded)
 
 
 def has_other_spellings(name: str) -> bool:

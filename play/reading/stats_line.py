@@ -1,13 +1,29 @@
 """Reading an item's figures from one line, such as `Melee, damage 6+F/2, handling -2, Impact 2`.
 
 It refuses what it cannot read, where a profile's reader keeps that as a note. Commands call `profiles.with_stats`,
-which gives each of the two its parts of a line.
+which gives each of the two its parts of a line. `item_terms` has the words that both know.
 """
 
 import re
 from collections.abc import Callable
 
 from play.reading import listings
+from play.reading.item_terms import (
+    ARMOR,
+    ARMOR_RATINGS,
+    DAMAGE,
+    MAGAZINE,
+    MOST_DAMAGE_DICE,
+    MOST_QUALITIES,
+    QUALITY_NAME,
+    RANGE,
+    SUM,
+    TRACK,
+    quality_called,
+    quality_for,
+    read_sum,
+    usual_harm,
+)
 from play.reading.matching import fold, near_miss
 from play.reading.trait_names import named_exactly, words_of
 from play.reading.typed import LARGEST_POOL, plain_signs, read_name, within
@@ -15,18 +31,15 @@ from play.refusal import Refusal
 from play.words import _, remembered
 from rules import compendium
 from rules.compendium import Section
-from rules.compendium.notation import read_formula
 from rules.gear import Formula, Harm, Item, ItemQuality, Shield, Weapon
 from rules.qualities import QUALITIES, bare_name
 from rules.traits import Attribute, Skill
 
-MOST_QUALITIES = 12
-MOST_DAMAGE_DICE = 20
-
+_SUM = rf"{SUM}(?![\w/.+]| \+)"
+_ONLY_DAMAGE = r"\d+ ?\+ ?(?:f(?: ?/ ?\d)?|\d{0,2}[dw]6)\b"
+"""A sum such as `6+F/2`, which needs no word before it."""
 _TERM = r"(?:\d{1,4}|f(?: ?/ ?\d)?|t)"
 _FIGURE = rf"{_TERM}(?: ?\+ ?{_TERM}){{0,2}}(?![\w/.+]| \+)"
-_DICE = r"\d{0,2}[dw]6"
-_DAMAGE = rf"(?:{_DICE}|{_TERM})(?: ?\+ ?(?:{_DICE}|{_TERM})){{0,3}}(?![\w/.+]| \+)"
 _ONE_FIGURE = rf"[+-]?(\d{{1,4}}(?=[cdst]\b)|{_FIGURE})[cdst]?"
 _SIGNED = r"[+-]? ?\d{1,4}(?![\d.])"
 _IS = r"[ :=(]*"
@@ -39,37 +52,33 @@ _HARMS = {
     "bullets": Harm.BULLET,
     "electric": Harm.ELECTRIC,
 }
-_NUMBERS = {  # the word that is typed: its key, and what it may be
-    "handling": ("handling", range(-20, 21)),
-    r"rounds|magazine|mag\.?|ammo": ("rounds", range(1001)),
-    "loaded": ("loaded", range(1001)),
-    r"load|encumbrance|enc\.?": ("load", range(101)),
-    "armor(?: rating)?": ("armor", range(51)),
+_NUMBERS = {  # by key: the words for it, and what it may be
+    "handling": ("handling|handhabung|maniabilit[ée]", range(-20, 21)),
+    "rounds": (f"rounds|ammo|schuss|coups|{MAGAZINE}", range(1001)),
+    "loaded": ("loaded|geladen|chargée?", range(1001)),
+    "load": (r"load|encumbrance|enc\.?|last(?=[ :=(]*\d)|encombrement", range(101)),
+    "armor": (ARMOR, ARMOR_RATINGS),
     "pool": ("pool", range(LARGEST_POOL + 1)),
     "block": ("block", range(-20, 21)),
     "passive": ("passive", range(-20, 21)),
     "attack": ("attack", range(-20, 21)),
 }
-_OTHER_FORMS = (
-    (r"\b(?:armour|panzerung|armure)\b", "armor"),
-    (r"\b(?:schaden|d[ée]g[âa]ts)\b", "damage"),
-    (r"\b(?:reichweite|port[ée]e)\b", "range"),
-    (r"\b(?:handhabung|maniabilit[ée])\b", "handling"),
-    (r"\b(?:schuss|magazin|coups)\b", "rounds"),
-    (r"\b(?:last|encombrement)\b", "load"),
-    (r"\b(?:geladen|chargée?)(?=[ :=]*\d)", "loaded"),
+_OTHER_FORMS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\battack[ :=]*(\d{1,2}) ?d?\b", r"pool \1"),  # with a sign, it is a shield's figure
     (r"\b(melee|brawl|projectiles)[ :=]*(\d{1,2})(?: ?d)?\b(?! ?\+)", r"\1, pool \2"),
-    (r"(?:^|(?<=[,;])) ?(\d{1,2}) ?d\b", r" pool \1"),
-    (r"\b((?:damage|dmg)[ :=]*\d+) ego\b", r"\1, Dazed"),
-    (r"\b((?:range|distance)[ :=]*\d+) ?- ?(?=\d)", r"\1/"),
+    (rf"\b({DAMAGE}[ :=]*{SUM}) ({TRACK})", lambda match: f"{match[1]}, {quality_for(match[2])}"),
+    (rf"\b({RANGE}[ :=]*\d+) ?- ?(?=\d)", r"\1/"),
 )
+_PART = r"(?:^|(?<=[,;])) ?"
+_QUALITY_PART = re.compile(rf"(?i)({_PART}(?:no |ohne |sans )?)({QUALITY_NAME})(?<! )(?= ?(?:[,;:=(+]|-?\d|$))")
+_POOL_PART = re.compile(rf"(?i){_PART}([^\d,;]{{0,40}})(\d{{1,2}}) ?[dw]\b")
 _BY_FOLDED_NAME = {fold(name): name for name in QUALITIES}
 _KNOWN_QUALITY = "|".join(sorted(_BY_FOLDED_NAME, key=len, reverse=True))
-_KEYWORDS = ("damage", "range", "tech", *(key for key, _allowed in _NUMBERS.values()))
-_NAMES_A_FIGURE = re.compile(
-    rf"\b(?:{'|'.join((*_KEYWORDS, *_NUMBERS))}|dmg|distance|tl|melee|brawl|projectiles)\b", re.IGNORECASE
-)
+_KEYWORDS = ("damage", "range", "tech", *_NUMBERS)
+_NEEDS_A_FIGURE = re.compile(rf"(?!reach\b)(?:{'|'.join(_KEYWORDS)}|{DAMAGE}|{RANGE}|{ARMOR})\b")
+"""No quality of a table's own may start so, since it would hide a figure that was mistyped."""
+_WORDS = "|".join([*(words for words, _allowed in _NUMBERS.values()), DAMAGE, RANGE])
+_NAMES_A_FIGURE = re.compile(rf"\b(?:{_WORDS}|tech|tl|melee|brawl|projectiles)\b", re.IGNORECASE)
 
 
 class _Line:
@@ -80,11 +89,16 @@ class _Line:
         # What a card shows in the user's language can be typed back.
         for translated, english in _translations():
             self.text = translated.sub(english, self.text)
+        self.text = _QUALITY_PART.sub(_with_english_quality, self.text)
 
     def reword(self) -> None:
-        self.text = _reworded(self.text)
+        """Bring the other ways to write a figure into the usual one."""
+        for pattern, plain in _OTHER_FORMS:
+            self.text = re.sub(pattern, plain, self.text, flags=re.IGNORECASE)
+        self.text = _POOL_PART.sub(_with_pool_apart, self.text)
 
     def take(self, pattern: str) -> list[re.Match[str]]:
+        """Every match of a pattern, with a comma left in its place."""
         compiled = re.compile(rf"(?<!\w)(?:{pattern})", re.IGNORECASE)
         matches = list(compiled.finditer(self.text))
         if matches:
@@ -92,8 +106,9 @@ class _Line:
         return matches
 
     def one(self, what: str, pattern: str) -> re.Match[str] | None:
+        """Take a figure, if it is there. Refuses two that differ, and calls the figure `what`."""
         matches = self.take(pattern)
-        if len(matches) > 1:
+        if len({"".join(match.groups("")).lower() for match in matches}) > 1:
             raise Refusal("{trait} is given twice, with different numbers.", trait=what)
         return matches[0] if matches else None
 
@@ -105,25 +120,34 @@ def _translations() -> list[tuple[re.Pattern[str], str]]:
     return [(re.compile(rf"\b{re.escape(_(name))}\b", re.IGNORECASE), name) for name in names if _(name) != name]
 
 
-def _reworded(text: str) -> str:
-    for pattern, plain in _OTHER_FORMS:
-        text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
-    return text
+def _with_english_quality(start: re.Match[str]) -> str:
+    return start[1] + (quality_called(start[2]) or start[2])
+
+
+def _with_pool_apart(part: re.Match[str]) -> str:
+    """`7D` is a whole pool, alone or after a skill. After anything else, such as `damage`, it is not."""
+    return f" {part[1]}, pool {part[2]}" if not part[1] or _skill_in(part[1]) else part[0]
+
+
+def _skill_in(part: str) -> Skill | None:
+    """The skill that a part of a line names, with or without its attribute."""
+    trait = named_exactly([word for word in words_of(part) if not isinstance(named_exactly([word]), Attribute)])
+    return trait if isinstance(trait, Skill) else None
 
 
 def is_keyword(part: str) -> bool:
     """Whether a part of a line names a figure or what a weapon hurts with, or takes a quality away."""
-    return bool(_NAMES_A_FIGURE.match(_reworded(part)) or re.match(r"(?i)no |[ck]alib", part) or fold(part) in _HARMS)
+    return bool(_NAMES_A_FIGURE.match(part) or re.match(r"(?i)no |[ck]alib", part) or fold(part) in _HARMS)
 
 
 def read_figure(typed: str) -> Formula:
     """Read a figure such as `9`, `6+F/2`, `1+T` or `8+1d6`. It refuses any other form."""
     text = plain_signs(typed).strip().lower()
-    if not re.fullmatch(_DAMAGE, text):
+    if not re.fullmatch(SUM, text, re.IGNORECASE):
         raise Refusal("Damage is written as 9, 6+F/2, 1+T or 8+1d6, not '{typed}'.", typed=typed)
     for divisor in re.findall(r"/ ?(\d)", text):
         within(int(divisor), range(1, 10), "F/n")
-    figure = read_formula(text.upper().replace("W", "d").replace("D", "d"))
+    figure = read_sum(text)
     within(figure.dice, range(MOST_DAMAGE_DICE + 1), _("The number of damage dice"))
     return figure
 
@@ -138,7 +162,7 @@ def with_stats(item: Item, typed: str) -> Item:
     qualities |= _known_qualities(line)
     numbers = {
         key: within(int(match[1].replace(" ", "")), allowed, key.capitalize())
-        for words, (key, allowed) in _NUMBERS.items()
+        for key, (words, allowed) in _NUMBERS.items()
         if (match := line.one(key, rf"(?:{words}){_IS}({_SIGNED})(?: ?d\b)?"))
     }
     if tech := line.one("Tech Level", rf"(?:tech(?: level)?|tl){_IS}(\d\b|[iv]{{1,3}}\b)"):
@@ -148,10 +172,10 @@ def with_stats(item: Item, typed: str) -> Item:
     if shield := {key: numbers[key] for key in ("attack", "block", "passive") if key in numbers}:
         item = item.but(shield=(item.shield or Shield()).but(**shield))
     qualities |= _other_qualities(line)
-    if len(qualities) > MOST_QUALITIES:
+    kept = tuple(quality for quality in qualities.values() if quality)
+    if len(kept) > MOST_QUALITIES:
         raise Refusal("An item has at most {most} qualities.", most=MOST_QUALITIES)
-    item = item.but(**{key: numbers[key] for key in ("load", "armor") if key in numbers})
-    return item.but(qualities=tuple(quality for quality in qualities.values() if quality))
+    return item.but(qualities=kept, **{key: numbers[key] for key in ("load", "armor") if key in numbers})
 
 
 def _calibre(line: _Line) -> str | None:
@@ -177,11 +201,11 @@ def _bracketed_qualities(line: _Line) -> dict[str, ItemQuality]:
         if QUALITIES[name].numbered and not re.search("[1-9]", figures):
             raise Refusal("{name} needs a number, as in `{name} 2`.", name=name)
         found[name] = ItemQuality(read_name(f"{name} ({figures})"))
-    for match in list(re.finditer(r"(?:^|(?<=[,;])) ?([^\W\d][^,;()\d]*?) ?\(([^()]+)\)", line.text)):
-        name = _reworded(match[1])
+    for match in list(re.finditer(rf"{_PART}([^\W\d][^,;()\d]*?) ?\(([^()]+)\)", line.text)):
+        name = match[1]
         if not _NAMES_A_FIGURE.search(name) and not re.search(_KNOWN_QUALITY, fold(name).replace("-", " ")):
             _refuse_near_miss(name)
-            found[match[1]] = ItemQuality(read_name(f"{match[1]} ({match[2]})"))
+            found[name] = ItemQuality(read_name(f"{name} ({match[2]})"))
             line.text = line.text.replace(match[0], "", 1)
     return found
 
@@ -202,25 +226,17 @@ def _with_weapon(item: Item, line: _Line, numbers: dict[str, int], calibre: str 
     if calibre is not None:
         changes["calibre"] = calibre
     readers: list[tuple[str, str, Callable[[re.Match[str]], object]]] = [
-        ("ranges", rf"(?:range|distance){_IS}(\d{{1,5}}) ?m?(?: ?/ ?(\d{{1,5}}) ?m?)?\b", _ranges),
-        (
-            "damage",
-            rf"(?:damage|dmg){_IS}({_DAMAGE})|(\d+ ?\+ ?(?:f(?: ?/ ?\d)?|{_DICE}))\b",
-            lambda m: read_figure(m[1] or m[2]),
-        ),
+        ("ranges", rf"{RANGE}{_IS}(\d{{1,5}}) ?m?(?: ?/ ?(\d{{1,5}}) ?m?)?\b", _ranges),
+        ("damage", rf"{DAMAGE}{_IS}({_SUM})|({_ONLY_DAMAGE})", lambda match: read_figure(match[1] or match[2])),
         ("harm", rf"({'|'.join(_HARMS)})\b(?! [a-z])", lambda match: _HARMS[match[1].lower()]),
         ("skill", r"(?:\w{3} ?\+ ?)?(melee|brawl|projectiles)\b", lambda match: Skill(match[1].lower())),
     ]
     changes |= {key: read(match) for key, pattern, read in readers if (match := line.one(key, pattern))}
     for part in line.text.split(","):
-        if isinstance(
-            skill := named_exactly([w for w in words_of(part) if not isinstance(named_exactly([w]), Attribute)]), Skill
-        ):
+        if skill := _skill_in(part):
             changes["skill"], line.text = skill, line.text.replace(part, "", 1)
-    if changes.get("ranges") == () and changes.get("skill", item.weapon and item.weapon.skill) not in (
-        Skill.MELEE,
-        Skill.BRAWL,
-    ):
+    close = changes.get("skill", item.weapon and item.weapon.skill) in (Skill.MELEE, Skill.BRAWL)
+    if changes.get("ranges") == () and not close:
         raise Refusal("A range has two figures, as in `range 10/40`. Only a melee weapon's reach has one.")
     if changes and not item.weapon and (item.shield or item.armor or item.vehicle) and "damage" not in changes:
         raise Refusal("{name} is no weapon. To make it one, give its `damage` too.", name=item.name)
@@ -241,11 +257,6 @@ def _new_weapon(given: dict[str, object]) -> Weapon:
     return Weapon(skill, usual_harm(skill))
 
 
-def usual_harm(skill: Skill) -> Harm:
-    """What a weapon of this skill hurts with, if its line does not say."""
-    return {Skill.PROJECTILES: Harm.BULLET, Skill.MELEE: Harm.EDGE}.get(skill, Harm.PLAIN)
-
-
 def _ranges(match: re.Match[str]) -> tuple[int, ...]:
     if not match[2]:
         return ()  # One figure is a melee weapon's reach, which has no rule.
@@ -261,7 +272,7 @@ def _other_qualities(line: _Line) -> dict[str, ItemQuality | None]:
         words = [word for word in words_of(part) if word.isalpha() and word not in ("and", "qualities")]
         if not words and any(map(str.isdigit, part)):
             raise Refusal("I cannot tell what '{typed}' is. Name it, as in `damage 9` or `range 10/40`.", typed=part)
-        if words and words[0] in _KEYWORDS:
+        if words and _NEEDS_A_FIGURE.match(words[0]):
             raise Refusal("I cannot read '{typed}'. Write it as in `damage 6+F/2, range 10/40, load 2`.", typed=part)
         if words:
             _refuse_near_miss(" ".join(words))

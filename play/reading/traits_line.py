@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from play.reading.item_terms import ARMOR, ARMOR_RATINGS
 from play.reading.profiles.vocabulary import origin_called, trait_named
 from play.reading.trait_names import named_exactly, read_trait, words_of
 from play.reading.typed import LARGEST_POOL, Amount, plain_signs, within
@@ -32,7 +33,7 @@ _NAMED_RANK = re.compile(r"\bran[kg] ?\d ?: ?[^\W\d][^\d,;]{1,60}?(?=[,;]|$| \w+
 _IN_A_HEAD = re.compile(
     r"[,;|·/]| - |\b(?:name|nom|culture|kultur|concept|konzept|culte?|kult|arch[eé]type?) ?:", re.IGNORECASE
 )
-_ARMOR = {"armor", "armour", "panzerung", "rustung", "armure"}
+_ARMOR = re.compile(rf"\b{ARMOR}$")
 _NOT_KEPT = {"age", "height", "weight", "xp", "experience", "rank", "movement", "passive"}
 _HEADINGS = {
     "and",
@@ -97,8 +98,8 @@ def read_traits(typed: str, *, may_be_empty: bool = False) -> Traits:
         text = re.sub(pattern, plain, text, flags=re.IGNORECASE | re.MULTILINE)
     for name, match in _pairs(text):
         words = words_of(name)
-        if not _ARMOR.isdisjoint(words[-1:]):
-            armor = within(_figure(match).amount.number, range(51), _("Armor"))
+        if _ARMOR.search(" ".join(words)):
+            armor = within(_figure(match).amount.number, ARMOR_RATINGS, _("Armor"))
             continue
         if _NOT_KEPT.intersection(words):
             left_out.append(f"{name} {match[0]}")

@@ -7,7 +7,7 @@ from play.belongings.money import MOST_MONEY
 from play.belongings.workshop import MOST_MODIFICATIONS
 from play.effects import HIGHEST_LEVEL, MOST_EFFECTS
 from play.files.imports.found import LONGEST_REMINDER
-from play.reading.stats_line import MOST_QUALITIES
+from play.reading.item_terms import MOST_QUALITIES
 from play.reading.typed import LARGEST_POOL, LONGEST_NAME
 from play.rolls.saved_rolls import MOST_SAVED
 from play.sheets.advancement import LONGEST_NOTES

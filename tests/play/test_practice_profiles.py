@@ -4,8 +4,8 @@ import re
 import textwrap
 
 from play.belongings.weapons import held
+from play.reading.matching import letters
 from play.reading.profiles import Part, as_text, read_profile, split_profiles
-from play.reading.profiles.text import letters
 from play.reading.profiles.vocabulary import potential_called
 from play.reading.trait_names import read_trait
 from play.sheets.advancement import LONGEST_NOTES

@@ -1,8 +1,6 @@
 """Finding the compendium's listings under the names and keys that other programs give them."""
 
-import re
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Sequence
 from typing import Any
 
 from play.files.imports.found import Found, Remark, number
@@ -16,9 +14,9 @@ from rules.effect import Bonus, Effect
 
 def listing_for(name: str, sections: Sequence[Section]) -> Listing | None:
     """The listing of a name, or of a key such as `dangerSense`. Failing that, of the name without its brackets."""
-    for wanted in map(_letters, filter(None, dict.fromkeys((name, name.partition("(")[0])))):
+    for wanted in filter(None, dict.fromkeys((name, name.partition("(")[0]))):
         for section in sections:
-            if listing := _by_letters(section).get(wanted):
+            if listing := listings.loosely_named(wanted, section):
                 return listing
     return None
 
@@ -72,14 +70,3 @@ def stands_for(modifier: Effect, printed: Effect) -> bool:
 
 def _amounts(bonus: Bonus, level: int) -> list[int]:
     return [amount * (1 if bonus.flat else level) for amount in (bonus.dice, bonus.successes, bonus.triggers)]
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", listings.key(name).replace("\N{MULTIPLICATION SIGN}", "x"))
-
-
-@cache
-def _by_letters(section: Section) -> Mapping[str, Listing]:
-    """An English name goes before another listing's translation or alias."""
-    every = compendium.listings(section).values()
-    return {_letters(name): each for each in every for name in each.names} | {_letters(e.name): e for e in every}

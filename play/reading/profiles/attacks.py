@@ -4,41 +4,47 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from play.reading import listings
+from play.reading.item_terms import (
+    DAMAGE,
+    MAGAZINE,
+    MOST_DAMAGE_DICE,
+    MOST_QUALITIES,
+    RANGE,
+    SUM,
+    TRACK,
+    quality_for,
+    read_sum,
+    usual_harm,
+)
 from play.reading.profiles.draft import Draft
 from play.reading.profiles.qualities import AND, read_qualities, starts_with_quality
 from play.reading.profiles.text import DICE, SUCCESSES, masked, name_and_rest, says_nothing, shortened, split, trimmed
-from play.reading.profiles.vocabulary import listing_called, skill_named
-from play.reading.stats_line import MOST_QUALITIES, usual_harm
+from play.reading.profiles.vocabulary import skill_named
 from play.reading.typed import LONGEST_NAME
 from play.terms import trait_name
 from play.words import _
 from rules.compendium import Section
-from rules.compendium.notation import read_formula
 from rules.effect import Effect
-from rules.gear import MELEE_REACH, Formula, Harm, Item, ItemQuality, Weapon
+from rules.gear import MELEE_REACH, Harm, Item, ItemQuality, Weapon
 from rules.qualities import bare_name
-from rules.traits import ATTRIBUTE_OF, Attribute, Skill
+from rules.traits import Skill
 
-_RANGE = r"(?:distance|range|reach|port[ée]e|distanz|reichweite|entfernung)"
-_DAMAGE = r"(?:damage|dmg|d[ée]g[âa]ts?|dommages|schaden)"
-_MAGAZINE = r"(?:mag(?:azine?)?|charg(?:eur)?|munitions?)\.?"
-_TERM = r"(?:\d?[DW]6?\b|\d{1,3}(?!\d)|[FK](?: ?/ ?[1-9])?\b|T\b|DC\b)"
-_SUM = rf"{_TERM}(?: ?\+ ?{_TERM}){{0,3}}"
 _METRES = r"(\d{1,4})(?: ?m(?:eters?|[eè]tres?)?\b)?"
 _FIGURES = {
-    "range": re.compile(rf"\b{_RANGE}[ :]{{0,3}}{_METRES}(?: ?[/-] ?{_METRES})?(?!\d)", re.IGNORECASE),
-    "damage": re.compile(rf"\b{_DAMAGE}[ :]{{0,3}}({_SUM})(?: ([ée]go|trauma)\b)?", re.IGNORECASE),
-    "magazine": re.compile(rf"\b{_MAGAZINE}[ :]{{0,3}}(\d{{1,3}})(?!\d)", re.IGNORECASE),
+    "range": re.compile(rf"\b{RANGE}[ :]{{0,3}}{_METRES}(?: ?[/-] ?{_METRES})?(?!\d)", re.IGNORECASE),
+    "damage": re.compile(rf"\b{DAMAGE}[ :]{{0,3}}({SUM})(?: ({TRACK}))?", re.IGNORECASE),
+    "magazine": re.compile(rf"\b{MAGAZINE}[ :]{{0,3}}(\d{{1,3}})(?!\d)", re.IGNORECASE),
 }
-_BRACKETED_FIGURE = re.compile(rf"(?i)\b({_RANGE}|{_DAMAGE}|{_MAGAZINE})[ :]{{0,3}}\(([\d/ m]{{1,14}})\)")
-_DAMAGE_IN_WORDS = re.compile(rf"(?i)(?<=[,;] ){_DAMAGE}:? (?=[^\W\d]{{4}})")
+_BRACKETED_FIGURE = re.compile(rf"(?i)\b({RANGE}|{DAMAGE}|{MAGAZINE})[ :]{{0,3}}\(([\d/ m]{{1,14}})\)")
+_DAMAGE_IN_WORDS = re.compile(rf"(?i)(?<=[,;] ){DAMAGE}:? (?=[^\W\d]{{4}})")
 _POOL = re.compile(rf"(?<![\w+/-]){DICE}", re.IGNORECASE)
+_LEADING_AND = re.compile(f"^{AND}")
 _OR = r"(?i)(?:^| )(?:or|ou|oder) "
 _BETWEEN_ATTACKS = r";|(?<=[\w)]{2})(?<![Mm]ag)\. (?=[A-ZÀ-Ý][^.;]{0,80}?\d ?[DW]\b)"
 _OF_THE_BODY = re.compile(
     r"(?i)\b(?:fists?|claws?|jaws|poings?|griffes?|m[âa]choires?|morsure|f[aä]uste?|klauen?|biss)\b"
 )
-_OF_THE_MIND = (Attribute.CHARISMA, Attribute.PSYCHE)
 
 
 @dataclass
@@ -167,7 +173,7 @@ def _without_figures(attack: _Attack, part: str) -> Iterator[str]:
             spans.append(found.span())
     ends = [0, *(end for span in sorted(spans) for end in span), len(part)]
     for start, end in zip(ends[::2], ends[1::2], strict=True):
-        piece = trimmed(re.sub(f"^{AND[4:]}", "", part[start:end], flags=re.IGNORECASE))
+        piece = trimmed(_LEADING_AND.sub("", part[start:end]))
         if piece and start and not piece[0].isalpha():
             attack.notes.append(part)  # A second figure, as in `Damage 7/10`.
         elif piece:
@@ -209,13 +215,17 @@ def _item(name: str, attack: _Attack, listed: Weapon | None) -> tuple[Item, list
     track = (damage[2] or "").lower() if damage else ""
     harm = _harm(skill, listed, to_a_track=bool(track))
     rounds = int(magazine[1]) if magazine else _magazine_of(listed) if listed and listed.skill is skill else 0
-    weapon = Weapon(skill, harm, _formula(damage[1]) if damage else Formula(), rounds=rounds)
+    weapon = Weapon(skill, harm, rounds=rounds)
+    if damage and (figure := read_sum(damage[1])).dice <= MOST_DAMAGE_DICE:
+        weapon = weapon.but(damage=figure)
+    elif damage:
+        rest.append(damage[0])
     if len(metres) > 1 or (metres and not weapon.close):
         weapon = weapon.but(ranges=(metres[0], metres[-1]))
     elif reach and metres[0] > MELEE_REACH:
         rest.append(reach[0])
     if track == "trauma" or (track and not weapon.on_the_mind):
-        qualities = (ItemQuality("Fatal" if track == "trauma" else "Dazed"), *qualities[: MOST_QUALITIES - 1])
+        qualities = (ItemQuality(quality_for(track)), *qualities[: MOST_QUALITIES - 1])
     if attack.pool is not None:
         weapon = weapon.but(pool=max(1, attack.pool))
     bonus = (Effect(name, successes=attack.successes),) if attack.successes else ()
@@ -232,7 +242,7 @@ def _listed(name: str) -> Weapon | None:
         *(words[start:] for start in range(len(words))),
         *(words[:end] for end in range(len(words) - 1, 1, -1)),
     ):
-        if (listing := listing_called("".join(part), Section.WEAPONS)) and listing.item:
+        if (listing := listings.loosely_named("".join(part), Section.WEAPONS)) and listing.item:
             return listing.item.weapon
     return None
 
@@ -246,12 +256,6 @@ def _harm(skill: Skill, listed: Weapon | None, *, to_a_track: bool) -> Harm:
     """Profiles do not print what a weapon hurts with."""
     if listed and listed.skill is skill:
         return listed.harm
-    if ATTRIBUTE_OF.get(skill) in _OF_THE_MIND:
-        return Harm.MENTAL
     if skill is Skill.ENGINEERING and to_a_track:
         return Harm.SONIC
     return usual_harm(skill)
-
-
-def _formula(printed: str) -> Formula:
-    return read_formula(re.sub("[DW]6?", "d6", printed.upper().replace("DC", "T").replace("K", "F")))

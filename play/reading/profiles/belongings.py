@@ -3,18 +3,15 @@
 import re
 from itertools import pairwise
 
+from play.reading.item_terms import ARMOR, ARMOR_RATINGS
 from play.reading.profiles.draft import Draft
 from play.reading.profiles.qualities import read_qualities, starts_with_quality
 from play.reading.profiles.text import masked, says_nothing, shortened, split, trimmed
 from play.reading.typed import LONGEST_NAME
 from rules.gear import Item
 
-_HIGHEST_RATING = 50
-_RATING = re.compile(
-    r"\b(total |gesamt)?(?:ar?mou?r(?: rating| value)?|(?:valeur d.)?ar?mure|panzerung|r[üu]stung(?:swert)?)( totale?)?"
-    r"[ :]{0,3}(\d{1,2})(?![\dDW])",
-    re.IGNORECASE,
-)
+_RATING = re.compile(rf"\b{ARMOR}[ :]{{0,3}}(\d{{1,2}})(?![\dDW])", re.IGNORECASE)
+_TOTAL = re.compile("total|gesamt", re.IGNORECASE)
 _BARE_RATING = re.compile(r"(?i)\(((?:armou?r|armure|panzerung) )?(\d{1,2})\)(?= ?(?:[,;]|$))|^(\d{1,2})\b(?! ?x)")
 _COUNT = re.compile(
     r"\(?([1-9]\d{0,2})\)?(?: ?[x×] | (?!dozen|douzaine|dutzend|m\b|kg\b|l\b))(?=[^\W\d])", re.IGNORECASE
@@ -25,12 +22,6 @@ _COUNT_AFTER = re.compile(r" \(([1-9]\d{0,2})\)\Z")
 def is_rating(part: str) -> bool:
     """Whether a part of a line is one such as `Armor 2`."""
     return bool(_RATING.fullmatch(part))
-
-
-def as_typed(part: str) -> str:
-    """A part of an armor's line, with any rating in the one form that users type."""
-    rating = _RATING.fullmatch(part)
-    return f"armor {rating[3]}" if rating else part
 
 
 def read_armor(draft: Draft, text: str) -> None:
@@ -46,7 +37,7 @@ def read_armor(draft: Draft, text: str) -> None:
         ratings = [rating for rating in ratings if rating.end() <= other.start()]
         draft.note(text[other.start() :])
         text = text[: other.start()]
-    counted = max(ratings, key=lambda rating: (bool(rating[1] or rating[2]), int(rating[3])))
+    counted = max(ratings, key=lambda rating: (bool(_TOTAL.search(rating[0])), int(rating[1])))
     name = trimmed(text[: ratings[0].start()])
     parts = split(text[ratings[0].start() : counted.start()] + "," + text[counted.end() :], "[,;]")
     # What stands before a further rating is the name of another piece.
@@ -55,10 +46,10 @@ def read_armor(draft: Draft, text: str) -> None:
     rest = [part for part in parts if part in pieces or part in rest]
     if shortened(name) != name:
         draft.note(name)
-    if int(counted[3]) > _HIGHEST_RATING:
+    if int(counted[1]) not in ARMOR_RATINGS:
         draft.note(counted[0])
     name = draft.label.capitalize() if says_nothing(name) else shortened(name)
-    draft.armor = Item(name, armor=min(int(counted[3]), _HIGHEST_RATING), qualities=qualities)
+    draft.armor = Item(name, armor=min(int(counted[1]), ARMOR_RATINGS[-1]), qualities=qualities)
     draft.note(", ".join(rest))
 
 

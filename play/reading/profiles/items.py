@@ -1,10 +1,10 @@
 """Reading one item's line, whether it was typed or copied from a profile."""
 
-from play.reading import stats_line
+from play.reading import listings, stats_line
 from play.reading.profiles import attacks, belongings
 from play.reading.profiles.qualities import read_qualities, starts_with_quality
 from play.reading.profiles.text import split
-from play.reading.profiles.vocabulary import listing_called, skill_named
+from play.reading.profiles.vocabulary import skill_named
 from play.reading.trait_names import words_of
 from play.reading.typed import plain_signs
 from rules.compendium import Section
@@ -31,7 +31,7 @@ def with_stats(item: Item, typed: str) -> Item:
     else:
         qualities, unread = read_qualities(printed)
     by_name = {bare_name(quality.name): quality for quality in (*item.qualities, *qualities)}
-    rest = [belongings.as_typed(part) for part in (*unread, *(part for part in parts if part not in printed))]
+    rest = [*unread, *(part for part in parts if part not in printed)]
     return stats_line.with_stats(item.but(qualities=tuple(by_name.values())), ", ".join(rest))
 
 
@@ -39,7 +39,7 @@ def _is_name(item: Item, first: str, second: str) -> bool:
     """Otherwise the first part is a figure, a skill or a quality, perhaps of the table's own."""
     if stats_line.is_keyword(first) or skill_named(first) or attacks.is_figure(first) or starts_with_quality(first):
         return False
-    listed = listing_called(first, Section.WEAPONS) or listing_called(first, Section.ARMOR)
+    listed = listings.loosely_named(first, Section.WEAPONS) or listings.loosely_named(first, Section.ARMOR)
     figures_follow = attacks.is_pool(second) or (" " in first and belongings.is_rating(second))
     return bool(figures_follow or listed or set(words_of(first)) & set(words_of(item.name)))
 

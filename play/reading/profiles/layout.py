@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from play.reading.profiles.text import letters, masked, mended
+from play.reading.matching import letters
+from play.reading.profiles.text import masked, mended
 from play.reading.profiles.vocabulary import HEADINGS, Heading
 from play.reading.trait_names import named_exactly, words_of
 from play.reading.typed import LONGEST_NAME

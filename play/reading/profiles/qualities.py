@@ -2,16 +2,15 @@
 
 import re
 
+from play.reading.item_terms import MOST_QUALITIES, QUALITY_NAME, quality_called
 from play.reading.profiles.text import masked, split, trimmed
-from play.reading.profiles.vocabulary import quality_called
-from play.reading.stats_line import MOST_QUALITIES
 from play.reading.typed import LONGEST_NAME
 from rules.compendium.notation import read_formula
 from rules.gear import ItemQuality
 from rules.qualities import quality_named
 
-AND = r"(?i) (?:and|et|und|&) "
-_NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’]|-(?!\d))*")
+AND = r" (?i:and|et|und|&) "
+_NAME = re.compile(QUALITY_NAME)
 _ONE_FIGURE = re.compile(r"[+-]? ?((?:\d{1,2}\+)?F/[1-9]|\d{1,3}) ?(?:DC|[CDSTWE])?", re.IGNORECASE)
 _BONUS = re.compile(r",? ?([+-]\d{1,2}) ?[DW]\b,? ?")
 _ON_MENTAL_DEFENSE = re.compile(r"(?i) (?:on |to )?(?:Mental Defen[sc]e|PSY\+Faith/Willpower)(?: rolls)?")

@@ -2,7 +2,7 @@
 
 import re
 
-from play.reading.matching import fold
+from play.reading.matching import letters
 from play.reading.typed import LONGEST_NAME, plain_signs
 
 DICE = r"(\d{1,2}) ?[DW]6?\b"
@@ -23,7 +23,6 @@ _MENDS = (
     (re.compile(r"-(?<=[a-zß-ÿ]-)\s(?!(?:and|or|und|oder|et|ou) )(?=[a-zß-ÿ])|-(?<=[A-Z]{2}-)\n(?=[A-Z]{2})"), ""),
 )
 _BRACKET = re.compile(r"[()\[\]]")
-_NOT_A_LETTER = re.compile(r"[\W_]+")
 _NOTHING = frozenset(["", "none", "na", "aucun", "aucune", "neant", "rien", "kein", "keine", "nichts"])
 
 
@@ -33,12 +32,6 @@ def mended(text: str) -> str:
     for pattern, plain in _MENDS:
         text = pattern.sub(plain, text)
     return text.strip()
-
-
-def letters(name: str) -> str:
-    """What names are compared by, since a copy loses or gains spaces and hyphens."""
-    folded = fold(name)
-    return folded if folded.isalpha() else _NOT_A_LETTER.sub("", folded)
 
 
 def says_nothing(text: str) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from play.reading import listings
 from play.reading.profiles.draft import Draft
 from play.reading.profiles.text import DICE, SUCCESSES, masked, name_and_rest, says_nothing, shortened, split, trimmed
-from play.reading.profiles.vocabulary import listing_called, origin_called, potential_called, skill_named, trait_named
+from play.reading.profiles.vocabulary import origin_called, potential_called, skill_named, trait_named
 from play.reading.typed import LARGEST_POOL
 from play.terms import Trait, trait_name
 from play.words import _
@@ -50,7 +50,7 @@ def read_archetype(draft: Draft, text: str) -> None:
         kind, english = origin_called(name) or ("", "")
         if (rank := _RANK.fullmatch(part)) and rank[1] and "rank" not in draft.origins:
             draft.origins["rank"] = shortened(rank[2] or part)
-            if rank[2] and not listing_called(rank[2], Section.RANKS):
+            if rank[2] and not listings.loosely_named(rank[2], Section.RANKS):
                 draft.note(part)
         elif kind and kind not in draft.origins:
             draft.origins[kind] = english
@@ -164,7 +164,7 @@ def read_spores(draft: Draft, text: str) -> None:
 
 def _are_potentials(parts: list[str]) -> bool:
     """Each is in the compendium or is a short name with a level, and one at least is both."""
-    listed = [bool(listing_called(_LEVEL.sub("", part), Section.POTENTIALS)) for part in parts]
+    listed = [bool(listings.loosely_named(_LEVEL.sub("", part), Section.POTENTIALS)) for part in parts]
     rated = [any(map(_LEVEL.fullmatch, (part[-2:], part[-3:]))) and part.count(" ") < 5 for part in parts]
     return all(map(or_, listed, rated)) and any(map(and_, listed, rated))
 

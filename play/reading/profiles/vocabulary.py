@@ -1,19 +1,17 @@
-"""What the books call headings, skills, qualities, origins and Potentials, with their usual misprints."""
+"""What the books call headings, skills, origins and Potentials, with their usual misprints."""
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import cache, lru_cache
 from typing import TypeVar
 
-from play.reading.matching import near_miss
-from play.reading.profiles.text import letters
+from play.reading import listings
+from play.reading.matching import letters, near_miss
 from play.reading.trait_languages import OTHER_LANGUAGES, in_every_language
 from play.reading.trait_names import named_exactly, words_of
 from play.terms import TRAITS, Trait
-from rules import compendium
 from rules.compendium import Listing, Section
 from rules.origins import CONCEPTS, CULTS, CULTURES
-from rules.qualities import QUALITIES
 from rules.traits import Attribute, Skill, Track
 
 T = TypeVar("T")
@@ -78,30 +76,6 @@ _BY_OTHER_NAME = {letters(name): trait for trait, names in _TRAITS.items() for n
 _SKILLS = {letters(name): skill for skill in Skill for name in (TRAITS[skill], *OTHER_LANGUAGES.get(skill, ())[:2])}
 _LONGEST_TRAIT = 40
 
-# Beside these, a quality goes by its name in each of the bot's languages.
-_QUALITIES = {
-    "Area Damage": "Area of Effect, Zone d'effet",
-    "Biometrically Encoded": "Biometrically coded, Encodage biométrique, Biometrisch kodiert",
-    "Camo": "Camouflaged, Camouflé, Getarnt",
-    "Dazed": "Daze, Étourdissant, Betäubung",
-    "Double Barreled": "Double Barrelled, Double Barrel, Canon jumelé, Canon double",
-    "Entangled": "Entangle, Entangling, Entrave, Enchevêtré",
-    "Fire Resistant": "Fireproof, Résistant au feu, Ignifugé, Feuerresistent",
-    "First Impression": "Première impression, Erster Eindruck",
-    "Gruesome": "Horrible, Grausam",
-    "Impact": "Choc, Wucht",
-    "Insulated": "Isolé, Isolant, Isoliert",
-    "Muzzle Loader": "Chargement par la gueule",
-    "Narcotic": "Narcotique, Narkotisch",
-    "Piercing": "Pénétration, Pénétrant",
-    "Poisoned": "Poison, Poisonous, Empoisonné, Vergiftet",
-    "Respected": "Respecté, Respektiert",
-    "Salvoes": "Salvos, Salvo, Rafale, Salve",
-    "Scatter": "Streut",
-    "Sealed": "Hermétique",
-    "Smooth Running": "Régulier, Régulière, Régularité",
-    "Special": "Spécialité, Specialty, Besonderheit",
-}
 _ORIGINS = {"Africa": ["Afrika"], "Hermit": ["Hermite"], "Neolibyans": ["Néolybiens"], "Zealot": ["Fanatique"]}
 
 
@@ -123,11 +97,6 @@ def skill_named(name: str) -> Skill | None:
     return trait if isinstance(trait, Skill) else None
 
 
-def quality_called(name: str) -> str | None:
-    """The English name of a printed quality."""
-    return _qualities().get(letters(name))
-
-
 def origin_called(name: str, *, exactly: bool = False) -> tuple[str, str] | None:
     """Whether a name is a `culture`, a `concept` or a `cult`, and its English name. `Judge` finds Judges."""
     parts = words_of(name)
@@ -136,14 +105,9 @@ def origin_called(name: str, *, exactly: bool = False) -> tuple[str, str] | None
     return found if found or exactly else _nearly(key, _origins(), cutoff=0.79)
 
 
-def listing_called(name: str, section: Section) -> Listing | None:
-    """The listing of this name in any language, however it is spaced or hyphenated."""
-    return _listings(section).get(letters(name))
-
-
 def potential_called(name: str) -> Listing | None:
     """The Potential of this name, which may be misspelt by a letter."""
-    every = _listings(Section.POTENTIALS)
+    every = listings.by_letters(Section.POTENTIALS)
     key = letters(name)
     return every.get(key) or _nearly(key, every, cutoff=0.92)
 
@@ -155,14 +119,6 @@ def _nearly(key: str, among: Mapping[str, T], cutoff: float) -> T | None:
 
 
 @cache
-def _qualities() -> Mapping[str, str]:
-    printed = {letters(name): english for english, names in _QUALITIES.items() for name in names.split(", ")}
-    return printed | {
-        letters(name): english for english in (*QUALITIES, *_QUALITIES) for name in in_every_language(english)
-    }
-
-
-@cache
 def _origins() -> Mapping[str, tuple[str, str]]:
     kinds = {"culture": CULTURES, "concept": CONCEPTS, "cult": CULTS}
     return {
@@ -171,9 +127,3 @@ def _origins() -> Mapping[str, tuple[str, str]]:
         for each in every
         for name in (*in_every_language(each), *_ORIGINS.get(each, ()))
     }
-
-
-@cache
-def _listings(section: Section) -> Mapping[str, Listing]:
-    every = reversed(list(compendium.listings(section).values()))
-    return {letters(name): listing for listing in every for name in listing.names}
