@@ -171,11 +171,6 @@ def armoury(designs: list[Design], page: int) -> Card:
     return paged(heading, designs, lambda design: item_line(design.item), page, ArmouryPage)
 
 
-def design_removed(design: Design) -> Card:
-    """Says that an item is out of the armoury."""
-    return out_of_armoury(design.item.name)
-
-
 def out_of_armoury(name: str) -> Card:
     """Says that the item or the pack's Potential of this name is out of the armoury."""
     return Card([fill(_("**{name}** is out of the armoury. Those who have one keep it."), name=name)])

@@ -27,7 +27,7 @@ from cogs.parts.options import (
 )
 from play import cast, known_potentials
 from play.action import Action
-from play.belongings import armoury, gear, money, purchases, workshop
+from play.belongings import armoury, gear, money, orders, purchases, workshop
 from play.belongings.finds import read_finds
 from play.cast import To
 from play.loot import stash
@@ -97,12 +97,12 @@ class Gear(commands.Cog, name=N_("Gear")):
         currency: str | None = None,
     ) -> None:
         async with act(interaction) as action:
-            named = several.named(action, character)
+            named, order = several.named(action, character), orders.Order(item, stats, count)
             if buy or currency:
-                order, paid_in = gear.Wanted(item, stats, count), Currency(currency) if currency else None
+                paid_in = Currency(currency) if currency else None
                 action.reply(cards.all_bought, action, [purchases.buy(action, who, order, paid_in) for who in named])
             else:
-                action.reply(cards.all_added, action, [gear.add(action, who, item, stats, count) for who in named])
+                action.reply(cards.all_added, action, [orders.add(action, who, order) for who in named])
 
     @group.command(description=N_("Change an item, rename it, or stow it"))
     @options(
@@ -188,16 +188,8 @@ class Gear(commands.Cog, name=N_("Gear")):
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            action.reply(
-                cards.worked,
-                action,
-                workshop.repair(
-                    action,
-                    character,
-                    item,
-                    RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
-                ),
-            )
+            how = RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects)
+            action.reply(cards.worked, action, workshop.repair(action, character, item, how))
 
     @group.command(description=N_("Give an item a lasting bonus: INT+Engineering against its Tech Level"))
     @options(
@@ -259,6 +251,6 @@ class Gear(commands.Cog, name=N_("Gear")):
             if remove and (known := known_potentials.find(action, remove)):
                 action.reply(cards.out_of_armoury, known_potentials.remove(action, known).name)
             elif remove:
-                action.reply(cards.design_removed, armoury.remove_design(action, remove))
+                action.reply(cards.out_of_armoury, armoury.remove_design(action, remove).item.name)
             else:
                 action.reply(cards.armoury, armoury.designs(action), 0, private=True)

@@ -124,16 +124,8 @@ class Vehicles(commands.Cog, name=N_("Vehicles and mounts")):
         faces: Typed | None = None,
     ) -> None:
         async with act(interaction) as action:
-            action.reply(
-                _rammed,
-                action,
-                vehicles.ram(
-                    action,
-                    character,
-                    target,
-                    RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects),
-                ),
-            )
+            how = RollOptions(modifier=modifier, note=note, faces=faces, typed_effects=effects)
+            action.reply(_rammed, action, vehicles.ram(action, character, target, how))
 
 
 def _rammed(action: Action, ramming: Ramming) -> Card:

@@ -1,8 +1,6 @@
 """A character's belongings: adding, changing and handing over."""
 
-import re
-from collections.abc import Callable, Mapping
-from itertools import islice
+from collections.abc import Callable
 from typing import NamedTuple
 
 from play import cast, visibility
@@ -12,27 +10,17 @@ from play.cast import To
 from play.reading import listings
 from play.reading.matching import best_matches, fold_names, free_name, namesake, pick
 from play.reading.profiles import with_stats
-from play.reading.typed import comma_list, read_name, within
+from play.reading.typed import read_name, within
 from play.refusal import Refusal
 from play.words import N_, _
 from rules import compendium
 from rules.character import Character
-from rules.compendium import Listing, Section
+from rules.compendium import Listing
 from rules.gear import Bill, Currency, Item
 from rules.stacks import pieces_of, stacks
 
 MOST_ITEMS = 100
 MOST_OF_ONE = 9999
-
-_COUNTED = re.compile(r"(\d{1,9}) ?[x×]? (?!(?:m|cm|kg|g|l) )(.+)")
-
-
-class Wanted(NamedTuple):
-    """What a user wants added: one name or a list, the `stats` of a custom item, and how many."""
-
-    typed: str
-    stats: str | None = None
-    count_each: int = 1
 
 
 class Owned(NamedTuple):
@@ -51,44 +39,10 @@ def find(character: Character, typed: str) -> Item:
     return pick(typed, character.gear, cast.name_of, N_("No item '{typed}' on this sheet. `/gear add` adds one."))
 
 
-def add(action: Action, who: cast.Who, typed: str, stats: str | None, count: int) -> tuple[Character, list[Item]]:
-    """Add one item or a list to a sheet that the user controls, worn or ready at once.
-
-    With `stats` it is a custom item, which the armoury keeps too.
-    """
-    character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
-    items = ordered(action, character, Wanted(typed, stats, count))
-    return equip_all(action, character, with_bill(action, character, items))
-
-
 def add_listed(action: Action, who: cast.Who, listing: Listing) -> tuple[Character, list[Item]]:
-    """As `add`, for one of a listing of gear."""
+    """Add one of a listing of gear to a sheet that the user controls, worn or ready at once."""
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     return equip_all(action, character, with_bill(action, character, [armoury.printed(listing)]))
-
-
-def ordered(action: Action, character: Character, order: Wanted) -> list[Item]:
-    """The items that an order means, not yet on the sheet. A custom one goes into the armoury."""
-    typed, stats, count = order
-    known = armoury.catalogue(action, for_npc=character.npc)
-    if stats:
-        base = _adapted_for(character, armoury.look_up(known, typed) or Item(read_name(typed)))
-        item = with_stats(base, stats).but(count=count)
-        armoury.save_design(action, item, for_gms=character.npc)
-        return [item]
-    items: list[Item] = []
-    for n, name in _wanted(known, typed):
-        item = _adapted_for(character, armoury.known_or_plain(action, known, name)).but(count=how_many(n * count))
-        items.append(_as_rounds(item, [*character.gear, *items]) or item)
-    return items
-
-
-def _as_rounds(item: Item, others: list[Item]) -> Item | None:
-    """Several Harpoons are ammunition to someone with a weapon that fires them, and else are thrown weapons."""
-    section, _slash, name = item.listed.partition("/")
-    fired = any(other.weapon and other.weapon.calibre == name for other in others)
-    listing = compendium.listings(Section.AMMUNITION).get(name) if fired and section == Section.WEAPONS else None
-    return armoury.printed(listing).but(count=item.count) if listing and item.count > 1 else None
 
 
 def with_bill(action: Action, character: Character, items: list[Item]) -> list[Item]:
@@ -134,37 +88,22 @@ def change_item(action: Action, character: Character, item: Item, change: Callab
     return Owned(cast.change_with_copies(action, character, changed), change(item))
 
 
-def _wanted(known: Mapping[str, Item], typed: str) -> list[tuple[int, str]]:
-    """`Pistol, 2 Knife, socks` is a list, since it names gear with figures. `Rope, frayed` is one thing."""
-    parts = [counted(known, part) for part in comma_list(typed)]
-    if parts == [(1, typed)] or armoury.look_up(known, typed):
-        return [(1, typed)]
-    found = list(islice(filter(None, (armoury.look_up(known, name) for _count, name in parts)), 2))
-    described = len(found) == 1 and len(parts) > 1 and found[0].plain and found[0].listed and parts[0][0] == 1
-    return parts if found and not described else [(1, typed)]
-
-
-def counted(known: Mapping[str, Item], part: str) -> tuple[int, str]:
-    """The count and the name in `2 Knife`. A name such as `9 mm`, known to the `armoury.catalogue`, has no count."""
-    match = _COUNTED.fullmatch(part)
-    return (int(match[1]), match[2]) if match and not armoury.look_up(known, part) else (1, part)
-
-
 def how_many(count: int) -> int:
     """The count, if a sheet can hold that many of one item. Otherwise it refuses."""
     return within(count, range(1, MOST_OF_ONE + 1), _("A count"))
 
 
+def adapted_for(character: Character, item: Item) -> Item:
+    """The item as this character can have it. Only an NPC's weapon has a whole pool."""
+    return item if character.npc else item.without_pool()
+
+
 def received(action: Action, character: Character, item: Item) -> Owned:
     """The sheet with an item that comes from elsewhere, and the item as it is there. Nothing is stored."""
-    item = weapons.in_hands_of(_adapted_for(character, item), character)
+    item = weapons.in_hands_of(adapted_for(character, item), character)
     for piece in pieces_of(item.but(bill=None)):
         character, item = _with_added(action, character, piece)
     return Owned(character, item)
-
-
-def _adapted_for(character: Character, item: Item) -> Item:
-    return item if character.npc else item.without_pool()
 
 
 def _with_added(action: Action, character: Character, item: Item) -> Owned:

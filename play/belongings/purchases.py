@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from play import cast
 from play.action import Action
-from play.belongings import armoury, events, gear, money
+from play.belongings import armoury, events, gear, money, orders
 from play.cast import To
 from play.refusal import Refusal
 from play.words import some_of
@@ -22,13 +22,13 @@ class Purchase(NamedTuple):
     currency: Currency
 
 
-def buy(action: Action, who: cast.Who, order: gear.Wanted, currency: Currency | None = None) -> Purchase:
-    """Add items as `gear.add` does, and pay their list price. Refuses one with no price, and too little money.
+def buy(action: Action, who: cast.Who, order: orders.Order, currency: Currency | None = None) -> Purchase:
+    """Add items as `orders.add` does, and pay their list price. Refuses one with no price, and too little money.
 
     With no `currency`, it is paid in Drafts if those are enough, and otherwise in Dinars.
     """
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
-    return _buy(action, character, gear.ordered(action, character, order), currency)
+    return _buy(action, character, orders.items_of(action, character, order), currency)
 
 
 def buy_listed(action: Action, who: cast.Who, listing: Listing, currency: Currency | None = None) -> Purchase:
@@ -38,7 +38,7 @@ def buy_listed(action: Action, who: cast.Who, listing: Listing, currency: Curren
 
 
 def pay_bill(action: Action, who: cast.Who, bill: int, currency: Currency) -> Purchase:
-    """Pay for the items that one `gear.add` brought. Refuses a second payment, and too little money."""
+    """Pay for the items that one `orders.add` brought. Refuses a second payment, and too little money."""
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
     unpaid = on_bill(character, bill)
     if not unpaid:

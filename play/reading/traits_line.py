@@ -1,21 +1,19 @@
-"""Reading a line of traits, typed or pasted, onto a sheet."""
+"""Reading a line of traits, typed or pasted."""
 
 import re
 from typing import NamedTuple
 
 from play.reading.item_terms import ARMOR, ARMOR_RATINGS
 from play.reading.profiles.vocabulary import origin_called, trait_named
+from play.reading.ratings import TypedRating
 from play.reading.trait_names import named_exactly, read_trait, words_of
-from play.reading.typed import LARGEST_POOL, Amount, plain_signs, within
+from play.reading.typed import Amount, plain_signs, within
 from play.refusal import Refusal
 from play.terms import Trait, trait_name
 from play.words import _
-from rules.character import Character
-from rules.compendium.on_sheets import with_own_skills
-from rules.traits import ATTRIBUTE_OF, ATTRIBUTE_RATINGS, EITHER_OR, SKILL_RATINGS, Attribute, Background, Skill, Track
+from rules.traits import Attribute, Skill
 
 LONGEST_LINE = 4000
-MAXIMA = range(1, 100)
 
 # A minus is a sign in "BOD -1", and a separator in "BOD-3" and "BOD - 3".
 _FIGURE = re.compile(
@@ -52,14 +50,6 @@ _HEADINGS = {
     "competences",
 }
 _AROUND_A_NAME = " \t\n,;:=|/*_`\"'•·>#.()[]{}+-"
-
-
-class TypedRating(NamedTuple):
-    """A trait's figure as typed: `3`, `+1`, `7D` or `9/12`."""
-
-    amount: Amount
-    whole_pool: bool
-    out_of: int | None
 
 
 class Traits(NamedTuple):
@@ -180,71 +170,3 @@ def _figure(match: re.Match[str]) -> TypedRating:
         raise Refusal("Traits take small whole numbers, not {number}.", number=match[0][:20])
     amount = Amount(int((match["sign"] or "") + match["number"]), bool(match["sign"]))
     return TypedRating(amount, bool(match["dice"]), int(match["of"]) if match["of"] else None)
-
-
-def with_traits(character: Character, figures: dict[Trait, TypedRating]) -> Character:
-    """The character with these figures. It refuses one out of range, and both skills of an either-or pair.
-
-    Attributes go first, then skills, then the maxima that build on both.
-    """
-    sheet = character
-    for trait, figure in figures.items():
-        if isinstance(trait, Attribute):
-            rating = figure.amount.applied_to(sheet.attribute(trait))
-            within(rating, ATTRIBUTE_RATINGS, trait_name(trait))
-            sheet = sheet.but(attributes={**sheet.attributes, trait: rating})
-    for trait, figure in figures.items():
-        if isinstance(trait, Skill):
-            sheet = _with_skill(sheet, trait, figure)
-        elif isinstance(trait, Background):
-            had = sheet.profile.backgrounds
-            rating = within(figure.amount.applied_to(had.get(trait, 0)), SKILL_RATINGS, trait_name(trait))
-            sheet = sheet.but(
-                profile=sheet.profile.but(backgrounds={k: n for k, n in {**had, trait: rating}.items() if n})
-            )
-    for one, other in EITHER_OR:
-        if sheet.has(one) and sheet.has(other):
-            raise Refusal(
-                "A character has {one} or {other}, never both. Set one of them to 0.",
-                one=trait_name(one),
-                other=trait_name(other),
-            )
-    sheet = with_own_skills(sheet)
-    for track in Track:
-        if track in figures:
-            sheet = _with_track(sheet, track, figures[track])
-        elif sheet.npc and track in character.raised:  # a stat block's figure stays as typed
-            sheet = sheet.with_maximum(track, character.maximum(track))
-    return sheet.within_maxima()
-
-
-def _with_skill(sheet: Character, skill: Skill, figure: TypedRating) -> Character:
-    stat_block = sheet.npc and not sheet.attributes
-    pools = {key: pool for key, pool in sheet.pools.items() if key is not skill}
-    skills = {key: rating for key, rating in sheet.skills.items() if key is not skill}
-    # An NPC's pool becomes a rating only if the sheet has the attribute to add to it.
-    unrated = sheet.npc and ATTRIBUTE_OF.get(skill) not in sheet.attributes
-    keeps_pool = skill in sheet.pools and (figure.amount.relative or unrated)
-    if figure.whole_pool or stat_block or keeps_pool or skill not in ATTRIBUTE_OF:
-        pool = within(figure.amount.applied_to(sheet.base_pool(skill)), range(LARGEST_POOL + 1), trait_name(skill))
-        return sheet.but(pools={**pools, skill: pool} if pool else pools)
-    rating = figure.amount.applied_to(sheet.skill(skill))
-    if rating > SKILL_RATINGS[-1]:
-        raise Refusal(
-            "A skill runs from 0 to 6, so {skill} cannot be {number}. For a whole pool, write {number}D.",
-            skill=trait_name(skill),
-            number=rating,
-        )
-    within(rating, SKILL_RATINGS, trait_name(skill))
-    return sheet.but(pools=pools, skills={**skills, skill: rating} if rating else skills)
-
-
-def _with_track(sheet: Character, track: Track, figure: TypedRating) -> Character:
-    """`Ego 12` is a maximum; `Ego 9/12` is the level as well."""
-    what = _("The maximum of {track}").format(track=trait_name(track))
-    if figure == TypedRating(Amount(0, relative=False), whole_pool=False, out_of=None) and track is not Track.EGO:
-        return sheet.with_level(track, 0)  # No maximum is 0, so "Trauma 0" is the level.
-    if figure.out_of is None:
-        return sheet.with_maximum(track, within(figure.amount.applied_to(sheet.maximum(track)), MAXIMA, what))
-    sheet = sheet.with_maximum(track, within(figure.out_of, MAXIMA, what))
-    return sheet.with_level(track, within(figure.amount.number, sheet.levels(track), trait_name(track)))

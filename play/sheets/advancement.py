@@ -4,8 +4,8 @@ from play import cast, effects, known_potentials
 from play.action import Action
 from play.cast import To
 from play.reading.matching import best_matches, without_detail
+from play.reading.ratings import TypedRating, with_traits
 from play.reading.trait_names import read_trait
-from play.reading.traits_line import TypedRating, with_traits
 from play.reading.typed import Amount, read_amount, tidy_name, within
 from play.refusal import Refusal
 from play.sheets import events, potentials, promotions, several
@@ -36,7 +36,7 @@ def set_profile(action: Action, who: cast.Who, typed: dict[str, str | None]) -> 
     A rank of the character's Cult is taken as `promotions.take` does it. Any other stays as typed.
     """
     character = cast.controlled(action, who, To.EDIT, needs_sheet=True)
-    changes = {key: "" if text.strip() == "-" else origin(key, text) for key, text in typed.items() if text is not None}
+    changes = {key: _field(key, text) for key, text in typed.items() if text is not None}
     name = changes.pop("rank", None)
     character = character.but(profile=character.profile.but(**changes))
     rank = promotions.find(name, character.profile.cult) if name else None
@@ -50,10 +50,16 @@ def set_profile(action: Action, who: cast.Who, typed: dict[str, str | None]) -> 
     return promotion.after, promotion
 
 
+def _field(key: str, typed: str) -> str:
+    if typed.strip() == "-":
+        return ""
+    return origin(key, typed) if key in ORIGINS else tidy_name(typed)
+
+
 def origin(kind: str, typed: str) -> str:
     """A known Culture, Concept or Cult under its English name. Anything else stays as typed."""
     name = typed.strip().removeprefix("The ")
-    known = best_matches(name, ORIGINS.get(kind, ()), _) or best_matches(name, ORIGINS.get(kind, ()), str)
+    known = best_matches(name, ORIGINS[kind], _) or best_matches(name, ORIGINS[kind], str)
     return known[0] if len(known) == 1 else tidy_name(typed)
 
 
@@ -93,7 +99,7 @@ def _advanced(action: Action, before: Character, xp: Amount, trait: str | None, 
                 "XP raises an attribute or a skill, up to 6. It cannot raise {name}.", name=trait_name(raised)
             )
         paid = _paying(after, creation.cost(after, raised))
-        after = with_traits(paid, {raised: TypedRating(Amount(1, relative=True), whole_pool=False, out_of=None)})
+        after = with_traits(paid, {raised: TypedRating(Amount(1, relative=True))})
         action.events.append(events.TRAIT_RAISED(who=after, trait=raised))
     if potential:
         potentials.require_learnable(action, after, potential)

@@ -4,7 +4,8 @@ from db.memos import Key, Memos
 from play import effects
 from play.action import Action
 from play.belongings import gear
-from play.reading.traits_line import TypedRating, read_traits, with_traits
+from play.reading.ratings import TypedRating, with_deletions, with_traits
+from play.reading.traits_line import read_traits
 from play.reading.typed import Amount, read_name
 from play.refusal import Refusal
 from play.sheets import advancement, characters, draft_choices, events, potentials, qualifying
@@ -66,6 +67,11 @@ def has_choices(draft: Character) -> bool:
     return spent or bool(draft.effects) or any(getattr(draft.profile, kind) for kind in ORIGINS)
 
 
+def has_origins(draft: Character) -> bool:
+    """Whether a draft has its Culture, its Concept and its Cult."""
+    return all(getattr(draft.profile, kind) for kind in ORIGINS)
+
+
 async def resumed(action: Action, memos: Memos, build: int) -> Character:
     """The user's stored draft. Refuses if it is not the one with the id `build`, as after a press on an old card."""
     draft = await memos.get(key(action), Character)
@@ -91,14 +97,14 @@ def first_potential(draft: Character) -> str:
 
 def with_rating(draft: Character, trait: Rated, rating: int) -> Character:
     """The draft with one trait at this rating. Budgets and maxima are checked only at the finish."""
-    return with_traits(draft, {trait: TypedRating(Amount(rating, relative=False), whole_pool=False, out_of=None)})
+    return with_traits(draft, {trait: TypedRating(Amount(rating, relative=False))})
 
 
 def with_typed(draft: Character, name: str, potential: str, traits: str) -> Character:
     """The draft with what was typed into the form. Refuses whole pools, maxima and wounds."""
     draft = with_name(draft, name)
     figures = read_traits(traits).figures if traits.strip() else {}
-    draft = with_traits(draft, characters.with_deletions(figures, draft.skills))
+    draft = with_traits(draft, with_deletions(figures, draft.skills))
     if draft.pools or draft.raised or draft.marked:
         raise Refusal("Creation takes ratings only, and no whole pools or maxima. `/character create` takes anything.")
     if potential.strip() == first_potential(draft):
@@ -115,7 +121,7 @@ def next_rating(draft: Character, trait: Rated) -> int:
 
 def require_within_the_rules(draft: Character) -> None:
     """Refuse a draft that lacks a Culture, Concept or Cult, or that is over a budget or a maximum."""
-    if not all(getattr(draft.profile, kind) for kind in ORIGINS):
+    if not has_origins(draft):
         raise Refusal("Choose a Culture, a Concept and a Cult first.")
     if over := creation.over_the_maximum(draft):
         raise Refusal("Over the creation maximum: {traits}.", traits=", ".join(map(trait_name, over)))

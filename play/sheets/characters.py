@@ -2,26 +2,21 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import partial
 from itertools import compress
 from typing import NamedTuple
 
-from play import cast, effects, known_potentials, reserve, visibility
+from play import cast, reserve, visibility
 from play.action import Action, User
-from play.belongings import armoury, gear
 from play.cast import To
 from play.combat import seating
-from play.reading.effect_names import TypedEffect, take_from_traits
 from play.reading.matching import fold, fold_names
-from play.reading.traits_line import TypedRating, read_traits, with_traits
-from play.reading.typed import Amount, read_amount, read_name, within
+from play.reading.typed import read_amount, read_name, within
 from play.refusal import Refusal
-from play.sheets import events
-from play.terms import Trait, trait_name
+from play.sheets import events, typed_traits
+from play.terms import trait_name
 from play.words import N_
 from rules.character import Character
 from rules.compendium import on_sheets
-from rules.gear import Item
 from rules.table import Player
 from rules.traits import Skill, Track
 
@@ -90,12 +85,6 @@ def set_traits(action: Action, who: cast.Who, traits: str, shown: Iterable[Skill
     cast.change_copies(action, edit.after, lambda copy: _with_typed(action, copy, traits, skills).after)
     action.events.append(events.TRAITS_SET(who=edit.after))
     return edit
-
-
-def with_deletions(figures: dict[Trait, TypedRating], shown: Iterable[Skill]) -> dict[Trait, TypedRating]:
-    """The typed figures, plus a 0 for each `shown` skill that the user deleted from the form."""
-    zero = TypedRating(Amount(0, relative=False), whole_pool=False, out_of=None)
-    return figures | {skill: zero for skill in shown if skill not in figures}
 
 
 def change_condition(action: Action, who: cast.Who, typed: dict[Track, str | None]) -> Edit:
@@ -228,50 +217,8 @@ def _add(action: Action, name: str, owner: int | None, traits: str | None) -> Ed
 
 
 def _with_typed(action: Action, before: Character, traits: str, shown: Iterable[Skill] = ()) -> Edit:
-    """Save a sheet with a typed line of traits. `Armor 2` becomes a piece of gear, as does a known item's name.
-
-    The name of a Potential, rank or Legacy becomes its effect.
-    """
-    known = armoury.catalogue(action, for_npc=before.npc)
-    named, traits = take_from_traits(traits, known_potentials.at_table(action), partial(armoury.look_up, known))
-    items, traits = _without_gear(known, traits)
-    only_gear = bool(items) and not traits.strip(",; \n")
-    figures, left_out, armor, origins = read_traits(traits, may_be_empty=only_gear or bool(named))
-    after = with_traits(before, with_deletions(figures, shown))
-    after = after.but(profile=after.profile.but(**dict(origins)))
-    if named:
-        after = _with_named(
-            action, after, named, [t for t in Track if t in figures or (after.npc and t in after.raised)]
-        )
-    if armor is not None:
-        worn = next((item for item in after.gear if item.name == "Armor"), Item("Armor", id=action.table.new_id()))
-        after = after.with_item(worn.but(armor=armor, count=int(armor > 0)))
-    for item in items:
-        if all(held.name != item.name for held in after.gear):
-            after = gear.received(action, after, item).character
+    after, left_out = typed_traits.applied(action, before, traits, shown)
     return Edit(before, action.save(after), left_out)
-
-
-def _with_named(action: Action, before: Character, named: list[TypedEffect], typed: list[Track]) -> Character:
-    """The sheet with these effects. The maxima that were `typed` stay, since they are totals."""
-    after = before
-    for each in named:
-        after = effects.with_named(action, after, each)
-    for track in typed:
-        after = after.with_maximum(track, before.maximum(track))
-    return after.after_effects_of(before)
-
-
-def _without_gear(known: dict[str, Item], traits: str) -> tuple[list[Item], str]:
-    lines = []
-    items: list[Item] = []
-    for line in traits.splitlines():
-        parts = re.split("[,;]", line)
-        # A list of gear may start with a heading, as in `Gear: Knife`.
-        found = [None if any(map(str.isdigit, part)) else armoury.look_up(known, part.split(":")[-1]) for part in parts]
-        items += filter(None, found)
-        lines.append(",".join(part for part, item in zip(parts, found, strict=True) if not item))
-    return items, "\n".join(lines)
 
 
 def require_free_name(action: Action, character: Character) -> None:

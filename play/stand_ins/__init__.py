@@ -12,7 +12,8 @@ from pathlib import Path
 from play import words
 from play.reading import listings
 from play.reading.matching import fold, without_detail
-from play.reading.traits_line import read_traits, with_traits
+from play.reading.ratings import with_traits
+from play.reading.traits_line import read_traits
 from rules import compendium
 from rules.character import Character
 from rules.compendium import Section
@@ -59,7 +60,7 @@ def _sheet(row: dict[str, str]) -> Character:
         for section in (Section.ARMOR, Section.WEAPONS)
         for name in filter(None, row[section].split(";"))
     ]
-    figures, *_rest = read_traits(row["traits"])
+    figures = read_traits(row["traits"]).figures
     return with_traits(Character(0, local_name(row["name"]), gear=tuple(gear)), figures)
 
 

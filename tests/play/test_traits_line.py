@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from play.reading.traits_line import read_traits, with_traits
+from play.reading.ratings import with_traits
+from play.reading.traits_line import read_traits
 from play.refusal import Refusal
 from play.terms import attribute_code, skill_title, trait_name
 from rules.character import Character

@@ -18,7 +18,7 @@ async def begin(interaction: Interaction, name: str | None) -> None:
     # The table does not change, but only an action can be taken up again after a yes.
     async with act(interaction) as action:
         draft = await building.start_or_resume(action, action.client.store.memos, name)
-        await _show(action, draft, "attributes" if _has_origin(draft) else cards.ORIGIN)
+        await _show(action, draft, "attributes" if building.has_origins(draft) else cards.ORIGIN)
 
 
 @on(BuildPress)
@@ -39,7 +39,8 @@ async def choose(interaction: Interaction, press: BuildPress) -> None:
             await _show(action, draft, press.page)
         elif press.key in ORIGINS:
             chosen = building.with_origin(draft, press.key, entered(interaction))
-            await _show(action, chosen, "attributes" if _has_origin(chosen) and not _has_origin(draft) else press.page)
+            was_the_last = building.has_origins(chosen) and not building.has_origins(draft)
+            await _show(action, chosen, "attributes" if was_the_last else press.page)
         else:
             trait = next(trait for trait in building.traits_on(press.page) if trait == press.key)
             await _show(action, building.with_rating(draft, trait, press.rating), press.page)
@@ -106,7 +107,3 @@ async def _show(action: UserAction, draft: Character, page: str) -> None:
     draft = effects.fitted(action, draft)
     await action.client.store.memos.put(building.key(action), draft)
     action.turn_page(cards.step, action, draft, page)
-
-
-def _has_origin(draft: Character) -> bool:
-    return all(getattr(draft.profile, kind) for kind in ORIGINS)
