@@ -1,1 +1,1 @@
-"""`/character`, `/npc` and `/condition`."""
+"""`/character` and `/condition`, with the sheets, libraries and pasted profiles that `/npc` shows too."""

@@ -31,7 +31,7 @@ from play import cast, effects, known_potentials
 from play.action import Action
 from play.cast import To
 from play.reading import effect_names, listings
-from play.reading.effect_terms import OWN_STATS, EffectSettings
+from play.reading.effect_terms import FIGHT_STATS, TRACK_STATS, EffectSettings
 from play.reading.trait_names import read_skill
 from play.reading.typed import read_difficulty
 from play.refusal import Refusal
@@ -42,10 +42,10 @@ from play.terms import target_name
 from play.words import N_
 from rules import compendium
 from rules.effect import Lasts, Purpose
-from rules.traits import Attribute, Skill
+from rules.traits import ATTRIBUTE_OF, Attribute, Skill
 
 _LASTS = {"always": Lasts.ALWAYS, "one roll": Lasts.ONE_ROLL, "the fight": Lasts.FIGHT}
-_ON_ROLLS = (*Purpose, *list(Skill)[-2:], *Attribute, *list(Skill)[:-2])
+_ON_ROLLS = (*Purpose, Skill.MENTAL_DEFENSE, Skill.INITIATIVE, *Attribute, *ATTRIBUTE_OF)
 
 
 def _held(action: Action, typed: str, filled: Namespace) -> Suggestions:
@@ -64,7 +64,7 @@ def _targets(action: Action, typed: str, filled: Namespace) -> Suggestions:
 
 
 def _targets_and_stats(action: Action, typed: str, filled: Namespace) -> Suggestions:
-    return offer_in_list(typed, map(target_name, [*OWN_STATS[:2], *_ON_ROLLS, *OWN_STATS[2:]]))
+    return offer_in_list(typed, map(target_name, [*FIGHT_STATS, *_ON_ROLLS, *TRACK_STATS]))
 
 
 def _saved(action: Action, typed: str, filled: Namespace) -> Suggestions:

@@ -1,1 +1,1 @@
-"""What characters own: gear and weapons."""
+"""What characters own: gear, weapons and money."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from play.action import Action, News
 from play.belongings import armoury, gear, money, orders, scrap
 from play.reading.trait_names import split_list
-from play.reading.typed import comma_list
+from play.reading.typed import comma_list, without_separators
 from play.refusal import Refusal
 from play.rolling.roller import Roller
 from rules.character import Character
@@ -36,7 +36,7 @@ def read_finds(action: Action, typed: str) -> Finds:
 def _entries(known: Mapping[str, Item], typed: str) -> list[tuple[int, str]]:
     """An `and` or a slash parts two finds, unless it is in a known name such as `Flint and tinder`."""
     entries = []
-    for part in [typed] if armoury.look_up(known, typed) else comma_list(money.without_separators(typed)):
+    for part in [typed] if armoury.look_up(known, typed) else comma_list(without_separators(typed)):
         pieces = [part] if armoury.look_up(known, orders.counted(known, part)[1]) else split_list(part)
         entries += [orders.counted(known, piece) for piece in pieces]
     return entries

@@ -31,7 +31,7 @@ class Owned(NamedTuple):
 
 
 def find(character: Character, typed: str) -> Item:
-    """The item on this sheet that a typed name means, or any name of its listing. Refuses none, and several."""
+    """The item on this sheet that a typed name means, or any name of its listing. It must fit exactly one."""
     if not best_matches(typed, character.gear, cast.name_of):
         listed = {listing.id for listing in listings.named(typed, compendium.GEAR)}
         if len(found := [item for item in character.gear if item.listed in listed]) == 1:

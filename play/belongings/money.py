@@ -9,7 +9,7 @@ from play.belongings import events
 from play.cast import To
 from play.events import EventType, Given
 from play.reading.matching import fold
-from play.reading.typed import Amount, read_amount
+from play.reading.typed import Amount, read_amount, without_separators
 from play.refusal import Refusal
 from play.words import _, ngettext
 from rules.character import Character
@@ -17,7 +17,6 @@ from rules.gear import Currency
 
 MOST_MONEY = 999_999_999
 
-_THOUSANDS = re.compile(r"(?<=\d)[,.' ](?=\d{3}\b)")
 _NAMES = {
     **dict.fromkeys(("draft", "drafts", "cd", "wechsel", "lc", "lettres de change"), Currency.DRAFTS),
     **dict.fromkeys(("dinar", "dinars", "dinare"), Currency.DINARS),
@@ -86,8 +85,3 @@ def read(typed: str, owner: Character) -> tuple[Amount, Currency]:
 def currency_named(word: str) -> Currency | None:
     """The currency that a word in a list of finds stands for, if any. Plain `money` is Drafts."""
     return Currency.DRAFTS if fold(word) in _UNNAMED else _NAMES.get(fold(word))
-
-
-def without_separators(typed: str) -> str:
-    """The text with `1,500` written as `1500`."""
-    return _THOUSANDS.sub("", typed)

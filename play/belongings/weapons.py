@@ -7,11 +7,10 @@ from play.refusal import Refusal
 from play.rounds import turns
 from play.words import N_, _
 from rules.attack import UNTIL_READIED
+from rules.blocks import best_block
 from rules.character import Character
-from rules.effect import Purpose
 from rules.fight import Combatant
-from rules.gear import BLOW, Harm, Item, Weapon
-from rules.pool import build_pool, from_weapon
+from rules.gear import BLOW, Harm, Item
 from rules.qualities import figures_on
 from rules.table_rules import Rule
 from rules.traits import Skill
@@ -124,9 +123,7 @@ def blocking(action: Action, character: Character, seat: Combatant | None, which
     """The named weapon, or the ready one that blocks with the most dice."""
     able = [i for i in held(character) if i.weapon and i.weapon.close and i.in_use and not unready(action, seat, i)]
     if which is None:
-        # A stat block's Melee pool stands for a weapon, even if the GM has not entered one.
-        able += [Item("", Weapon(Skill.MELEE, Harm.PLAIN))] if Skill.MELEE in character.pools else []
-        return max(able, key=lambda i: build_pool(character, basis_of(i), from_weapon(i), [Purpose.BLOCK]).size)
+        return best_block(character, able)[0]
     item = chosen(character, seat, which)
     if item not in able:
         raise Refusal("Only a melee or brawl weapon that is ready can block, and {name} is not one.", name=item.name)

@@ -12,7 +12,9 @@ from play.words import _
 from rules.effect import Effect, Lasts, Purpose, Stat
 from rules.traits import Background, Track
 
-OWN_STATS = (Stat.ARMOR, Stat.DAMAGE, *(Stat(f"{t}_{what}") for what in ("maximum", "each_round") for t in Track))
+FIGHT_STATS = (Stat.ARMOR, Stat.DAMAGE)
+TRACK_STATS = tuple(Stat(f"{track}_{what}") for what in ("maximum", "each_round") for track in Track)
+OWN_STATS = (*FIGHT_STATS, *TRACK_STATS)
 """The stats that a user's own effect can change."""
 
 _BONUS = re.compile(r"([+-]?) *(\d{1,4}) *(d6?|w6?|dice|die|s|success(?:es)?|t|triggers?)?(?![a-z\d]) *(?:,|and)? *")
@@ -65,7 +67,7 @@ def _require_workable(effect: Effect) -> None:
     for stat in [target for target in effect.on if target in OWN_STATS]:
         if effect.successes or effect.triggers:
             raise Refusal("A bonus on {name} is a plain number, such as +2.", name=target_name(stat))
-        if effect.lasts is Lasts.ONE_ROLL or (effect.situational and stat not in (Stat.DAMAGE, Stat.ARMOR)):
+        if effect.lasts is Lasts.ONE_ROLL or (effect.situational and stat not in FIGHT_STATS):
             raise Refusal(
                 "A bonus on {name} belongs to no single roll. Use `rounds` or `/effect switch`.", name=target_name(stat)
             )

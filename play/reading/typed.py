@@ -19,6 +19,7 @@ MINUTE = 60_000
 """In milliseconds, as all stored times are."""
 
 _AMOUNT = re.compile(r"([+-]?)\s*(\d{1,9})\s*(?:[dw]6?|dice)?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"(?<=\d)[,.' ](?=\d{3}\b)")
 _UNITS = r"minute[sn]?|mins?|m|hours?|hrs?|heures?|h|stunden?|std|days?|d|tage?n?|t|jours?|j|weeks?|wochen?|w"
 _SPAN = rf"(\d{{1,6}}(?:[.,]\d{{1,2}})?) ?({_UNITS})(?![a-z]),? ?"
 _MINUTES_IN = {"m": 1, "h": 60, "s": 60, "d": 1440, "t": 1440, "j": 1440, "w": 10080}
@@ -39,6 +40,11 @@ class Amount(NamedTuple):
 def plain_signs(typed: str) -> str:
     """The text with plain digits and minus signs, since phones turn a minus into one of several dashes."""
     return typed if typed.isascii() else re.sub("[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", typed))
+
+
+def without_separators(typed: str) -> str:
+    """The text with `1,500` written as `1500`."""
+    return _THOUSANDS.sub("", typed)
 
 
 def comma_list(typed: str | None) -> list[str]:

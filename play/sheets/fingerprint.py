@@ -1,4 +1,4 @@
-"""Tying a yes to what was asked."""
+"""Hashing what a question asks about, so that its yes counts only while that is unchanged."""
 
 import hashlib
 

@@ -204,7 +204,7 @@ def _planned_sheet(found: Found, old: Character | None, sheet: Character) -> tup
 
 
 def _in_currency_of(held: Character, filed: Character, found: Found) -> Character:
-    """Foundry's Dinars as the Drafts that the sheet has instead, if it is the same sum or names no currency."""
+    """Foundry has one field for money. Its Dinars are the sheet's Drafts if the sum is equal or names no currency."""
     in_their_place = held.money and filed.dinars and not (held.dinars or filed.money)
     same_money = in_their_place and (found.unnamed_currency or (found.source == FOUNDRY and held.money == filed.dinars))
     return filed.but(money=filed.dinars, dinars=0) if same_money else filed

@@ -51,8 +51,8 @@ class Mishap(NamedTuple):
 
 def inflict(action: Action, who: str | None, mishap: Mishap, options: RollOptions) -> tuple[list[Wound], list[Befell]]:
     """Apply harm to each named character. Refuses any that the user does not control, and options that do not fit."""
-    tallied = isinstance(mishap.kind, Harm) and not mishap.cloud
-    characters = cast.all_controlled(action, who, quick_npcs=tallied)
+    needs_no_sheet = isinstance(mishap.kind, Harm) and not mishap.cloud
+    characters = cast.all_controlled(action, who, quick_npcs=needs_no_sheet)
     visibility.shows_presence_of(action, *characters)
     _require_fitting_options(mishap)
     if mishap.cloud or mishap.kind in (Hazard.SUFFOCATION, Hazard.CHOKEHOLD):

@@ -55,7 +55,7 @@ def read_file(data: bytes) -> list[Pasted]:
 
 
 def required(found: list[T]) -> list[T]:
-    """The profiles that were found in a text. Refuses none."""
+    """The profiles that were found in a text. Refuses an empty list."""
     if not found:
         raise Refusal("I found no profile. One has headings such as `INITIATIVE:`, `ATTACK:` and `DEFENSE:`.")
     return found
@@ -122,7 +122,7 @@ def npcs_of(action: Action, record: Record | None, only: int = 0) -> list[Charac
 
 
 def with_ids(action: Action, typed: str) -> str:
-    """A list with an NPC on each line as one for a fight. Printed names hold commas, so whole ones become ids."""
+    """Turn lines such as `3 Thug` into a comma list for a fight. A name becomes an id, since it may hold a comma."""
     ids = {fold(npc.name): f"#{npc.id}" for npc in characters.npcs(action)}
     entries = []
     for line in filter(None, map(str.strip, typed.splitlines())):

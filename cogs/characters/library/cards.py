@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from cogs.boundary.card import PAGE, Button, Card, Menu, Tone, paged
+from cogs.boundary.card import Button, Card, Menu, Tone, paged
 from cogs.boundary.text import bold, dotted, escape, fill, small
 from cogs.characters.library.presses import BringSaved, ExportLibrary, LibraryPage, MakeVariant, RemoveSaved, ShowSaved
 from cogs.characters.sheet import tabs
+from cogs.parts.named_pages import choices_on
 from play import reserve
 from play.action import Action
 from play.words import _, some_of
@@ -16,7 +17,7 @@ _NAMES_SHOWN = 20
 
 def listing(action: Action, npcs: list[SavedNpc], page: int) -> Card:
     """One page of the saved NPCs and the stand-ins, with a menu that shows one of them."""
-    own, page = reserve.saved(action), min(page, (len(npcs) - 1) // PAGE)
+    own = reserve.saved(action)
 
     def line(npc: SavedNpc) -> str:
         weapons = some_of([item.name for item in npc.sheet.gear if item.weapon], 2)
@@ -27,7 +28,7 @@ def listing(action: Action, npcs: list[SavedNpc], page: int) -> Card:
         small(_("Name any of these at a table that you run, and it joins that table. `/npc save` adds more.")),
     ]
     card = paged(heading, npcs, line, page, LibraryPage)
-    menu = Menu(_("Show an NPC"), ShowSaved(), [(npc.name, str(npc.id)) for npc in npcs[page * PAGE :][:PAGE]])
+    menu = Menu(_("Show an NPC"), ShowSaved(), choices_on(page, npcs))
     return card._replace(rows=[menu, *card.rows, [Button(_("Export"), ExportLibrary())]])
 
 

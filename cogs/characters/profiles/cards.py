@@ -6,6 +6,7 @@ from cogs.boundary.card import PAGE, Button, Card, Menu, Tone, paged
 from cogs.boundary.text import bold, dotted, escape, shorten, small
 from cogs.characters.profiles.presses import CorrectPasted, NameEncounter, PastePage, SavePasted, ShowPasted
 from cogs.characters.sheet import tabs
+from cogs.parts.named_pages import choices_on
 from play.action import Action
 from play.reading.profiles import Part
 from play.sheets.pasting import Pasted
@@ -68,11 +69,9 @@ def one(action: Action, entry: int, pasted: Pasted) -> list[Card]:
 
 def listing(entry: int, npcs: Sequence[Character], page: int) -> Card:
     """One page of the NPCs that were read together, with a menu that shows one of them."""
-    page = min(page, (len(npcs) - 1) // PAGE)
     heading = ngettext("**{n} NPC read**", "**{n} NPCs read**", len(npcs))
     card = paged([heading], npcs, _line, page, lambda to: PastePage(entry, to))
-    choices = [(npc.name, str(npc.id)) for npc in npcs[page * PAGE :][:PAGE]]
-    menu = Menu(_("See what was read, or correct it"), ShowPasted(entry), choices)
+    menu = Menu(_("See what was read, or correct it"), ShowPasted(entry), choices_on(page, npcs))
     saving = _saving(entry, 0)[: 2 if len(npcs) <= PAGE else 1]
     return card._replace(rows=[menu, *card.rows, saving], tone=Tone.GOOD)
 

@@ -8,6 +8,7 @@ from play.terms import HEALTH, target_name, trait_name
 from play.words import _
 from rules import damage
 from rules.attack import passive_defense
+from rules.blocks import block_pool
 from rules.character import Character
 from rules.effect import Purpose
 from rules.gear import Harm, Item
@@ -73,7 +74,7 @@ def is_stat_block(character: Character) -> bool:
 def fight_figures(action: Action, character: Character) -> list[tuple[str, int]]:
     """Initiative, armor and the defenses by name, as they are out of cover and with no situational effect."""
     pools, blocker = every_pool(character), weapons.blocking(action, character, None, None)
-    block = build_pool(character, weapons.basis_of(blocker), from_weapon(blocker), [Purpose.BLOCK])
+    block = block_pool(character, blocker)
     return [
         (trait_name(Skill.INITIATIVE), pools[Skill.INITIATIVE].size),
         (_("Armor"), damage.wound(character, Hit(0, Harm.PLAIN)).armor),

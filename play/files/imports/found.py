@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from play.reading.typed import without_separators
 from rules.character import Character
 from rules.effect import Effect
 from rules.gear import Item
@@ -119,7 +120,7 @@ def number(value: Any, default: int = 0) -> int:
         return default
     if type(value) is int and abs(value) < 10**9:
         return value
-    digits = re.sub(r"(?<=\d)[,. ](?=\d{3}\b)", "", value[:40]) if isinstance(value, str) else str(value)[:40]
+    digits = without_separators(value[:40]) if isinstance(value, str) else str(value)[:40]
     match = re.search(r"[+-]?\d{1,9}", digits)
     return int(match[0]) if match else default
 

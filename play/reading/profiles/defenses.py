@@ -7,10 +7,11 @@ from play.reading.profiles.text import DICE, SUCCESSES, masked, says_nothing, sp
 from play.reading.profiles.vocabulary import skill_named
 from play.words import _
 from rules.attack import passive_defense
+from rules.blocks import best_block
 from rules.character import Character
 from rules.effect import Bonus, Effect, Purpose
 from rules.gear import BLOW, Item
-from rules.pool import Pool, build_pool, from_weapon
+from rules.pool import Pool, build_pool
 from rules.traits import Skill
 
 _ACTIVE = r"(?:activ?e|actif|aktive?)\b"
@@ -97,7 +98,7 @@ def with_printed_defenses(character: Character, draft: Draft) -> Character:
 
 
 def _holds_alertness(bonuses: list[Bonus], draft: Draft) -> bool:
-    """Some books print 1 for someone with no shield, and others 2, which has the point for being alert in it."""
+    """Whether a raised Passive Defense already has the +1 for being alert. It does if nothing else explains it."""
     shielded = any(
         _SHIELD.search(item.name) for item in (*draft.weapons, *draft.equipment, *filter(None, [draft.armor]))
     )
@@ -118,13 +119,8 @@ def _defense_pool(character: Character, how: Purpose | Skill) -> Pool:
         return build_pool(character, Skill.MENTAL_DEFENSE)
     if how is Purpose.DODGE:
         return build_pool(character, Skill.MOBILITY, (), [how])
-    pools = [
-        build_pool(character, item.weapon.pool or item.weapon.skill, from_weapon(item), [how])
-        for item in (*reversed(character.gear), BLOW)
-        if item.weapon and item.weapon.close
-    ]
-    pools += [build_pool(character, Skill.MELEE, (), [how])] if Skill.MELEE in character.pools else []
-    return max(pools, key=lambda pool: pool.size)
+    close = [item for item in (*reversed(character.gear), BLOW) if item.weapon and item.weapon.close]
+    return best_block(character, close)[1]
 
 
 def _successes(pool: Pool) -> int:

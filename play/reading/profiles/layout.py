@@ -193,14 +193,14 @@ def _last_section(lines: list[str], *, name_follows: bool) -> tuple[list[str], l
 
 
 def _goes_on(previous: str, line: str, *, in_brackets: bool) -> bool:
-    if not letters(line) or line.startswith("#") or (_is_furniture(previous, line) and not previous.isupper()):
+    if not letters(line) or line.startswith("#") or (_is_page_margin(previous, line) and not previous.isupper()):
         return False
     if in_brackets or not previous or previous[-1] in ",;:/+-&" or line[0].islower() or line[0] in "(+0123456789":
         return True
     return not previous.endswith(".") and bool(re.search(r";|[a-z] \d{1,2}(?:[,/]|$)| \(", masked(line)))
 
 
-def _is_furniture(previous: str, line: str) -> bool:
+def _is_page_margin(previous: str, line: str) -> bool:
     """Whether a line is a page number or a running head."""
     if page := _PAGE.fullmatch(line):
         awaits_figure = not previous or re.search(r"(?:[^\W\d]{2}|[./(+:])\Z", previous[-2:])
@@ -215,7 +215,7 @@ def _joined(lines: list[str], around: list[str]) -> str:
     """A section's lines as one. Page numbers and running heads go to `around`."""
     kept = lines[:1]
     for line in filter(None, lines[1:]):
-        if _is_furniture(kept[-1], line) and (kept[-1] or _PAGE.fullmatch(line)):
+        if _is_page_margin(kept[-1], line) and (kept[-1] or _PAGE.fullmatch(line)):
             around.append(line)
         else:
             kept.append(line)

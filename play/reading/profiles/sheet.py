@@ -43,7 +43,7 @@ class Reading(NamedTuple):
     character: Character
     """Its id is 0 and its items are numbered from 1, so a table must give them ids of its own."""
     named: bool
-    """False if no name was printed, and the sheet has a stand-in."""
+    """False if no name was printed, and the sheet is called `NPC`."""
     read: list[Part]
     noted: list[str]
     """What is only in the GM's notes: a line for each heading."""
