@@ -103,8 +103,9 @@ def with_rating(draft: Character, trait: Rated, rating: int) -> Character:
 def with_typed(draft: Character, name: str, potential: str, traits: str) -> Character:
     """The draft with what was typed into the form. Refuses whole pools, maxima and wounds."""
     draft = with_name(draft, name)
-    figures = read_traits(traits).figures if traits.strip() else {}
-    draft = with_traits(draft, with_deletions(figures, draft.skills))
+    typed = read_traits(traits, may_be_empty=not traits.strip())
+    draft = with_traits(draft, with_deletions(typed.figures, draft.skills))
+    draft = draft.but(profile=draft.profile.but(**dict(typed.origins)))
     if draft.pools or draft.raised or draft.marked:
         raise Refusal("Creation takes ratings only, and no whole pools or maxima. `/character create` takes anything.")
     if potential.strip() == first_potential(draft):

@@ -154,8 +154,9 @@ def add_finished(action: Action, sheet: Character) -> Edit:
 def store_new(action: Action, sheet: Character, new_id: int) -> Character:
     """Store a sheet under a new id; the caller has checked room and name. A player's becomes their active one."""
     items = tuple(item.but(id=action.table.new_id()) for item in sheet.gear)
+    usual = next((new.id for old, new in zip(sheet.gear, items, strict=True) if old.id == sheet.last_weapon), None)
     sheet = on_sheets.by_table_rules(sheet, action.setup.advanced)
-    character = action.save(sheet.but(id=new_id, name=read_name(sheet.name), gear=items))
+    character = action.save(sheet.but(id=new_id, name=read_name(sheet.name), gear=items, last_weapon=usual))
     if not character.npc:
         _activate(action, action.user, character)
     return character

@@ -215,3 +215,9 @@ async def test_a_draft_from_before_ranks_opens_and_finishes(bare):
     await bare.ana.click(await bare.ana.click(card, "Finish"), "Finish")
     sheet = await all_tabs(bare.ana)
     assert all(each in sheet for each in ("Judges · Vagrant", "Grit", "Allies 1"))
+
+
+async def test_origins_in_the_builders_form_are_taken(table):
+    form = await table.ana.click(await table.ana("character build", name="Vex"), "Name, Potential, or type traits")
+    card = await table.ana.submit(form, name="Vex", traits="Borca, Adventurer, Judges\nBOD 3, Melee 2")
+    assert "Vex · Borca · Adventurer · Judges" in card

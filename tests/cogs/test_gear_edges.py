@@ -67,3 +67,12 @@ async def test_a_file_cannot_bring_figures_that_no_command_makes(table):
     for part in parts:
         file = ("zia.json", json.dumps(sheet | part | {"name": "Forged"}).encode())
         assert "damaged" in await table.ana.refused("character import", file=file), part
+
+
+async def test_a_copy_of_a_character_keeps_the_usual_weapon(table):
+    await table.ana.select(await table.ana("character build"), "Parity")
+    usual = [line for line in (await table.ana("character show")).text.splitlines() if "damage" in line]
+    there = table.ana.at(table.guild.create_text_channel("other"))
+    copy = await there("character copy", **{"from": table.channel})
+    assert usual
+    assert usual[0] in copy
