@@ -113,10 +113,14 @@ def known_or_plain(action: Action, items: Mapping[str, Item], typed: str) -> Ite
         return item
     printed_names = listings.titles(compendium.GEAR).like(typed, _ALIKE)
     every = list(dict.fromkeys([*(item.name for item in items.values()), *printed_names]))
-    if names := best_matches(typed, every, str)[:5] or list(filter(None, [near_miss(typed, every, _ALIKE)])):
+    if every and (names := _likeliest(typed, every)):
         question, answer = N_("No item '{typed}'. Did you mean {names}?"), N_("Add it as a plain item")
         action.confirm(question, answer, f"plain:{fold(typed)}", typed=typed, guess=names[0], names=", ".join(names))
     return Item(read_name(typed))
+
+
+def _likeliest(typed: str, names: list[str]) -> list[str]:
+    return best_matches(typed, names, str)[:5] or list(filter(None, [near_miss(typed, names, _ALIKE)]))
 
 
 def save_design(action: Action, item: Item, *, for_gms: bool) -> None:

@@ -10,7 +10,7 @@ class LetterIndex:
 
     def __init__(self, names: Iterable[str]) -> None:
         self._folded = {name: fold(name) for name in names}
-        self._text = "\n".join(self._folded.values())
+        self._text = "".join(f" {folded}\n" for folded in self._folded.values())
         letters = dict.fromkeys(letter for folded in self._folded.values() for letter in _letters(folded))
         self._bits = {letter: 1 << place for place, letter in enumerate(letters)}
         self._by_length: dict[int, list[tuple[int, str]]] = {}
@@ -20,7 +20,8 @@ class LetterIndex:
     def like(self, typed: str, cutoff: float) -> list[str]:
         """A few names, among which `best_matches` and `near_miss` find the same as among all."""
         part, wanted = fold(without_detail(typed)), fold(typed)
-        found = [name for name, folded in self._folded.items() if part in folded] if part in self._text else []
+        starts_a_word = f" {part}" in self._text
+        found = [name for name, folded in self._folded.items() if part in folded] if starts_a_word else []
         typed_bits = self._as_bits(wanted)
         most = typed_bits.bit_count()
         for length, names in self._by_length.items():

@@ -63,8 +63,9 @@ def title(draft: Character) -> str:
 
 def has_choices(draft: Character) -> bool:
     """Whether anything but a name has been put into a draft."""
-    spent = any(creation.rating(draft, t) > creation.lowest(t) for kind in creation.BUDGETS for t in kind)
-    return spent or bool(draft.effects) or any(getattr(draft.profile, kind) for kind in ORIGINS)
+    if draft.effects or any(getattr(draft.profile, kind) for kind in ORIGINS):
+        return True
+    return any(creation.rating(draft, t) > creation.lowest(t) for kind in creation.BUDGETS for t in kind)
 
 
 def has_origins(draft: Character) -> bool:

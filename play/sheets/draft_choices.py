@@ -35,8 +35,9 @@ def _own_potentials(draft: Character) -> list[Listing]:
 
 
 def _new_potentials(outset: Outset, among: Iterable[Listing]) -> Iterator[Listing]:
-    allowed = [each for each in among if outset.draft.profile.cult or each.row["cult"] == prerequisites.FOR_EVERYONE]
-    return potentials.open_to(outset.sheet, allowed)
+    if not outset.draft.profile.cult:
+        among = [each for each in among if each.row["cult"] == prerequisites.FOR_EVERYONE]
+    return potentials.open_to(outset.sheet, among)
 
 
 def with_potential(draft: Character, name: str) -> Character:

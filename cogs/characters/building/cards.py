@@ -12,7 +12,7 @@ from play.action import Action
 from play.sheets import building
 from play.sheets.outset import Outset
 from play.terms import attribute_code, trait_name
-from play.words import N_, _
+from play.words import N_, _, remembered
 from rules import creation
 from rules.character import Character
 from rules.creation import Rated
@@ -86,11 +86,15 @@ def _hint(page: str, left: dict[type[Rated], int]) -> str:
 
 def _origin_rows(draft: Character) -> list[Row]:
     rows: list[Row] = []
-    for kind, origins in ORIGINS.items():
-        chosen = getattr(draft.profile, kind)
-        labels = [(f"{_(name)} · {', '.join(map(_short, traits))}", name) for name, traits in origins.items()]
-        rows.append(Menu(origin_name(chosen) or _(_KINDS[kind]), BuildPress(draft.id, ORIGIN, kind), labels))
+    for kind in ORIGINS:
+        placeholder = origin_name(getattr(draft.profile, kind)) or _(_KINDS[kind])
+        rows.append(Menu(placeholder, BuildPress(draft.id, ORIGIN, kind), _origin_choices(kind)))
     return rows
+
+
+@remembered
+def _origin_choices(kind: str) -> list[tuple[str, str]]:
+    return [(f"{_(name)} · {', '.join(map(_short, traits))}", name) for name, traits in ORIGINS[kind].items()]
 
 
 def _trait_rows(draft: Character, page: str) -> list[Row]:

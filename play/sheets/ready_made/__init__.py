@@ -14,6 +14,7 @@ from typing import NamedTuple
 from play import words
 from play.action import Action
 from play.belongings import gear, weapons
+from play.files.imports.found import PLAYER
 from play.reading import listings
 from play.reading.matching import fold
 from play.refusal import Refusal
@@ -50,12 +51,17 @@ def take(action: Action, key: str, name: str = "") -> Edit:
     row = _rows().get(key)
     if row is None:
         raise Refusal("That ready-made character is no longer offered.")
-    profile = Profile(row["culture"], row["concept"], row["cult"], notes=_role(row) + ".")
-    draft = Character(0, row["name"], action.user.id, profile=profile)
-    draft = building.with_typed(draft, name or row["name"], "", row["traits"])
-    draft = draft_choices.with_potential(draft_choices.with_starting_rank(draft, row["rank"]), row["potential"])
-    edit = building.finish(action, draft)
+    edit = building.finish(action, building.with_name(_draft(key), name or row["name"]).but(owner=action.user.id))
     return edit._replace(after=action.save(_equipped(action, edit.after, row)))
+
+
+@words.remembered
+def _draft(key: str) -> Character:
+    """A row as the builder would have it before the finish, with `PLAYER` in its owner's place."""
+    row = _rows()[key]
+    profile = Profile(row["culture"], row["concept"], row["cult"], notes=_role(row) + ".")
+    draft = building.with_typed(Character(0, row["name"], PLAYER, profile=profile), row["name"], "", row["traits"])
+    return draft_choices.with_potential(draft_choices.with_starting_rank(draft, row["rank"]), row["potential"])
 
 
 def _equipped(action: Action, sheet: Character, row: Mapping[str, str]) -> Character:
