@@ -8,7 +8,7 @@ from play.action import Action
 from play.belongings import ammunition, armoury, events, money, weapons
 from play.cast import To
 from play.reading import listings
-from play.reading.matching import best_matches, fold_names, free_name, namesake, pick
+from play.reading.matching import best_matches, fold, fold_names, free_name, namesake, pick
 from play.reading.profiles import with_stats
 from play.reading.typed import read_name, within
 from play.refusal import Refusal
@@ -80,8 +80,8 @@ def change_item(action: Action, character: Character, item: Item, change: Callab
         if own is None:
             return sheet
         own = change(own)
-        others = [other for other in sheet.gear if other.id != own.id]
-        if own.name != item.name and namesake(own.name, others, cast.name_of):
+        others = [other.name for other in sheet.gear if other.id != own.id]
+        if own.name != item.name and fold(own.name) in fold_names(others):
             raise Refusal("{owner} already has something named {name}.", owner=sheet.name, name=own.name)
         return _with_changed(sheet, own)
 

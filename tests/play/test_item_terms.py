@@ -1,9 +1,14 @@
 """A typed line of stats and a printed profile's line call an item's figures and qualities by the same words."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from play.reading.profiles import read_profile, split_profiles, with_stats
 from play.refusal import Refusal
+from play.sheets import sheet_limits
 from rules.gear import Item
 
 SAME = {
@@ -57,3 +62,16 @@ def test_a_profile_keeps_too_many_damage_dice_as_a_note():
     (printed,) = split_profiles("INITIATIVE: 4D\nATTACK: Bomb, 5D, Damage 99D+99D\nDEFENSE: Passive 1")
     reading = read_profile(printed, 1000)
     assert (reading.character.gear[0].weapon.damage.dice, reading.noted) == (0, ["Attack: Bomb: Damage 99D+99D"])
+
+
+WORDS = [
+    *("damage", "Schaden", "Distanz", "Reach", "Mag.", "Rüstung", "last", "handling", "tech", "block", "loaded"),
+    *("Melee", "Nahkampf", "Domination", "Wucht", "Impact", "Salvos", "Cloud", "Poison", "Pistol", "no", "Ego"),
+    *("0", "3", "-2", "9999", "7D", "99D", "6+K/2", "F/0", "1+DC", "10/40", "(2T)", "(5m, 1 round)", "(", ",", ","),
+]
+
+
+@given(st.lists(st.sampled_from(WORDS), max_size=8).map(" ".join))
+def test_any_line_is_refused_or_makes_an_item_that_a_file_may_hold(line):
+    with suppress(Refusal):
+        assert sheet_limits.valid_item(with_stats(Item("Thing"), line))
