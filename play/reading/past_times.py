@@ -9,7 +9,6 @@ from play.refusal import Refusal
 _ISO = re.compile(r"(?P<year>\d{4})-(?P<month>\d\d?)-(?P<day>\d\d?)")
 _DOTTED = re.compile(r"(?P<day>\d\d?)\. ?(?P<month>\d\d?)\. ?(?P<year>\d{4})")
 _AGO = re.compile(r"^(?:vor|seit|il y a|depuis) | ago$")
-_WEEKS = re.compile(r"semaines?")
 
 
 def read_past_time(typed: str, now: int) -> int | None:
@@ -27,7 +26,7 @@ def read_past_time(typed: str, now: int) -> int | None:
             raise Refusal("{typed} is yet to come.", typed=typed)
         return max(time, 0)
     try:
-        minutes = read_duration(_WEEKS.sub("w", _AGO.sub("", text)))
+        minutes = read_duration(_AGO.sub("", text))
     except Refusal:
         return None
     return now - minutes * MINUTE if minutes else None

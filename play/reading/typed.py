@@ -20,9 +20,17 @@ MINUTE = 60_000
 
 _AMOUNT = re.compile(r"([+-]?)\s*(\d{1,9})\s*(?:[dw]6?|dice)?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"(?<=\d)[,.' ](?=\d{3}\b)")
-_UNITS = r"minute[sn]?|mins?|m|hours?|hrs?|heures?|h|stunden?|std|days?|d|tage?n?|t|jours?|j|weeks?|wochen?|w"
-_SPAN = rf"(\d{{1,6}}(?:[.,]\d{{1,2}})?) ?({_UNITS})(?![a-z]),? ?"
-_MINUTES_IN = {"m": 1, "h": 60, "s": 60, "d": 1440, "t": 1440, "j": 1440, "w": 10080}
+_MINUTES_IN = {
+    unit: minutes
+    for minutes, units in {
+        1: "m min mins minute minutes minuten",
+        60: "h hr hrs hour hours heure heures std stunde stunden",
+        1440: "d day days t tag tage tagen j jour jours",
+        10080: "w week weeks woche wochen semaine semaines",
+    }.items()
+    for unit in units.split()
+}
+_SPAN = rf"(\d{{1,6}}(?:[.,]\d{{1,2}})?) ?({'|'.join(_MINUTES_IN)})(?![a-z]),? ?"
 _JOINERS = "\u200c\u200d"  # part of some scripts and emojis
 
 
@@ -118,7 +126,7 @@ def read_duration(typed: str) -> int:
         return 0
     if not re.fullmatch(rf"(?:{_SPAN})+", text):
         raise Refusal("Give a time with its unit, such as 90m, 12h or 2 days, or `off`. Not '{typed}'.", typed=typed)
-    minutes = sum(float(number.replace(",", ".")) * _MINUTES_IN[unit[0]] for number, unit in re.findall(_SPAN, text))
+    minutes = sum(float(number.replace(",", ".")) * _MINUTES_IN[unit] for number, unit in re.findall(_SPAN, text))
     if not 1 <= minutes <= LONGEST_WAIT:
         raise Refusal("A time runs from 1 minute to 365 days.")
     return round(minutes)

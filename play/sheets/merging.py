@@ -98,6 +98,7 @@ def merged_item(held: Item, filed: Item) -> Item:
         # A file that gives no Tech Level reads as the default.
         tech_level=held.tech_level if filed.tech_level == Item("").tech_level else filed.tech_level,
         count=max(held.count, filed.count),
+        run_out=held.run_out and filed.run_out,
         modifications=_joined(held.modifications, filed.modifications, lambda ours, theirs: ours),
     )
 

@@ -76,3 +76,12 @@ async def test_a_copy_of_a_character_keeps_the_usual_weapon(table):
     copy = await there("character copy", **{"from": table.channel})
     assert usual
     assert usual[0] in copy
+
+
+async def test_an_update_from_a_file_refills_a_stock_that_has_run_out(table):
+    await table.ana("gear add", item="Pistol, 5 9mm")
+    (file,) = (await table.ana.download("character export")).items()
+    await table.ana("gear edit", item="Pistol", stats="loaded 0")
+    await table.ana("act", what="reload")
+    await table.ana.click(await table.ana("character import", file=file), "Update")
+    assert "5/12 rounds · 9mm (5 spare)" in await table.ana("gear list")
