@@ -70,8 +70,11 @@ _OTHER_FORMS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf"\b({RANGE}[ :=]*\d+) ?- ?(?=\d)", r"\1/"),
 )
 _PART = r"(?:^|(?<=[,;])) ?"
+"""The start of a part of the line."""
 _QUALITY_PART = re.compile(rf"(?i)({_PART}(?:no |ohne |sans )?)({QUALITY_NAME})(?<! )(?= ?(?:[,;:=(+]|-?\d|$))")
-_POOL_PART = re.compile(rf"(?i){_PART}([^\d,;]{{0,40}})(\d{{1,2}}) ?[dw]\b")
+"""The words at the start of a part, up to its figures. They may be a quality's name in another language."""
+_POOL_PART = re.compile(rf"(?i){_PART}([^\d,;]{{0,40}})(?<![+-])(?<![+-] )(\d{{1,2}}) ?[dw]\b")
+"""A part that ends in dice, as `Nahkampf 6W` does. With a sign they are a bonus, and no pool."""
 _BY_FOLDED_NAME = {fold(name): name for name in QUALITIES}
 _KNOWN_QUALITY = "|".join(sorted(_BY_FOLDED_NAME, key=len, reverse=True))
 _KEYWORDS = ("damage", "range", "tech", *_NUMBERS)

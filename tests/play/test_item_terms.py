@@ -41,7 +41,7 @@ def test_every_wording_gives_the_same_item_with_or_without_its_name():
 
 
 def test_a_quality_of_the_tables_own_may_start_like_a_figure():
-    for name in ("Last Resort", "Reach", "Acid Damage", "Mag lock"):
+    for name in ("Last Resort", "Reach", "Acid Damage", "Mag lock", "Stealth +1D", "Stealth - 2D"):
         assert [each.name for each in with_stats(Item("Thing"), name).qualities] == [name]
     with pytest.raises(Refusal):
         with_stats(Item("Thing"), "Schaden viel")
