@@ -111,7 +111,8 @@ def potential_points_left(character: Character) -> int:
 def over_the_maximum(character: Character) -> list[Rated]:
     """The traits that are higher than a new character may have them."""
     traits: list[Rated] = [*Attribute, *ATTRIBUTE_OF, *Background]
-    return [trait for trait in traits if rating(character, trait) > maximum(character, trait)]
+    raised = [trait for trait in traits if rating(character, trait) > lowest(trait)]
+    return [trait for trait in raised if rating(character, trait) > maximum(character, trait)]
 
 
 def starting_money(character: Character, tier: int) -> tuple[int, int]:

@@ -110,7 +110,8 @@ def left_behind(effect: Effect) -> Effect:
 
 def leaving_for(character: Character, rank: Listing | None) -> Character:
     """The sheet without what ends as they move to this rank: bonuses for one rank only, and all of any later rank."""
-    later = {each.id for each in by_name().values() if rank in _all_before(each)} if rank else set()
+    held = [compendium.by_id(effect.listed) for effect in character.effects if is_rank(effect)]
+    later = {each.id for each in held if each and rank in _all_before(each)}
     kept = [effect for effect in character.effects if effect.listed not in later]
     return character.but(effects=tuple(left_behind(effect) if is_rank(effect) else effect for effect in kept))
 
