@@ -1,21 +1,19 @@
 """Whether a sheet from a file is one that the commands could have made."""
 
-from msgspec.structs import astuple
-
-from play.belongings.gear import MOST_ITEMS, MOST_OF_ONE
+from play.belongings.gear import MOST_ITEMS
 from play.belongings.money import MOST_MONEY
 from play.belongings.workshop import MOST_MODIFICATIONS
 from play.effects import HIGHEST_LEVEL, MOST_EFFECTS
 from play.files.imports.found import LONGEST_REMINDER
 from play.reading.item_terms import MOST_QUALITIES
-from play.reading.typed import LARGEST_POOL, LONGEST_NAME
+from play.reading.typed import LONGEST_NAME
 from play.rolls.saved_rolls import MOST_SAVED
 from play.sheets.advancement import LONGEST_NOTES
 from play.sheets.characters import PORTRAIT
 from play.terms import PURPOSES, STATS, TRAITS
 from rules.character import Character
 from rules.effect import Bonus, Effect
-from rules.gear import SPEEDS, Formula, Item, ItemQuality, Supply, Vehicle, Weapon
+from rules.gear import Item
 from rules.hazards import State
 from rules.moments import Moment
 from rules.qualities import figures_of, quality_named
@@ -25,10 +23,6 @@ NAME_ROOM = LONGEST_NAME + 40
 """A name grows by a number each time it meets a namesake."""
 _MOST_BONUSES = 20
 _MOST_DICE = 100
-_LARGEST_MODIFIER = 100
-_LARGEST_FIGURE = 99_999
-_MOST_XP = 999_999_999
-"""More than can be typed, but an import of another program's file keeps that many."""
 _TARGETS = frozenset([*TRAITS, *PURPOSES, *STATS])
 _MOMENTS = _TARGETS | frozenset(Moment)
 
@@ -44,8 +38,6 @@ def misfit(character: Character) -> str | None:
         "condition": all(abs(n) < 1000 for n in (*character.raised.values(), *character.marked.values()))
         and 0 <= character.permanent_spores < 100,
         "profile": len(profile.notes) <= LONGEST_NOTES
-        and 0 <= profile.xp <= _MOST_XP
-        and all(0 <= n <= 6 for n in profile.backgrounds.values())
         and len(profile.culture + profile.concept + profile.cult + profile.rank) <= 4 * LONGEST_NAME,
         "money": all(0 <= n <= MOST_MONEY for n in (character.money, character.dinars)),
         "portrait": character.portrait is None or bool(PORTRAIT.fullmatch(character.portrait)),
@@ -60,52 +52,29 @@ def misfit(character: Character) -> str | None:
 
 def valid_item(item: Item) -> bool:
     """Whether an item's name and figures are within what the commands allow."""
+    weapon = item.weapon
+    figures = [*(quality.figure for quality in item.qualities), *([weapon.damage] if weapon else [])]
     return (
         _named(item.name)
-        and 0 < item.count <= MOST_OF_ONE
+        and 0 < item.count < 10_000
         and 0 <= min(item.load, item.armor, item.wear, item.fired) <= max(item.load, item.armor) <= 100
-        and 1 <= item.tech_level <= 6
-        and (item.weapon is None or _valid_weapon(item.weapon))
-        and (item.shield is None or max(map(abs, astuple(item.shield))) <= _LARGEST_MODIFIER)
-        and (item.vehicle is None or _valid_vehicle(item.vehicle))
-        and (item.supply is None or _valid_supply(item.supply))
+        and (
+            weapon is None
+            or (len(weapon.ranges) in (0, 2) and 0 <= weapon.pool <= 100 and weapon.damage.force_over >= 0)
+        )
+        and (item.supply is None or 0 <= item.supply.taken < max(1, item.supply.doses) <= 100)
+        and (item.supply is None or (item.supply.doses >= 0 and 0 <= item.supply.heals <= 100))
         and (item.bill is None or (0 < item.bill.id < 2**53 and 0 < item.bill.price < 2**53))
         and len(item.kind) <= LONGEST_NAME
+        and (weapon is None or len(weapon.calibre) <= NAME_ROOM)
+        and all(0 <= figure.dice <= _MOST_DICE for figure in figures)
         and len(item.listed) <= NAME_ROOM
         and (item.effect is None or valid_effect(item.effect))
         and len(item.qualities) <= MOST_QUALITIES
-        and all(map(_valid_quality, item.qualities))
+        and all(_named(q.name) and (figures_of(q).n > 0 or not quality_named(q.name).numbered) for q in item.qualities)
         and len(item.modifications) <= MOST_MODIFICATIONS
         and all(map(valid_effect, item.modifications))
     )
-
-
-def _valid_weapon(weapon: Weapon) -> bool:
-    return (
-        len(weapon.ranges) in (0, 2)
-        and all(0 <= n <= _LARGEST_FIGURE for n in (weapon.rounds, *weapon.ranges))
-        and 0 <= weapon.pool <= LARGEST_POOL
-        and abs(weapon.handling) <= _LARGEST_MODIFIER
-        and len(weapon.calibre) <= NAME_ROOM
-        and _valid_formula(weapon.damage)
-    )
-
-
-def _valid_vehicle(vehicle: Vehicle) -> bool:
-    return abs(vehicle.handling) <= _LARGEST_MODIFIER and vehicle.speed in SPEEDS and vehicle.damage >= 0
-
-
-def _valid_supply(supply: Supply) -> bool:
-    return 0 <= supply.doses <= 100 and 0 <= supply.taken < max(1, supply.doses) and 0 <= supply.heals <= 100
-
-
-def _valid_quality(quality: ItemQuality) -> bool:
-    lacks_its_number = quality_named(quality.name).numbered and figures_of(quality).n <= 0
-    return _named(quality.name) and _valid_formula(quality.figure) and not lacks_its_number
-
-
-def _valid_formula(figure: Formula) -> bool:
-    return 0 <= figure.fixed <= _LARGEST_FIGURE and 0 <= figure.force_over <= 9 and 0 <= figure.dice <= _MOST_DICE
 
 
 def valid_effect(effect: Effect) -> bool:

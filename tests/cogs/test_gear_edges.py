@@ -50,23 +50,14 @@ async def test_nobody_works_on_gear_with_no_dice(table):
     assert "Zia has no dice left" in refused
 
 
-async def test_a_file_cannot_bring_figures_that_no_command_makes(table):
+async def test_odd_figures_that_a_table_has_taken_in_come_out_and_go_in_again(table):
+    """An edited file can hold them. To refuse them in a later release would make that table's exports useless."""
     await table.ana("gear add", item="Pistol")
     (sheet,) = map(json.loads, (await table.ana.download("character export")).values())
-    (pistol,) = sheet["gear"]
-    changes = [
-        *({"weapon": pistol["weapon"] | each} for each in ({"rounds": -1}, {"handling": 10**9}, {"ranges": [-1, 10]})),
-        {"weapon": pistol["weapon"] | {"damage": {"fixed": -5}}},
-        {"tech_level": 0},
-        {"tech_level": 10**15},
-        {"vehicle": {"speed": 99}},
-        {"shield": {"passive": 10**9}},
-    ]
-    parts = [{"gear": [pistol | each]} for each in changes]
-    parts += [{"profile": {"xp": -1}}, {"profile": {"backgrounds": {"allies": 99}}}]
-    for part in parts:
-        file = ("zia.json", json.dumps(sheet | part | {"name": "Forged"}).encode())
-        assert "damaged" in await table.ana.refused("character import", file=file), part
+    odd = {"name": "Edited", "gear": [sheet["gear"][0] | {"tech_level": 0}], "profile": {"backgrounds": {"allies": 7}}}
+    assert "Imported" in await table.ana("character import", file=("zia.json", json.dumps(sheet | odd).encode()))
+    (file,) = (await table.ana.download("character export", character="Edited")).items()
+    assert "Imported" in await table.ana.at(table.guild.create_text_channel("other"))("character import", file=file)
 
 
 async def test_a_copy_of_a_character_keeps_the_usual_weapon(table):
