@@ -7,6 +7,8 @@ from rules.traits import Skill
 from rules.value import Entity, Value
 
 SPEEDS = range(7)
+MOST_MONEY = 999_999_999
+"""Of one currency, on one sheet or in one pile."""
 MELEE_REACH = 3
 """In metres."""
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from play.action import Action, News
 from play.belongings import armoury, gear, money, orders, scrap
+from play.reading.currencies import currency_named
 from play.reading.trait_names import split_list
 from play.reading.typed import comma_list, without_separators
 from play.refusal import Refusal
@@ -24,7 +25,7 @@ def read_finds(action: Action, typed: str) -> Finds:
     items, amounts = [], dict.fromkeys(Currency, 0)
     known = armoury.catalogue(action)
     for count, name in _entries(known, typed)[: gear.MOST_ITEMS + 1]:
-        if currency := money.currency_named(name):
+        if currency := currency_named(name):
             amounts[currency] += count
         else:
             items.append(armoury.known_or_plain(action, known, name).but(count=gear.how_many(count)))
@@ -54,6 +55,6 @@ def hand_over(action: Action, finder: Character | None, name: str, finds: Finds,
         finder = action.characters[finder.id]
         for item in finds.items:
             finder = gear.received(action, finder, item).character
-        finder = money.shifted(finder, Currency.DRAFTS, finds.money)
-        action.table.put(money.shifted(finder, Currency.DINARS, finds.dinars))
+        finder = money.shifted_within_limits(finder, Currency.DRAFTS, finds.money)
+        action.table.put(money.shifted_within_limits(finder, Currency.DINARS, finds.dinars))
     action.news.append(ItemsFound(name, finds))

@@ -1,28 +1,17 @@
 """Drafts and Dinars. The game gives no rate between them, so one never pays for the other."""
 
-import re
-
 from db.journal import Event
 from play import cast
 from play.action import Action
 from play.belongings import events
 from play.cast import To
 from play.events import EventType, Given
-from play.reading.matching import fold
-from play.reading.typed import Amount, read_amount, without_separators
+from play.reading.currencies import split_unit
+from play.reading.typed import Amount, read_amount
 from play.refusal import Refusal
 from play.words import _, ngettext
 from rules.character import Character
-from rules.gear import Currency
-
-MOST_MONEY = 999_999_999
-
-_NAMES = {
-    **dict.fromkeys(("draft", "drafts", "cd", "wechsel", "lc", "lettres de change"), Currency.DRAFTS),
-    **dict.fromkeys(("dinar", "dinars", "dinare"), Currency.DINARS),
-}
-_UNNAMED = ("money", "geld", "argent")
-_UNIT = re.compile(rf"(?i) ?({'|'.join((*_NAMES, *_UNNAMED))})$")
+from rules.gear import MOST_MONEY, Currency
 
 
 def held(character: Character, currency: Currency) -> int:
@@ -43,12 +32,19 @@ def worded(amount: int, currency: Currency) -> str:
 
 
 def shifted(character: Character, currency: Currency, amount: int) -> Character:
-    """The sheet with this much more or less. Refuses to go below 0."""
+    """The sheet with this much more or less. Refuses to go below 0, or above `MOST_MONEY`."""
     had = held(character, currency)
     if had + amount < 0:
         raise Refusal("{name} has only {money}.", name=character.name, money=worded(had, currency))
-    now = min(had + amount, MOST_MONEY)
+    if (now := had + amount) > MOST_MONEY:
+        raise Refusal("{name} cannot hold more than {money}.", name=character.name, money=worded(MOST_MONEY, currency))
     return character.but(dinars=now) if currency is Currency.DINARS else character.but(money=now)
+
+
+def shifted_within_limits(character: Character, currency: Currency, amount: int) -> Character:
+    """As `shifted`, but it stops at the limits. It is for money that nobody hands over, and that must stop nothing."""
+    had = held(character, currency)
+    return shifted(character, currency, min(max(amount, -had), MOST_MONEY - had))
 
 
 def logged(kind: EventType, amount: int, currency: Currency, **facts: Given) -> Event:
@@ -66,9 +62,7 @@ def change(action: Action, who: cast.Who, typed: str) -> tuple[Character, Charac
         return amount.applied_to(held(sheet, currency)) - held(sheet, currency)
 
     after = action.save(shifted(before, currency, difference(before)))
-    cast.change_copies(
-        action, before, lambda copy: shifted(copy, currency, max(difference(copy), -held(copy, currency)))
-    )
+    cast.change_copies(action, before, lambda copy: shifted_within_limits(copy, currency, difference(copy)))
     gained = held(after, currency) - held(before, currency)
     event = events.MONEY_SPENT if gained < 0 else events.MONEY_GAINED
     action.events.append(logged(event, abs(gained), currency, who=after))
@@ -77,11 +71,5 @@ def change(action: Action, who: cast.Who, typed: str) -> tuple[Character, Charac
 
 def read(typed: str, owner: Character) -> tuple[Amount, Currency]:
     """A typed `100`, `+20` or `-5 dinars`. `1,500` and `1.500` are the same, since money has no fractions."""
-    text = without_separators(typed).strip()
-    unit = _UNIT.search(text)
-    return read_amount(_UNIT.sub("", text), _("Money")), _NAMES.get(fold(unit[1]) if unit else "") or usual(owner)
-
-
-def currency_named(word: str) -> Currency | None:
-    """The currency that a word in a list of finds stands for, if any. Plain `money` is Drafts."""
-    return Currency.DRAFTS if fold(word) in _UNNAMED else _NAMES.get(fold(word))
+    figure, currency = split_unit(typed)
+    return read_amount(figure, _("Money")), currency or usual(owner)

@@ -8,7 +8,7 @@ from play.refusal import Refusal
 from play.words import N_
 from rules.character import Character
 from rules.fight import Fight
-from rules.gear import Currency
+from rules.gear import MOST_MONEY, Currency
 from rules.loot import MOST_IN_A_PILE, FightRecord, Loot, Pile
 
 FIGHTS_KEPT = 10
@@ -29,9 +29,9 @@ def gather(action: Action, fight: Fight, leaving: list[Character]) -> None:
         left = remains.beyond_stat_block(action, npc) if npc.can_act else remains.of_the_fallen(action, npc)
         left = left.but(items=tuple(weapons.parted_from(item, npc) for item in left.items))
         if npc.can_act or npc.hidden or npc.id in looted:
-            loot = loot.but(held_back=piles.merged(action, loot.held_back, left))
+            loot = loot.but(held_back=_with_remains(action, fight, loot.held_back, left))
         else:
-            loot = loot.but(pile=piles.merged(action, loot.pile, left))
+            loot = loot.but(pile=_with_remains(action, fight, loot.pile, left))
     if len(loot.pile.items) + len(loot.held_back.items) > MOST_IN_A_PILE:
         question = N_(
             "Loot holds {most} different items, and the rest would be lost. `/gear give` hands some on first."
@@ -41,6 +41,15 @@ def gather(action: Action, fight: Fight, leaving: list[Character]) -> None:
         loot = loot.but(held_back=held, pile=loot.pile.but(items=loot.pile.items[: MOST_IN_A_PILE - len(held.items)]))
     if loot != before:
         action.table.put(loot)
+
+
+def _with_remains(action: Action, fight: Fight, pile: Pile, left: Pile) -> Pile:
+    """Too much money is a question, since a refusal would keep the fight from ending."""
+    fitting = piles.fitted(pile, left)
+    if fitting.money != left.money:
+        question = N_("Loot holds {most} of each currency, and the rest would be lost.")
+        action.confirm(question, N_("Leave the rest"), f"loot-money:{fight.id}", most=f"{MOST_MONEY:,}")
+    return piles.merged(action, pile, fitting)
 
 
 def drop_oldest(action: Action) -> None:

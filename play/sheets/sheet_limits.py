@@ -1,5 +1,6 @@
 """Whether a sheet from a file is one that the commands could have made."""
 
+
 from play.belongings.gear import MOST_ITEMS
 from play.belongings.money import MOST_MONEY
 from play.belongings.workshop import MOST_MODIFICATIONS
@@ -13,7 +14,7 @@ from play.sheets.characters import PORTRAIT
 from play.terms import PURPOSES, STATS, TRAITS
 from rules.character import Character
 from rules.effect import Bonus, Effect
-from rules.gear import Item
+from rules.gear import MOST_MONEY, Item
 from rules.hazards import State
 from rules.moments import Moment
 from rules.qualities import figures_of, quality_named

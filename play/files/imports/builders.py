@@ -11,7 +11,7 @@ from rules.character import Character, Profile
 from rules.compendium import Section
 from rules.compendium.on_sheets import with_own_skills
 from rules.effect import Effect
-from rules.gear import Item
+from rules.gear import MOST_MONEY, Item
 from rules.stacks import pieces_of
 from rules.traits import Attribute
 
@@ -27,7 +27,7 @@ def read(document: dict[str, Any]) -> Found:
         f"{key}: {value}" for key in ("clan", "age", "gender", "height", "weight") if (value := text(document.get(key)))
     ]
     profile = Profile(culture, concept, cult, rank, ", ".join(details), xp=max(0, number(document.get("experience"))))
-    money = found.bounded(document.get("manualLC"), 0, 999_999_999, "manualLC")
+    money = found.bounded(document.get("manualLC"), 0, MOST_MONEY, "manualLC")
     character = Character(0, text(document.get("name")), PLAYER, profile=profile, money=money)
     character = found.with_ratings(
         character, _pairs(document, "attributes"), _skills(document), _pairs(document, "origins")

@@ -11,7 +11,7 @@ from play.files.imports.found import PLAYER, Found, number
 from play.files.unreadable import Unreadable
 from rules.character import Character, Defense, Profile
 from rules.effect import Effect
-from rules.gear import Item
+from rules.gear import MOST_MONEY, Item
 from rules.private_note import LONGEST_PRIVATE_NOTE
 from rules.saved_roll import SavedRoll
 from rules.traits import Attribute, Skill, Track
@@ -48,8 +48,8 @@ class _Document(msgspec.Struct):
     profile: Profile = Profile()
     private_notes: Annotated[str, Meta(max_length=LONGEST_PRIVATE_NOTE)] = ""
     gear: tuple[Item, ...] = ()
-    money: Annotated[int, Meta(ge=0, le=999_999_999)] = 0
-    dinars: Annotated[int, Meta(ge=0, le=999_999_999)] = 0
+    money: Annotated[int, Meta(ge=0, le=MOST_MONEY)] = 0
+    dinars: Annotated[int, Meta(ge=0, le=MOST_MONEY)] = 0
     defends: Defense | None = None
     ego_order: Annotated[int, Meta(ge=0, le=3)] | None = None
     orders_wait: bool = False
