@@ -182,7 +182,10 @@ def _confirm_lost_gear(action: Action, old: Character, sheet: Character) -> None
 
 
 def _replaced(old: Character, sheet: Character) -> Character:
-    """All that a profile gives is new. Ego spent, wounds and passing effects come from play, and stay."""
+    """All that a profile gives is new. Ego spent, wounds and passing effects come from play, and stay.
+
+    So does money of which the profile says nothing.
+    """
     passing = [effect for effect in old.effects if effect.lasts is not Lasts.ALWAYS or effect.state]
     played = {track: marked for track, marked in old.marked.items() if track is not Track.SPORES}
     return old.but(
@@ -194,6 +197,8 @@ def _replaced(old: Character, sheet: Character) -> Character:
         permanent_spores=sheet.permanent_spores,
         effects=(*sheet.effects, *passing)[:MOST_EFFECTS],
         gear=sheet.gear,
+        money=sheet.money or old.money,
+        dinars=sheet.dinars or old.dinars,
         profile=sheet.profile,
     ).within_maxima()
 

@@ -8,7 +8,7 @@ from play.loot import piles, remains
 from play.loot.spoils import FIGHTS_KEPT
 from play.reading.profiles import read_profile, split_profiles
 from rules.loot import Pile
-from tests.cogs.test_panel import tap
+from tests.cogs.test_panel import PROFILE, fill, tap
 from tests.table import LoadedDice
 
 
@@ -275,3 +275,11 @@ async def test_the_menu_of_a_live_card_is_reset_after_each_refusal(table):
     for _ in range(3):
         refused = await dora.select(table.current(card), "Knife")
         assert any("components" in request.json.get("data", request.json) for request in refused.requests)
+
+
+async def test_a_profiles_equipment_is_looted_as_single_items_and_money(table):
+    await fill(table.gm, "NPCs", "Paste profiles", text=f"{PROFILE}\nEquipment: Rope, 2 bandages, 40 Drafts")
+    await table.gm("initiative start", who="Zia, Toll keeper")
+    await table.gm("damage", amount=40, character="Toll keeper")
+    loot = await table.gm.click(await table.gm("initiative end"), "Loot (GM)")
+    assert {"Rope", "40 Drafts"} <= set(loot.options)

@@ -1,5 +1,6 @@
 """Printed profiles through the commands, from a paste to a fight."""
 
+from tests.cogs.test_panel import PROFILE, fill, tap
 from tests.samples import BOOK, PROFILES, VALUES, book_of
 from tests.sheets import all_tabs, tab
 from tests.table import ZIA
@@ -221,3 +222,15 @@ async def test_a_players_sheet_with_a_title_and_origins(table):
     assert "not traits: Frank" in await table.ana("character create", name="Frank", traits="Frank BOD 3")
     assert "Franka, Judges" in await table.ana("character set", traits="Franka, Judge")
     assert "has no number" in await table.ana.refused("character set", traits="Borca, Melee, BOD 3")
+
+
+async def test_the_paste_forms_fields_can_be_told_apart(table):
+    labels = [field["label"] for field in (await tap(table.gm, "NPCs", "Paste profiles")).result.modal["components"]]
+    assert len(set(labels)) == len(labels) == 4
+
+
+async def test_a_correction_changes_a_profiles_money(table):
+    text = f"{PROFILE}\nEquipment: 40 Drafts"
+    form = await table.gm.click(await fill(table.gm, "NPCs", "Paste profiles", text=text), "Correct it")
+    await table.gm.submit(form, text=text.replace("40", "70"))
+    assert "70 Drafts" in await table.gm("gear list", character="Toll keeper")

@@ -329,3 +329,47 @@ def test_damaged_text_never_fails_and_always_fits_a_sheet() -> None:
         with suppress(Refusal):
             assert valid_item(with_stats(Item("Rifle"), rng.choice(re.split("[:;\n]", text)))), text
     assert sheets > 400
+
+
+FIGURES = "INITIATIVE: 6D / 8 Ego Points\nATTACK: Spear, 7D, Damage 6\nDEFENSE: Passive 1\nCONDITION: 10 (Trauma: 5)"
+
+
+def test_a_sentence_after_the_word_profile_is_a_note_and_no_name() -> None:
+    said = "PROFILE: A deserter who guards the cistern."
+    for text in (
+        f"Ash Warden\n{said}\n{FIGURES}",
+        f"Ash Warden\n\n{said}\n{FIGURES}".replace("guards ", "guards\n"),
+        f"Ash Warden\n{said}\n{FIGURES}".replace("\n", " "),
+        f"NAME: Ash Warden\n{said}\n{FIGURES}",
+        f"Ash Warden\n{FIGURES}".replace("DEFENSE", f"{said}\nDEFENSE"),
+    ):
+        (printed,) = split_profiles(text)
+        for reading in (read(text), read(as_text(printed))):
+            assert reading.character.name == "Ash Warden", text
+            assert (reading.noted, reading.left_out) == (["Profile: A deserter who guards the cistern"], []), text
+    both = read_all(f"Ash Warden\n{said}\n{FIGURES}\nSalt Widow\nPROFILE: She sells water.\n{FIGURES}")
+    assert [(each.character.name, len(each.noted)) for each in both] == [("Ash Warden", 1), ("Salt Widow", 1)]
+    for name in ("Keeper of the Cistern", "Dr. Vex", "Old Tom Jr."):
+        assert read(f"The Cistern\nPROFILE: {name}\n{FIGURES}").character.name == name
+
+
+def test_equipment_is_split_at_commas_but_its_descriptions_stay_whole() -> None:
+    for line, names, drafts, dinars in (
+        ("Rope, 2 bandages, 40 Drafts", ["Rope", "bandages"], 40, 0),
+        ("rope, lantern, and a knife", ["rope", "lantern", "a knife"], 0, 0),
+        ("1,500 Drafts, 20 dinars (in a boot), 5 CD", [], 1505, 20),
+        ("Seil; Lampe, klein; 1.200 Wechsel", ["Seil", "Lampe, klein"], 1200, 0),
+        ("Mask (Sealed (+2S), Brittle), Rope", ["Mask (Sealed (+2S), Brittle)", "Rope"], 0, 0),
+        ("Mask, Sealed (+2S), Kit, Level 2", ["Mask, Sealed (+2S)", "Kit, Level 2"], 0, 0),
+        ("A locket, which he never opens", ["A locket, which he never opens"], 0, 0),
+        ("Lamp, dented and black, dried meat", ["Lamp, dented and black", "dried meat"], 0, 0),
+        ("Knife, rusty, Map, stolen from a Judge", ["Knife, rusty", "Map, stolen from a Judge"], 0, 0),
+        ("Une lampe, qui fume, corde", ["Une lampe, qui fume", "corde"], 0, 0),
+        ("Whatever he finds, scrap or bones", ["Whatever he finds, scrap or bones"], 0, 0),
+        ("Mk. II lamp, Rope. He hides both, always", ["Mk. II lamp", "Rope"], 0, 0),
+        ("Rope, Camo net, Talisman", ["Rope", "Camo net", "Talisman"], 0, 0),
+        ("Seed, Bed, Map worth 40 Drafts", ["Seed", "Bed", "Map worth 40 Drafts"], 0, 0),
+        ("999,999,999 Drafts, 5 Drafts", [], 999_999_999, 0),
+    ):
+        npc = read(f"Warden\n{FIGURES}\nEQUIPMENT: {line}").character
+        assert ([item.name for item in npc.gear if not item.weapon], npc.money, npc.dinars) == (names, drafts, dinars)

@@ -82,8 +82,11 @@ class EncounterForm(Form, frozen=True, tag="paste-encounter-form"):
 
 def _text_fields(label: str) -> list[Field]:
     first, *others = TEXT_FIELDS
-    more = _("More, if it does not fit above")
+    labels = _("More, if it does not fit above"), _("The rest, if there is still more")
     return [
         Field(first, label, longest=LONGEST_FIELD, paragraph=True),
-        *(Field(key, more, longest=LONGEST_FIELD, required=False, paragraph=True) for key in others),
+        *(
+            Field(key, more, longest=LONGEST_FIELD, required=False, paragraph=True)
+            for key, more in zip(others, labels, strict=True)
+        ),
     ]

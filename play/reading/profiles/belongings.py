@@ -1,4 +1,4 @@
-"""Reading a profile's armor and equipment."""
+"""Reading a profile's armor."""
 
 import re
 from itertools import pairwise
@@ -7,16 +7,11 @@ from play.reading.item_terms import ARMOR, ARMOR_RATINGS
 from play.reading.profiles.draft import Draft
 from play.reading.profiles.qualities import read_qualities, starts_with_quality
 from play.reading.profiles.text import masked, says_nothing, shortened, split, trimmed
-from play.reading.typed import LONGEST_NAME
 from rules.gear import Item
 
 _RATING = re.compile(rf"\b{ARMOR}[ :]{{0,3}}(\d{{1,2}})(?![\dDW])", re.IGNORECASE)
 _TOTAL = re.compile("total|gesamt", re.IGNORECASE)
 _BARE_RATING = re.compile(r"(?i)\(((?:armou?r|armure|panzerung) )?(\d{1,2})\)(?= ?(?:[,;]|$))|^(\d{1,2})\b(?! ?x)")
-_COUNT = re.compile(
-    r"\(?([1-9]\d{0,2})\)?(?: ?[x×] | (?!dozen|douzaine|dutzend|m\b|kg\b|l\b))(?=[^\W\d])", re.IGNORECASE
-)
-_COUNT_AFTER = re.compile(r" \(([1-9]\d{0,2})\)\Z")
 
 
 def is_rating(part: str) -> bool:
@@ -62,19 +57,3 @@ def _read_unrated(draft: Draft, text: str) -> None:
     qualities, rest = read_qualities(parts)
     draft.armor = Item(draft.label.capitalize() if says_nothing(name) else name, qualities=qualities)
     draft.note(", ".join(rest))
-
-
-def read_equipment(draft: Draft, text: str) -> None:
-    """Plain items with counts. They have no load and no bonus, since the printed figures hold those."""
-    entries = split(text, ";")
-    if not entries[1:] and len(text) > LONGEST_NAME:  # Some books part the items with commas, and some write prose.
-        listed, *prose = split(text, r"\. (?=[A-ZÀ-Ý])") or [""]
-        entries = split(listed, ",")
-        draft.note(". ".join(prose))
-    for entry in entries:
-        count = _COUNT.match(entry) or _COUNT_AFTER.search(entry)
-        name = entry.replace(count[0], "", 1) if count else entry
-        if not says_nothing(name):
-            draft.equipment.append(Item(shortened(name), count=int(count[1]) if count else 1))
-        if shortened(name) != name:
-            draft.note(entry)

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from play.reading.profiles.text import says_nothing, trimmed
 from rules.effect import Effect, Purpose
-from rules.gear import Item
+from rules.gear import Currency, Item
 from rules.traits import Attribute, Background, Skill, Track
 
 
@@ -39,6 +39,7 @@ class Draft:
     weapons: list[Item] = field(default_factory=list)
     armor: Item | None = None
     equipment: list[Item] = field(default_factory=list)
+    money: dict[Currency, int] = field(default_factory=dict)
     defenses: dict[Purpose | Skill, int] = field(default_factory=dict)
     """The Passive Defense, and the pools to dodge, to block and for Mental Defense."""
     defense_successes: dict[Purpose | Skill, int] = field(default_factory=dict)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from play.reading.matching import letters
@@ -28,6 +29,8 @@ _END_OF_LABEL = re.compile(
 )
 _WITHIN_A_SECTION = re.compile(r"(?:[,(+]|total|mental|mentale|passive|active|aktive) ?\Z", re.IGNORECASE)
 _OF_CONDITION = re.compile(r" (?:spore infestation|flesh wounds|sporulation|versporung) \d", re.IGNORECASE)
+_NEW_LINE = re.compile(r"\n(?![a-zß-ÿ])")
+"""One that does not go on with a sentence."""
 _PAGE = re.compile(r"(?:page |seite |- ?)?(\d{1,3})(?: ?-)?", re.IGNORECASE)
 _RUNNING_HEAD = re.compile(r"\d{1,3} [^\d,;:()]{4,60}|[^\d,;:()]{4,60} \d{2,3}")
 _CAPTIONS = frozenset(
@@ -126,10 +129,19 @@ def _grouped(text: str) -> Iterator[list[_Mark]]:
     """The headings of one profile after another."""
     marks: list[_Mark] = []
     seen: set[Heading] = set()
-    for mark in _marks(text):
+    every = list(_marks(text))
+    for mark, end in zip_longest(every, [following.start for following in every[1:]]):
         if marks and not _is_heading(text, mark, marks[-1], seen):
             continue
         ended = Heading.CONDITION in seen
+        if mark.heading is Heading.NAME and _is_description(mark, text[mark.end : end]):
+            if (ended or not marks) and _ends_with_name(text[marks[-1].end if marks else 0 : mark.start]):
+                yield marks
+                marks, seen = [mark._replace(heading=Heading.OTHER)], set()
+                continue
+            if marks and not ended:
+                marks.append(mark._replace(heading=Heading.OTHER))
+                continue
         if (
             mark.heading is Heading.NAME
             or (mark.heading is Heading.ARCHETYPE and not seen.isdisjoint(_OF_COMBAT))
@@ -144,6 +156,21 @@ def _grouped(text: str) -> Iterator[list[_Mark]]:
             marks.append(mark)
             seen.add(mark.heading)
     yield marks
+
+
+def _is_description(mark: _Mark, after: str) -> bool:
+    """Whether a sentence follows `PROFILE:`, where most books print the name."""
+    if not letters(mark.label).startswith("profil"):
+        return False
+    words = _NEW_LINE.split(after[:_LONGEST_AROUND], maxsplit=1)[0].split()
+    small = sum(word[0].islower() for word in words)
+    return small > 3 or (small > 0 and words[-1][-1] in ".!?")
+
+
+def _ends_with_name(before: str) -> bool:
+    """Whether the last line of a text could be a name or, where the lines were joined, its last words."""
+    line = before.rstrip().rpartition("\n")[2][-LONGEST_NAME:]
+    return bool(re.fullmatch(r"(?:# ?)?[A-ZÀ-Ý][^:;]*[^.!?,;:]", line) or _NAME_AT_THE_END.search(line))
 
 
 def _marks(text: str) -> Iterator[_Mark]:

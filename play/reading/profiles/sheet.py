@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
-from play.reading.profiles import attacks, belongings, defenses, traits
+from play.reading.profiles import attacks, belongings, defenses, equipment, traits
 from play.reading.profiles.draft import Draft, Part
 from play.reading.profiles.layout import LONGEST_PROFILE, Printed
 from play.reading.profiles.text import shortened
@@ -13,7 +13,7 @@ from play.reading.profiles.vocabulary import Heading
 from play.words import _
 from rules.character import Character, Profile
 from rules.effect import Effect
-from rules.gear import Item
+from rules.gear import Currency, Item
 from rules.traits import Skill, Track
 
 T = TypeVar("T", Item, Effect)
@@ -33,7 +33,7 @@ _READERS: dict[Heading, Callable[[Draft, str], None]] = {
     Heading.ARMOR: belongings.read_armor,
     Heading.CONDITION: traits.read_condition,
     Heading.SPORES: traits.read_spores,
-    Heading.EQUIPMENT: belongings.read_equipment,
+    Heading.EQUIPMENT: equipment.read_equipment,
 }
 
 
@@ -75,6 +75,8 @@ def read_profile(printed: Printed, longest_notes: int) -> Reading:
         shortened(printed.name) or _("NPC"),
         attributes=draft.attributes,
         pools=draft.pools,
+        money=draft.money.get(Currency.DRAFTS, 0),
+        dinars=draft.money.get(Currency.DINARS, 0),
         effects=tuple(_first(draft.potentials, _MOST_POTENTIALS, left_out)),
     )
     character = traits.with_printed_successes(character, draft)
@@ -144,6 +146,6 @@ def _parts_read(draft: Draft) -> list[Part]:
         Part.DEFENSES: draft.defenses,
         Part.ARMOR: draft.armor,
         Part.CONDITION: draft.maxima.keys() - {Track.EGO},
-        Part.EQUIPMENT: draft.equipment,
+        Part.EQUIPMENT: draft.equipment or draft.money,
     }
     return [part for part, figures in found.items() if figures]
