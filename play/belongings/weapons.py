@@ -6,11 +6,13 @@ from play.reading.matching import pick
 from play.refusal import Refusal
 from play.rounds import turns
 from play.words import N_, _
-from rules.attack import UNTIL_READIED
+from rules.attack import UNTIL_READIED, plan_shot, range_band
 from rules.blocks import best_block
 from rules.character import Character
+from rules.effect import Purpose
 from rules.fight import Combatant
 from rules.gear import BLOW, Harm, Item
+from rules.pool import Origin, Source, build_pool, from_weapon
 from rules.qualities import figures_on
 from rules.table_rules import Rule
 from rules.traits import Skill
@@ -32,12 +34,25 @@ def left_unarmed(character: Character) -> bool:
 def usual(character: Character, seat: Combatant | None, distance: int = 0) -> Item:
     """The weapon to use when none is named: the one last attacked with, or else the newest.
 
-    Only ready weapons count and, if any reaches the distance, only those that do.
+    Only ready weapons count and, if any reaches the distance, only those that do. One that the range leaves no
+    dice gives way to any that reaches, and then to a melee weapon, with which its wielder can close in.
     """
     ready = [item for item in held(character) if item.in_use and not item.encoded_for]
-    ready = [item for item in ready if item.weapon and item.weapon.reaches(distance)] or ready
+    if reaching := [item for item in ready if item.weapon and item.weapon.reaches(distance)]:
+        with_dice = [item for item in reaching if not too_far_for_dice(character, seat, item, distance)]
+        ready = with_dice or [item for item in ready if item.id != BLOW.id and item not in reaching] or reaching
     last = seat.last_attack.weapon if seat and seat.last_attack else character.last_weapon
     return next((item for item in ready if item.id == last), ready[0])
+
+
+def too_far_for_dice(character: Character, seat: Combatant | None, item: Item, distance: int) -> bool:
+    """Whether the range takes all of an attack's dice, those from aiming included."""
+    assert item.weapon is not None
+    if not (distance and range_band(item.weapon, distance)):
+        return False
+    lost = plan_shot(item, character, distance, rounds=1, targets=1).range_dice
+    terms = [*from_weapon(item), Source(Origin.RANGE, lost), Source(Origin.AIM, seat.aim if seat else 0)]
+    return not build_pool(character, basis_of(item), terms, [Purpose.ATTACK, item.weapon.skill]).size
 
 
 def chosen(character: Character, seat: Combatant | None, which: str | int | None, distance: int = 0) -> Item:

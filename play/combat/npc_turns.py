@@ -211,7 +211,12 @@ def _weapon(npc: Character, seat: Combatant, orders: Orders, metres: int, ruled_
     if ordered := [item for item in usable if item.id == orders.weapon]:
         return ordered[0]
     usual, usable = weapons.usual(npc, seat).id, [item for item in usable if item not in ruled_out]
-    return min(usable, key=lambda item: (item.id == BLOW.id, item.stowed, _falls_short(item, metres), item.id != usual))
+
+    def drawbacks(item: Item) -> tuple[bool, ...]:
+        no_dice = weapons.too_far_for_dice(npc, seat, item, metres)
+        return item.id == BLOW.id, item.stowed, no_dice, _falls_short(item, metres), item.id != usual
+
+    return min(usable, key=drawbacks)
 
 
 def _takes_minutes(item: Item, npc: Character) -> bool:

@@ -182,3 +182,12 @@ async def test_whoever_is_up_and_attacked_is_pinged_once_and_gets_the_turn_after
     armed.dice("444")
     hit = await armed.cleo("attack", target="Marauder 1")
     assert [seen.messages[0].embeds[0].color.value for seen in (typed, hit)] == [Tone.GRAVE, Tone.GOOD]
+
+
+async def test_an_npc_closes_in_rather_than_shoot_with_no_dice(table):
+    await table.gm("gear add", character="Marauder", item="Knife, Pistol")
+    await table.gm("initiative start", who="Zia, Marauder", distance=90)
+    table.dice("", "4444")
+    await table.gm("initiative begin")
+    await table.gm.click(table.tracker(), "NPCs act (GM)")
+    assert "Marauder moves 10 m towards Zia" in await table.gm("log show")

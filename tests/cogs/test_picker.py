@@ -1,5 +1,6 @@
 """What the attack picker tells before the roll, and the choices that it takes along."""
 
+from tests.cogs.test_panel import tap
 from tests.table import duel
 
 
@@ -30,3 +31,14 @@ async def test_a_modifier_an_effect_and_prose_go_with_the_attack(table):
     form = await table.cleo.click(picker, "Describe it…")
     told = await table.cleo.submit(form, target="Marauder", note="A *wild* swing", modifier="-3")
     assert ("Colton attacks Marauder" in told, "wild" in told, told.private) == (True, True, False)
+
+
+async def test_a_weapon_with_no_dice_at_that_range_is_not_proposed(bare):
+    await bare.gm("table gm")
+    await bare.ana.select(await tap(bare.ana), "Ilka")
+    await bare.gm("initiative start", who="Ilka, Thug", distance=10)
+    bare.dice("444", "2")
+    await bare.gm("initiative begin")
+    picker = await tap(bare.ana, "Attack")
+    assert ("Splayer ·" in picker, "Towards Thug" in picker.buttons) == (True, True)
+    assert "Fungicide rifle · 0 dice" in await bare.ana.click(picker, "Use Fungicide rifle")
