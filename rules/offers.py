@@ -1,5 +1,6 @@
 """Which situational effects fit a roll, and what a user has said of them."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from enum import StrEnum, auto
 
@@ -7,8 +8,12 @@ from rules.character import Character
 from rules.derived import once_a_value
 from rules.effect import Bonus, Effect, Lasts, Purpose, Stat, case_key
 from rules.pool import FIGURES, Origin, Pool, Source, build_pool, cases_in_reach
-from rules.traits import Skill
+from rules.traits import Background, Skill
 from rules.value import Value
+
+_LIMIT = re.compile(r"(?:with|your) ([A-Z][a-z]+) (?:is )?(\d) or (lower|more)")
+"""How the compendium words a condition on its holder's rating, as in `with Medicine 2 or lower`."""
+_RATED: dict[str, Skill | Background] = {trait.value: trait for trait in (*Skill, *Background)}
 
 
 class Case(Value, frozen=True):
@@ -36,6 +41,20 @@ class Case(Value, frozen=True):
     def figures(self) -> list[Bonus]:
         """What it gives beside the roll, such as damage or armor."""
         return [bonus for bonus in self.bonuses if not FIGURES.isdisjoint(bonus.on)]
+
+    def ruled_out_for(self, character: Character) -> bool:
+        """Whether a printed condition names a rating that the sheet does not meet.
+
+        A whole pool, or a sheet with no Backgrounds, does not tell.
+        """
+        limit = _LIMIT.search("; ".join(self.conditions)) if self.effect.listed else None
+        if not (limit and (trait := _RATED.get(limit[1].lower()))):
+            return False
+        if isinstance(trait, Skill):
+            known, rating = trait not in character.pools, character.skill(trait)
+        else:
+            known, rating = bool(character.profile.backgrounds), character.background(trait)
+        return known and (rating > int(limit[2]) if limit[3] == "lower" else rating < int(limit[2]))
 
     def excludes(self, other: "Case") -> bool:
         """Two cases of one effect cannot both hold if one says "instead", or if they pull one pool opposite ways."""
@@ -164,6 +183,8 @@ def fitting(
     in_reach = cases_in_reach(character, basis, purposes).difference(chosen)
     for case in cases if in_reach else ():
         if (key := case.key) not in in_reach or key not in compatible(character, [key, *chosen]):
+            continue
+        if case.ruled_out_for(character):
             continue
         pool = build_pool(character, basis, extras, purposes, {*chosen, key})
         if key not in pool.chosen:

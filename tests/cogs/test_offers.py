@@ -246,3 +246,15 @@ async def test_a_secret_request_does_not_show_that_an_empty_pool_failed(table):
     request = await table.gm("request", skill="Stealth", who="Zia, Fendi", modifier=-9, secret=True)
     assert "• Zia · rolled\n" in await table.ana.click(request, "Roll")
     assert "Failure" not in table.current(request).text + (await table.ben("log show")).text
+
+
+async def test_a_case_is_not_offered_to_a_sheet_whose_rating_rules_it_out(table):
+    ana = table.ana
+    await ana("character set", traits="Medicine 2, Renown 3")
+    await learn(ana, "Recruit", "Idolatrist")
+    assert "Recruit +1D" in await ana("check", skill="Medicine")
+    assert "Idolatrist +2D" in await ana("check", skill="Conduct")
+    await ana("character set", traits="Medicine 3, Renown 2")
+    assert "Recruit" not in await ana("check", skill="Medicine")
+    assert "Idolatrist" not in await ana("check", skill="Conduct")
+    assert "Recruit" in await ana("check", skill="Medicine", effects="Recruit")
