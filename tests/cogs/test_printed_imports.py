@@ -122,3 +122,14 @@ async def test_a_file_with_bonuses_out_of_bounds_is_refused(table):
             assert "damaged" in await table.ana.refused("character import", file=file(sheet | part))
     assert "damaged" in await table.ana.refused("character import", file=file(sheet | {"dinars": -1}))
     assert all(sheet_limits.valid_effect(each.effect) for each in compendium.listings(Section.RANKS).values())
+
+
+async def test_each_of_several_foundry_firearms_has_its_own_magazine(bare):
+    gun = {"damage": 8, "group": "handguns", "distance": {"short": 5, "far": 20}, "mag": {"size": 6, "current": 4}}
+    document = holding(("Pistol", "weapon", gun | {"quantity": 2}), ("Knife", "weapon", {"damage": 2, "quantity": 3}))
+    await bare.ana("character import", file=file(document))
+    gear = [(item["name"], item.get("count", 1), item.get("fired")) for item in (await sheet_of(bare.ana))["gear"]]
+    assert gear == [("Pistol", 1, 2), ("Pistol 2", 1, 2), ("Knife", 3, None)]
+    assert "Nothing changed" in await bare.ana.refused("character import", file=file(document))
+    arsenal = holding(("Pistol", "weapon", gun | {"quantity": 9999})) | {"name": "Dealer"}
+    assert "Left out: 9979 × Pistol" in await bare.ben("character import", file=file(arsenal))

@@ -10,8 +10,11 @@ from rules.compendium import Section
 from rules.effect import Effect, Purpose
 from rules.gear import Formula, Harm, Item, ItemQuality, Shield, Vehicle, Weapon
 from rules.qualities import QUALITIES
+from rules.stacks import pieces_of, stacks
 from rules.traits import Attribute, Skill
 
+_MOST_PIECES = 20
+"""Of one firearm or vehicle. Each is an item of its own, and more would crowd other gear off the sheet."""
 _SECTIONS = {
     "weapon": (Section.WEAPONS,),
     "armor": (Section.ARMOR,),
@@ -96,7 +99,8 @@ def add_to(found: Found, character: Character, record: Any) -> Character:
             return character
         if system.get("equipped") is False:
             found.remark(Remark.TAKEN_AS_READY, name)
-        return character.but(gear=(*character.gear, _as_carried(found, read_item(found, record), system)))
+        item = _as_carried(found, read_item(found, record), system)
+        return character.but(gear=(*character.gear, *_pieces(found, item)))
     if name and kind in _LEARNT:
         return printed.with_effect(found, character, _LEARNT[kind], name, system.get("level"))
     if name and kind == "modifier":
@@ -151,6 +155,13 @@ def _own_figures(found: Found, record: dict[str, Any]) -> Item:
     if kind == "transportation" and text(system.get("mode")) in ("mount", "vehicle"):
         return item.but(vehicle=Vehicle(), load=0)
     return _armed(found, item, system) if kind in ("weapon", "attack") else item
+
+
+def _pieces(found: Found, item: Item) -> list[Item]:
+    if not stacks(item) and item.count > _MOST_PIECES:
+        found.remark(Remark.LEFT_OUT, f"{item.count - _MOST_PIECES} × {item.name}")
+        item = item.but(count=_MOST_PIECES)
+    return pieces_of(item)
 
 
 def _as_carried(found: Found, item: Item, system: dict[str, Any]) -> Item:
