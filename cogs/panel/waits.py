@@ -21,7 +21,7 @@ from rules.open_roll import Request
 
 _WAITS_SHOWN = 4
 _REQUESTS_IN_A_ROW = 2
-_URGENCY = {Waits.DEFENSE: 0, Waits.TURN: 1, Waits.INITIATIVE: 2, Waits.BEGINNING: 3}
+_URGENCY = {Waits.DEFENSE: 0, Waits.TURN: 1, Waits.INITIATIVE: 2, Waits.BEGINNING: 3, Waits.ENDING: 3}
 
 
 def with_waits(

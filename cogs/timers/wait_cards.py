@@ -38,6 +38,7 @@ from rules.table import Digest
 _TITLES = {
     Waits.INITIATIVE: N_("Initiative"),
     Waits.BEGINNING: N_("The GM's Begin"),
+    Waits.ENDING: N_("The fight's end"),
     Waits.TURN: N_("The turn"),
     Waits.DEFENSE: N_("A defense"),
     Waits.REQUEST: N_("A requested roll"),
@@ -84,7 +85,7 @@ def hidden_names(names: Sequence[str]) -> str:
 def wait_rows(action: Action, wait: Wait) -> Sequence[Row]:
     """The buttons with which the wait's `users` answer it."""
     match wait.subject:
-        case Fight() as fight if wait.kind is Waits.BEGINNING:
+        case Fight() as fight if wait.kind in (Waits.BEGINNING, Waits.ENDING):
             return [begin_row(action, fight)]
         case Fight() as fight if wait.kind is Waits.INITIATIVE:
             return round_rows(action, fight)

@@ -31,6 +31,8 @@ class Waits(StrEnum):
 
     INITIATIVE = auto()
     BEGINNING = auto()
+    ENDING = auto()
+    """Of a fight that has no foe left."""
     TURN = auto()
     DEFENSE = auto()
     REQUEST = auto()
@@ -112,7 +114,8 @@ def _in_fight(action: Action, fight: Fight) -> Iterator[Wait]:
     elif asked := initiative.must_be_asked(action, fight):
         yield _for_characters(action, fight.round_token, Waits.INITIATIVE, fight, asked)
     else:
-        yield Wait(fight.begin_token, Waits.BEGINNING, fight.channel, action.gms_to_call(fight), (), fight)
+        kind = Waits.ENDING if initiative.may_be_over(action, fight) else Waits.BEGINNING
+        yield Wait(fight.begin_token, kind, fight.channel, action.gms_to_call(fight), (), fight)
 
 
 def _for_roll(action: Action, roll: OpenRoll) -> Iterator[Wait]:

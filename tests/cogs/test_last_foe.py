@@ -40,6 +40,7 @@ async def test_the_next_round_calls_and_reminds_the_gm_alone(table):
     assert "roll initiative" not in table.tracker()
     later = await table.wait(5)
     assert (later.pings, END in later.buttons) == ({table.gm.id}, True)
+    assert ("The fight's end" in later, "The GM's Begin" in later) == (True, False)
     assert "? Colton · Ego 6/8" in table.tracker()  # Only round 1 has cost Ego.
     assert "fight is over" in await table.gm.click(call, END)
 
