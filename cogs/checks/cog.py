@@ -9,7 +9,7 @@ from cogs.boundary.user_action import UserAction, act, look, once_for
 from cogs.checks import cards, menus
 from cogs.checks.offers import show_check
 from cogs.checks.presses import CheckForm, CheckSkill, ChooseCheck
-from cogs.open_rolls.cog import tell_answers
+from cogs.open_rolls.handlers import tell_answers
 from cogs.parts.options import (
     CHARACTER,
     DIFFICULTY,

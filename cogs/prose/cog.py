@@ -13,7 +13,7 @@ from cogs.combat import cards as combat_cards
 from cogs.combat.answers import tell_attack
 from cogs.complex.cog import tell_contribution
 from cogs.initiative import cards as initiative_cards
-from cogs.open_rolls.cog import tell_answers
+from cogs.open_rolls.handlers import tell_answers
 from cogs.parts import rolls as roll_cards
 from cogs.parts.options import Note, offer_characters, offer_names
 from cogs.prose import cards
