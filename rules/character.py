@@ -91,6 +91,11 @@ class Character(Entity, frozen=True, tag="character"):
         """A character with no player is an NPC."""
         return self.owner is None
 
+    @property
+    def is_stat_block(self) -> bool:
+        """Whether this is an NPC with whole pools and no attributes."""
+        return self.npc and not self.attributes
+
     def attribute(self, attribute: Attribute) -> int:
         """An attribute's rating, which is 1 until it is raised."""
         return self.attributes.get(attribute, 1)

@@ -25,7 +25,7 @@ def export(character: Character, private_notes: str = "") -> bytes:
         "attributes": {attribute: character.attribute(attribute) for attribute in Attribute},
         "skills": {skill: character.skill(skill) for skill in ATTRIBUTE_OF},
         "pools": character.pools,
-        "stat_block": character.npc and not character.attributes,
+        "stat_block": character.is_stat_block,
         "profile": character.profile,
         **({"private_notes": private_notes} if private_notes else {}),
         "gear": [item.but(id=0) for item in character.gear],

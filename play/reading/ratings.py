@@ -67,13 +67,12 @@ def with_traits(character: Character, figures: dict[Trait, TypedRating]) -> Char
 
 
 def _with_skill(sheet: Character, skill: Skill, figure: TypedRating) -> Character:
-    stat_block = sheet.npc and not sheet.attributes
     pools = {key: pool for key, pool in sheet.pools.items() if key is not skill}
     skills = {key: rating for key, rating in sheet.skills.items() if key is not skill}
     # An NPC's pool becomes a rating only if the sheet has the attribute to add to it.
     unrated = sheet.npc and ATTRIBUTE_OF.get(skill) not in sheet.attributes
     keeps_pool = skill in sheet.pools and (figure.amount.relative or unrated)
-    if figure.whole_pool or stat_block or keeps_pool or skill not in ATTRIBUTE_OF:
+    if figure.whole_pool or sheet.is_stat_block or keeps_pool or skill not in ATTRIBUTE_OF:
         pool = within(figure.amount.applied_to(sheet.base_pool(skill)), range(LARGEST_POOL + 1), trait_name(skill))
         return sheet.but(pools={**pools, skill: pool} if pool else pools)
     rating = figure.amount.applied_to(sheet.skill(skill))

@@ -66,11 +66,6 @@ def track_figures(character: Character, track: Track) -> str:
     return f"{character.level(track)}/{character.maximum(track)}"
 
 
-def is_stat_block(character: Character) -> bool:
-    """Whether this is an NPC with whole pools and no attributes, of whom only the given pools are worth showing."""
-    return character.npc and not character.attributes
-
-
 def fight_figures(action: Action, character: Character) -> list[tuple[str, int]]:
     """Initiative, armor and the defenses by name, as they are out of cover and with no situational effect."""
     pools, blocker = every_pool(character), weapons.blocking(action, character, None, None)

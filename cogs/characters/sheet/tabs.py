@@ -66,7 +66,7 @@ def _tabs(character: Character, shown: Tab) -> list[Button]:
 def whole(action: Action, character: Character) -> Card:
     """All tabs on one card with no buttons, for a sheet that is not at the table or is to be checked at a glance."""
     # A stat block's gear and pools follow with the same figures.
-    in_full = not parts.is_stat_block(character)
+    in_full = not character.is_stat_block
     card = first_view(action, character, with_pools=in_full, with_weapon=in_full)
     sections = [
         parts.profile_lines(character),
@@ -110,7 +110,7 @@ def _skills(character: Character) -> Card:
 
 def _pools(character: Character) -> list[str]:
     pools = every_pool(character)
-    if parts.is_stat_block(character):
+    if character.is_stat_block:
         return [", ".join(_pool(character, skill, pools) for skill in ATTRIBUTE_OF if character.has(skill))]
     offered, lines = set(skills_of(character)), []
     for attribute, skills in SKILLS_OF.items():

@@ -117,7 +117,7 @@ def _track(character: Character, track: Track) -> Boxes:
 
 
 def _skills(character: Character, attribute: Attribute) -> tuple[Rating, list[Rating]]:
-    pools, offered, rated = every_pool(character), skills_of(character), not parts.is_stat_block(character)
+    pools, offered, rated = every_pool(character), skills_of(character), not character.is_stat_block
 
     def row(skill: Skill) -> Rating:
         rating = character.rated(skill) if rated and skill not in character.pools else None
