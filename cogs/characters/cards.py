@@ -9,6 +9,7 @@ from cogs.characters.sheet.first_view import track_line
 from cogs.characters.sheet.parts import origin_name, owner_name, profile_lines, state, track_figures
 from cogs.effects.cards import effect_line
 from cogs.parts.items import item_line
+from cogs.parts.panel_presses import OpenForm
 from cogs.parts.rolls import by_gm, noted
 from cogs.parts.several import by_gm_of_any
 from cogs.parts.sheet_changes import RATINGS, changes, difference_text
@@ -37,7 +38,7 @@ def created(action: Action, edit: Edit) -> Card:
         hint = _("Press *Edit traits* to type or paste the traits.")
     else:
         hint = _("Ready. `/play` has your rolls and everything else.")
-    if edit.after.npc and not edit.after.attributes and Track.FLESH_WOUNDS not in edit.after.raised:
+    if edit.after.is_stat_block and Track.FLESH_WOUNDS not in edit.after.raised:
         hint += "\n" + _(
             "**Its tracks are the least possible.** Add maxima such as `Ego 8, Flesh Wounds 10, Trauma 5`."
         )
@@ -161,7 +162,7 @@ def roster(action: Action, characters: list[Character], npcs: bool, page: int) -
                 if npcs
                 else _("No characters yet. `/character create` makes one.")
             ],
-            rows=library,
+            rows=library or [[Button(_("A new character"), OpenForm("create"), main=True)]],
         )
     active = {character.id for character in cast.party(action)}
     heading = "**" + (_("NPCs") if npcs else _("Characters")) + f"** ({len(characters)})"

@@ -104,5 +104,6 @@ def awards(action: Action, typed: str, filled: Namespace) -> Suggestions:
 
 
 def _raise_label(character: Character, name: str, level: int, cost: int) -> str:
-    price = _("{n} of {xp} XP").format(n=cost, xp=character.profile.xp)
+    left = character.profile.xp - cost
+    price = (_("{n} XP, leaves {xp}") if left >= 0 else _("{n} XP, {xp} short")).format(n=cost, xp=abs(left))
     return f"{name}{DETAIL}{level} → {level + 1}{DETAIL}{price}"

@@ -1,9 +1,10 @@
 """Encounters, as their GM alone sees them."""
 
-from cogs.boundary.card import Card, Menu, Tone, paged
+from cogs.boundary.card import Button, Card, Menu, Tone, paged
 from cogs.boundary.text import bold, dotted, escape, fill, shorten, small
 from cogs.encounters.presses import EncounterPage, StartEncounter
 from cogs.parts.named_pages import choices_on
+from cogs.parts.panel_presses import OpenForm
 from play.words import _, some_of
 from rules.attack import FULL_COVER
 from rules.character import Character
@@ -26,7 +27,8 @@ def saved(encounter: Encounter) -> Card:
 def listing(encounters: list[Encounter], page: int) -> Card:
     """One page of the encounters, with a menu that starts one."""
     if not encounters:
-        return Card([_("No encounters yet. `/encounter save` keeps the NPCs of a fight, or a list of them.")])
+        line = _("No encounters yet. `/encounter save` keeps the NPCs of a fight, or a list of them.")
+        return Card([line], rows=[[Button(_("Save an encounter"), OpenForm("encounter"), main=True)]])
     card = paged(["**" + _("Your encounters") + f"** ({len(encounters)})"], encounters, _line, page, EncounterPage)
     choices = choices_on(page, encounters)
     return card._replace(rows=[Menu(_("Start an encounter here"), StartEncounter(), choices), *card.rows])

@@ -13,7 +13,15 @@ from cogs.combat.cards import vision_set
 from cogs.combat.cog import Sight
 from cogs.combat.field import offer_to_take_back
 from cogs.initiative import cards, npc_panel  # noqa: F401 - importing the panel registers its presses
-from cogs.initiative.presses import BeginRound, EndTurn, EndWonFight, InitiativeForm, RollInitiative, TrackerPage
+from cogs.initiative.presses import (
+    BeginRound,
+    EndFight,
+    EndTurn,
+    EndWonFight,
+    InitiativeForm,
+    RollInitiative,
+    TrackerPage,
+)
 from cogs.initiative.roll_answers import show_rolls
 from cogs.initiative.tracker import tracker
 from cogs.loot.fight_end_cards import fight_over
@@ -25,6 +33,7 @@ from play.combat.placing import COVERS, Spot
 from play.combat.seating import MOST_COMBATANTS
 from play.loot import fight_end
 from play.reading.typed import read_pool
+from play.refusal import Refusal
 from play.rolling.roller import PLAIN, RollOptions
 from play.rounds import turns
 from play.rounds.paper import MOST_WOUNDS
@@ -242,12 +251,18 @@ async def end_turn(interaction: Interaction, press: EndTurn) -> None:
         offer_to_take_back(action)
 
 
-@on(EndWonFight)
-async def end_won_fight(interaction: Interaction, press: EndWonFight) -> None:
-    """End the fight, unless it has gone on to another round."""
+async def end_by_button(interaction: Interaction, press: EndFight | EndWonFight) -> None:
+    """End the fight, unless the button is of an earlier fight or, if it is a round's, of an earlier round."""
     async with act(interaction) as action:
-        initiative.require_round(action, press.round)
+        if isinstance(press, EndWonFight):
+            initiative.require_round(action, press.round)
+        elif not (action.fight and action.fight.id == press.fight):
+            raise Refusal("That fight is over.")
         action.reply(fight_over, fight_end.end_fight(action))
+
+
+on(EndFight)(end_by_button)
+on(EndWonFight)(end_by_button)
 
 
 @on(TrackerPage)

@@ -28,6 +28,12 @@ class BeginRound(Press, frozen=True, tag="begin"):
     round: int
 
 
+class EndFight(Press, frozen=True, tag="play-end-fight"):
+    """Ends this fight, and never a later one."""
+
+    fight: int
+
+
 class EndWonFight(Press, frozen=True, tag="end-fight"):
     """Lets a GM end the fight in this round, since its NPCs are out of action."""
 

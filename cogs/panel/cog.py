@@ -14,9 +14,7 @@ from cogs.panel.first_page import first_page
 from cogs.panel.forms import PanelForm
 from cogs.panel.pages import PAGES
 from cogs.panel.presses import (
-    EndFight,
     MarkAway,
-    OpenForm,
     OpenPage,
     RunCommand,
     RunOnce,
@@ -24,6 +22,7 @@ from cogs.panel.presses import (
     UsualRoll,
     checksum,
 )
+from cogs.parts.panel_presses import OpenForm
 from play import cast, words
 from play.refusal import Refusal
 from play.table import secret_rolls
@@ -83,15 +82,6 @@ async def mark_away(interaction: Interaction, press: MarkAway) -> None:
     if (await read_only_action(interaction)).away(interaction.user.id) == press.away:
         raise Refusal("That has been done already.")
     await running.run(interaction, "away", {"away": press.away})
-
-
-@on(EndFight)
-async def end_fight(interaction: Interaction, press: EndFight) -> None:
-    """End the fight that was on when the button was drawn."""
-    fight = (await read_only_action(interaction)).fight
-    if fight is None or fight.id != press.fight:
-        raise Refusal("That fight is over.")
-    await running.run(interaction, "initiative end", {})
 
 
 @on(RunWithChoice)

@@ -8,12 +8,14 @@ from cogs.characters.building import ready_made
 from cogs.characters.sheet import parts
 from cogs.characters.sheet.first_view import first_view, is_usual
 from cogs.characters.sheet.presses import SheetTab
+from cogs.initiative.presses import EndFight
 from cogs.panel import forms
-from cogs.panel.presses import EndFight, OpenPage, UsualRoll, checksum, run_button, undo_button
+from cogs.panel.presses import OpenPage, UsualRoll, checksum, run_button, undo_button
 from cogs.panel.waits import with_waits
 from cogs.parts.options import skills_of
 from play import cast
 from play.action import Action
+from play.sheets import advancement
 from play.terms import trait_name
 from play.words import _, some_of
 from rules.character import Character
@@ -72,7 +74,7 @@ def _acting(action: Action, character: Character) -> list[Button]:
     if character not in cast.able_and_up(action):  # Otherwise the turn's own Attack is above.
         buttons.append(forms.button("attack", character.id))
     buttons += _talking()
-    if character.profile.xp and not action.fight:
+    if not action.fight and advancement.can_spend(character):
         spend = forms.button("advance", character.id)
         buttons.append(spend._replace(label=dotted([spend.label, str(character.profile.xp)])))
     return buttons

@@ -7,7 +7,7 @@ from cogs.boundary.card import Button
 from cogs.boundary.press import BETWEEN_VALUES, NOT_IN_USE, AnyField, Checkboxes, Field, Form, MenuField
 from cogs.panel import fight_forms, gear_forms, gm_forms, player_forms
 from cogs.panel.command_form import PART, CommandForm, Options
-from cogs.panel.presses import OpenForm
+from cogs.parts.panel_presses import OpenForm
 from play.refusal import Refusal
 from play.words import _
 

@@ -34,24 +34,11 @@ class MarkAway(Press, frozen=True, tag="play-away"):
     away: bool
 
 
-class EndFight(Press, frozen=True, tag="play-end-fight"):
-    """Ends this fight, and never a later one."""
-
-    fight: int
-
-
 class RunWithChoice(Press, frozen=True, tag="play-choose"):
     """A menu that runs a command with the chosen value for one option."""
 
     command: str
     option: str
-
-
-class OpenForm(Press, frozen=True, tag="play-ask"):
-    """Opens one of `forms.FORMS`, for a character unless that is 0."""
-
-    kind: str
-    character: int = 0
 
 
 class UsualRoll(Press, frozen=True, tag="play-roll"):

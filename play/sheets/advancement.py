@@ -70,6 +70,15 @@ def raisable(character: Character) -> list[Attribute | Skill]:
     return [t for t in rated if max(creation.rating(character, t), character.rated(t)) < creation.HIGHEST_RATING]
 
 
+def can_spend(character: Character) -> bool:
+    """Whether their XP cover a level of any attribute, skill or Potential."""
+    if not (xp := character.profile.xp):
+        return False
+    return creation.potential_cost(character) <= xp or any(
+        creation.cost(character, t) <= xp for t in raisable(character)
+    )
+
+
 def advance(action: Action, who: str | None, trait: str | None, potential: str | None, xp: str | None) -> list[Edit]:
     """Change XP, and then spend some on a trait or a Potential. XP alone can go to several characters at once.
 

@@ -53,9 +53,11 @@ async def test_xp_is_gained_and_spent(table):
         in (await table.ana("character advance", xp="+200"), await table.ana("character advance", trait="AGI"))[1]
     )
     costs = await table.ana.suggestions("character advance", "trait")
-    assert {"Body · 2 → 3 · 36 of 150 XP", "Melee · 0 → 1 · 5 of 150 XP", "Mobility · 4 → 5 · 20 of 150 XP"} <= set(
-        costs
-    )
+    assert {
+        "Body · 2 → 3 · 36 XP, leaves 114",
+        "Melee · 0 → 1 · 5 XP, leaves 145",
+        "Mobility · 4 → 5 · 20 XP, leaves 130",
+    } <= set(costs)
     assert "150 → 140" in await table.ana("character advance", potential="Discipline")
     assert "140 → 120\n◆ Discipline 2" in await table.ana("character advance", potential="discipline")
 

@@ -171,3 +171,9 @@ async def test_a_pool_that_is_deleted_from_a_stat_block_is_removed(table):
     form = await table.gm("character set", character="Marauder")
     assert "Mobility" not in form.result.modal["components"][0]["component"]["value"]
     assert "0/19" in await table.gm("character show", character="Marauder")
+
+
+async def test_the_empty_list_of_characters_leads_on_by_a_button(bare):
+    form = await bare.ana.click(await bare.ana("character list"), "A new character")
+    await bare.ana.submit(form, name="Zia", traits="AGI 4")
+    assert "Zia" in await bare.ana("character list")

@@ -1,6 +1,7 @@
 """Saving the NPCs' side of a fight, and starting it again."""
 
 from tests.cogs.test_library import npcs_at
+from tests.cogs.test_panel import fill
 from tests.table import duel
 
 
@@ -92,3 +93,8 @@ async def test_a_bare_pool_does_not_clash_with_a_sheet_of_its_name(table):
     await gm("npc add", name="Rat", traits="Melee 9")
     assert "Rat (2)" in await gm("encounter start", name="Cellar")
     assert "Rat (2) 1" in await gm("encounter start", name="Cellar")
+
+
+async def test_the_empty_list_leads_on_by_a_button(table):
+    saved = await fill(table.gm, "Encounters", "Save an encounter", name="Ambush", who="2 Marauder")
+    assert "Saved to your library: Ambush" in saved

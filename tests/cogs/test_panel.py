@@ -202,7 +202,7 @@ async def test_xp_is_given_on_one_card_and_spent_from_menus_with_prices(table):
     assert given.public.splitlines()[:2] == ["Zia · XP 0 → 50", "Fendi · XP 0 → 50"]
     form = await tap(table.ana, "More", "Spend XP")
     assert len(offered(form, "trait+1")) == 21
-    assert all("of 50 XP" in label for key in ("trait+1", "trait+2", "potential") for label in offered(form, key))
+    assert all(" XP, " in label for key in ("trait+1", "trait+2", "potential") for label in offered(form, key))
     both = table.ana.submit(form, **{"trait+1": "Stealth", "trait+2": "Science"})
     assert "one attribute or skill at a time" in await table.refusal(both)
     assert "Marathon" in (await fill(table.ana, "More", "Spend XP", potential="Marathon")).public
@@ -354,6 +354,9 @@ async def test_an_old_button_for_coming_back_never_sends_anyone_away(table):
 
 async def test_xp_is_spent_from_the_first_page_between_fights(table):
     assert not any("XP" in label for label in (await tap(table.ana)).buttons)
+    await table.ana("character advance", xp="2")
+    assert not any("XP" in label for label in (await tap(table.ana)).buttons)
+    assert "Body · 2 → 3 · 36 XP, 34 short" in offered(await tap(table.ana, "More", "Spend XP"), "trait+1")
     await table.ana("character advance", xp="11")
     assert "Stealth" in (await fill(table.ana, "Spend XP · 11", **{"trait+1": "Stealth"})).public
     await duel(table)

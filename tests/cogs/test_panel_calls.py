@@ -10,7 +10,8 @@ from cogs import panel
 from cogs.boundary import press, running
 from cogs.panel.forms import FORMS
 from cogs.panel.pages import PAGES
-from cogs.panel.presses import OpenForm, OpenPage
+from cogs.panel.presses import OpenPage
+from cogs.parts.panel_presses import OpenForm
 from tests.cogs.test_panel import fill, tap
 from tests.table import COLTON, duel
 
@@ -91,7 +92,7 @@ async def test_every_call_fits_its_command(table, monkeypatch):
             elif isinstance(meant, OpenPage):
                 pages.add(meant.page)
                 await press_all(person, (*path, label))
-            elif label not in ("Back", "Refresh"):
+            elif label not in ("Back", "Refresh", "End the fight"):  # These run no command.
                 use = person.click if isinstance(control, discord.Button) else person.select
                 assert "It fits." in await use(await tap(person, *path), label), label
 
