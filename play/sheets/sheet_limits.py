@@ -1,8 +1,6 @@
 """Whether a sheet from a file is one that the commands could have made."""
 
-
 from play.belongings.gear import MOST_ITEMS
-from play.belongings.money import MOST_MONEY
 from play.belongings.workshop import MOST_MODIFICATIONS
 from play.effects import HIGHEST_LEVEL, MOST_EFFECTS
 from play.files.imports.found import LONGEST_REMINDER
