@@ -7,12 +7,12 @@ from discord import AppCommandType, app_commands
 from discord.ext import commands
 
 from cogs.boundary import context_menus
+from cogs.boundary.acting import look
 from cogs.boundary.card import Card, Menu
 from cogs.boundary.client import Client, Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import Press, on
 from cogs.boundary.text import small
-from cogs.boundary.user_action import look
 from play.words import N_, _
 
 FIRST_PAGE = N_("Getting started")

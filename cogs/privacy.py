@@ -7,13 +7,13 @@ import msgspec
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.acting import look
 from cogs.boundary.card import Button, Card, Tone, attached
 from cogs.boundary.client import Interaction
 from cogs.boundary.discord_action import DiscordAction
 from cogs.boundary.late_answers import replace_answer
 from cogs.boundary.press import Press, on
 from cogs.boundary.status import status_of
-from cogs.boundary.user_action import look
 from cogs.log import lines
 from play.action import Place
 from play.files.zips import zipped

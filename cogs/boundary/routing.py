@@ -1,12 +1,12 @@
 """From a `custom_id` to the function that answers it."""
 
 from cogs.boundary import context_menus, drafts, errors, press, running
+from cogs.boundary.acting import look, require_not_undone
 from cogs.boundary.arguments import Draft
 from cogs.boundary.client import Interaction
 from cogs.boundary.press import NOT_IN_USE, on
 from cogs.boundary.questions import CarryOn, Correct, TakeGuess
 from cogs.boundary.status import status_of
-from cogs.boundary.user_action import look, require_not_undone
 from play.refusal import Refusal
 
 

@@ -1,18 +1,17 @@
-"""The one path for every action: lock, play, draw, commit, unlock, reply."""
+"""An action that answers an interaction, and the ways in which its cards can be delivered."""
 
-import hashlib
 import logging
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import TypeVarTuple
 
 import discord
 
-from cogs.boundary import access, answer, card_answers, continued, errors, home, press
+from cogs.boundary import access, answer, card_answers, continued, home
 from cogs.boundary.card import Card
 from cogs.boundary.client import Interaction
 from cogs.boundary.dialogs import dialog
-from cogs.boundary.discord_action import DiscordAction, commit
+from cogs.boundary.discord_action import DiscordAction
 from cogs.boundary.failures import UNREACHABLE
 from cogs.boundary.live import InChannel
 from cogs.boundary.message import LONGEST_MESSAGE, Message, fit, in_place_of_card, with_card_redrawn
@@ -21,16 +20,14 @@ from cogs.boundary.press import Form, Press
 from cogs.boundary.rate_limiter import HEAVY
 from cogs.boundary.status import status_of
 from db.kinds import Owner
-from db.store import Hold, Holds
 from db.table import Table, Work
-from db.writer import AlreadyApplied
 from play.action import CLAIM, Place
 from play.refusal import Refusal
-from play.table import servers, undo
+from play.table import servers
 from play.timers import schedule
 from play.words import N_
 from rules.offers import Decision
-from rules.table import Links, Setup
+from rules.table import Setup
 
 log = logging.getLogger(__name__)
 
@@ -242,11 +239,6 @@ async def _redraw_panel(interaction: Interaction) -> None:
         log.exception("A panel could not be drawn")
 
 
-def once_for(purpose: str, interaction: int) -> int:
-    """An id for what may be done a single time with an earlier action. No interaction has a negative one."""
-    return -(int.from_bytes(hashlib.blake2b(f"{purpose}:{interaction}".encode(), digest_size=8).digest()) >> 1) - 1
-
-
 async def read_only_action(interaction: Interaction) -> UserAction:
     """The table as last committed, without its lock. Nothing done to it is kept."""
     spot = spot_of(interaction)
@@ -255,129 +247,13 @@ async def read_only_action(interaction: Interaction) -> UserAction:
     if spot is not NOWHERE:
         servers.apply(action, await servers.read(interaction.client.store, spot.guild))
     action.read_only = True
-    action.library = await _library_of_gm(interaction, spot, table)
+    action.library = await library_of_gm(interaction, spot, table)
     return action
 
 
-@asynccontextmanager
-async def look(interaction: Interaction) -> AsyncIterator[UserAction]:
-    """An action that only shows something: it takes no lock and stores nothing. Its cards are sent after the block."""
-    interaction.client.in_flight.add(interaction.id)
-    try:
-        with answer.DeferIfSlow(interaction):
-            action = await read_only_action(interaction)
-            yield action
-        action.draw()
-        await action.deliver()
-    except Refusal as refusal:
-        if action.must_arrive:
-            raise  # so that whatever follows the export is skipped
-        action.refused = True
-        await _refuse(interaction, refusal)
-    finally:
-        interaction.client.in_flight.discard(interaction.id)
-
-
-@asynccontextmanager
-async def act(interaction: Interaction, once: int | None = None, also: int | None = None) -> AsyncIterator[UserAction]:
-    """An action that may change the table: it is locked for the block, stored after it, and then answered.
-
-    If the block raises, nothing has changed, and a refusal is told to the user. The journal takes each `once` a single
-    time; by default that is the interaction's id. `also` is a second table to lock.
-    """
-    client, spot = interaction.client, spot_of(interaction)
-    if spot is NOWHERE:
-        async with look(interaction) as action:
-            yield action
-        return
-    status = status_of(interaction)
-    once = once or status.once or (status.draft.interaction if status.draft else interaction.id)
-    if interaction.id in client.in_flight:
-        raise AlreadyApplied
-    client.in_flight.add(interaction.id)
-    begun = False
-    try:
-        with answer.DeferIfSlow(interaction), Holds() as holds:
-            table = await client.store.table_for(spot.channel, spot.parent)
-            library = await _library_of_gm(interaction, spot, table)  # before any lock, as loading it takes its own
-            defaults = await servers.read(client.store, spot.guild)
-            await _lock_tables(interaction, table, also, holds)
-            client.jobs.require_not_erasing(interaction.user.id)
-            action = UserAction(interaction, holds[0].table, spot)
-            action.on_arrival, action.once, action.library = holds[0].on_arrival, once, library
-            servers.apply(action, defaults)
-            parts: list[tuple[Hold, DiscordAction]] = [(holds[0], action)]
-            if also:
-                action.other = action.at(holds[1].table, also)
-                parts.append((holds[1], action.other))
-            begun = True
-            yield action
-            entry = await commit(
-                parts, _journal_name(interaction), once, None if once == interaction.id else interaction.id
-            )
-            action.stored = status.stored = entry is not None
-        await action.deliver()
-    except Refusal as refusal:
-        if not begun:
-            raise  # The block never ran, so only an exception can skip it.
-        action.refused = True
-        await _refuse(interaction, refusal)
-    except AlreadyApplied:
-        if once != interaction.id:
-            status.repeated = True
-            await _refuse(interaction, Refusal("That has been done already."))
-    finally:
-        client.in_flight.discard(interaction.id)
-
-
-async def require_not_undone(interaction: Interaction) -> None:
-    """Refuse a button on a message that showed a step which has been undone."""
-    message = interaction.message
-    if message and message.interaction_metadata:
-        spot = spot_of(interaction)
-        if spot is not NOWHERE:
-            with answer.DeferIfSlow(interaction):
-                table = await interaction.client.store.table_for(spot.channel, spot.parent)
-            try:
-                undo.require_alive(table, message.interaction_metadata.id)
-            except Refusal:
-                # A live card shows the present state, whichever answer last posted it.
-                if not await interaction.client.live.owns(await read_only_action(interaction), message.id):
-                    raise
-
-
-async def _library_of_gm(interaction: Interaction, spot: Spot, table: Table) -> Table | None:
+async def library_of_gm(interaction: Interaction, spot: Spot, table: Table) -> Table | None:
     """The user's library, if they are a GM of the table or have just said that they will be."""
     setup, draft, user = table.all(Setup).get(0), status_of(interaction).draft, interaction.user.id
     if (setup and user in setup.gms) or (draft and CLAIM in draft.confirmed):
         return await interaction.client.store.read(Owner.MEMBER.id_for(spot.guild, user))
     return None
-
-
-async def _lock_tables(interaction: Interaction, table: Table, also: int | None, holds: Holds) -> None:
-    """Fill `holds` with the channel's table and then `also`. Locks are taken in the order of their ids."""
-    store = interaction.client.store
-    if also == table.id:
-        raise Refusal("That channel already plays at this table.")
-    for table_id in sorted((table.id, also)) if also else (table.id,):
-        holds.insert(0 if table_id == table.id else len(holds), await store.hold(table_id))
-    if holds[0].table.all(Links) != table.all(Links) or (
-        also and holds[1].table.all(Links) != holds[1].on_arrival.all(Links)
-    ):
-        raise Refusal("This table was linked or parted just now. Try again.")
-
-
-async def _refuse(interaction: Interaction, refusal: Refusal) -> None:
-    await errors.report(interaction, refusal)
-    # A refusal of a pinned message's own button suggests that the message has fallen behind.
-    if interaction.message and interaction.message.pinned:
-        action = await read_only_action(interaction)
-        interaction.client.live.catch_up(action, action.table_language)
-
-
-def _journal_name(interaction: Interaction) -> str:
-    """The journal's code for what was done: a command's name, or a press's tag."""
-    if interaction.command:
-        return interaction.command.qualified_name
-    status = status_of(interaction)
-    return status.command or press.tag_in(status.draft.target if status.draft else interaction.custom_id or "")

@@ -3,12 +3,13 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from cogs.boundary import context_menus
+from cogs.boundary.acting import act, look
 from cogs.boundary.arguments import Channel, File, Person
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.characters import cards, rank_cards, suggestions
 from cogs.characters.building import handlers as building
 from cogs.characters.import_file import import_file

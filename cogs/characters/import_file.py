@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from cogs.boundary import answer
+from cogs.boundary.acting import act
 from cogs.boundary.arguments import File
 from cogs.boundary.client import Interaction
 from cogs.boundary.rate_limiter import HEAVY
-from cogs.boundary.user_action import act
 from cogs.characters import import_cards, import_question
 from cogs.characters.library import handlers as library
 from cogs.characters.profiles import handlers as profiles

@@ -1,11 +1,12 @@
 """The button on a sheet for its private notes, with their card and form."""
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.card import Button, Card
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import Field, Form, Press, on
 from cogs.boundary.text import escape, fill, small
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from play.sheets import private_notes
 from play.sheets.private_notes import Page
 from play.words import _

@@ -1,11 +1,12 @@
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.acting import act, look, once_for
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look, once_for
+from cogs.boundary.user_action import UserAction
 from cogs.checks import cards, menus
 from cogs.checks.offers import show_check
 from cogs.checks.presses import CheckForm, CheckSkill, ChooseCheck

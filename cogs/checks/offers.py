@@ -1,11 +1,12 @@
 """Answering the buttons that offer situational effects: after a check, before other rolls, and on their own card."""
 
 from cogs.boundary import routing
+from cogs.boundary.acting import act, look, once_for
 from cogs.boundary.arguments import Draft
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import NOT_IN_USE, on
-from cogs.boundary.user_action import UserAction, act, look, once_for
+from cogs.boundary.user_action import UserAction
 from cogs.checks import offer_cards
 from cogs.checks.presses import Amend, AskAgain, Decide, ShowSituations, SwitchCase, SwitchOffering, Tick
 from cogs.parts.roll_presses import RollAgain

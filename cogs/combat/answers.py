@@ -1,9 +1,10 @@
 """Answering the buttons, menus and forms of attacks, defenses and other actions."""
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.combat import action_cards, calls, cards, field_cards, manners, picker
 from cogs.combat.field import offer_to_take_back
 from cogs.combat.presses import (

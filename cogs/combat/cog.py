@@ -4,9 +4,9 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.acting import act
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
-from cogs.boundary.user_action import act
 from cogs.combat import action_cards, cards, field_cards
 from cogs.combat.answers import tell_charge
 from cogs.combat.field import offer_to_take_back

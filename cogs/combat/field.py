@@ -1,9 +1,10 @@
 """Answering the buttons that move, hold an action, place combatants and take a step back."""
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.combat import calls, field_cards
 from cogs.combat.field_presses import HoldAction, MoveOnField, OpenPlacing, PlaceForm, TakeBack
 from play.combat import holding, moves, placing

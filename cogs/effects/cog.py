@@ -5,11 +5,11 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import act, look
 from cogs.effects import cards
 from cogs.effects.presses import PickTarget
 from cogs.parts.options import (

@@ -2,11 +2,12 @@ from discord import app_commands
 from discord.app_commands import Namespace
 from discord.ext import commands
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.characters.library.cards import removed
 from cogs.encounters import cards
 from cogs.encounters.presses import EncounterPage, StartEncounter

@@ -2,9 +2,9 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
-from cogs.boundary.user_action import act, look
 from cogs.effects.cog import TARGETS
 from cogs.gear import cards
 from cogs.gear import handlers as handlers  # Importing them registers them.

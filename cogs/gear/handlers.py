@@ -1,10 +1,10 @@
 """What the buttons and menus on gear cards do, and when they are spent."""
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.controls import is_spent
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import act, look
 from cogs.gear import cards
 from cogs.gear.presses import ArmouryPage, ChooseDose, GearPage, PayBill, TakeDose
 from play.action import Action

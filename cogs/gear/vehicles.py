@@ -4,11 +4,11 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.acting import act
 from cogs.boundary.card import Card
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.text import fill
-from cogs.boundary.user_action import act
 from cogs.gear import cards
 from cogs.open_rolls.cog import OPPONENT, tell_opposed
 from cogs.parts import gear_suggestions, rolls

@@ -1,9 +1,10 @@
 """The presses of the NPCs' turn."""
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.combat import cards as combat
 from cogs.combat.calls import go_on_in_turn_call
 from cogs.initiative import npc_cards

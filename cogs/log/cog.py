@@ -3,13 +3,14 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.card import Card, attached
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.late_answers import replace_answer
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.log import cards, log_files, story
 from cogs.log.presses import AllStats, ChapterForm, LogPage, MarkChapter, Redo
 from cogs.parts.options import Typed, offer_characters

@@ -3,12 +3,13 @@ from functools import partial
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.origin import NOWHERE, spot_of
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.characters import rank_cards
 from cogs.effects import cards as effect_cards
 from cogs.gear import cards as gear_cards

@@ -1,10 +1,11 @@
 """What the buttons, menus and form after a fight and at the stash do, and when they are spent."""
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.controls import is_spent
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import NOT_IN_USE, on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.loot import fight_end_cards, pile_cards, presses
 from play import cast
 from play.action import Action

@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import options
-from cogs.boundary.user_action import act, look
 from cogs.mutagenesis import status
 from cogs.mutagenesis.choices import FACES
 from cogs.parts.options import Typed

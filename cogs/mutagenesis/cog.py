@@ -3,9 +3,9 @@ from typing import Literal
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.acting import act
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
-from cogs.boundary.user_action import act
 from cogs.mutagenesis import handlers, roll_cards, status
 from cogs.mutagenesis.battle_commands import BattleCommands
 from cogs.mutagenesis.choices import HELPER, MARKED, MODEL, ROLL, TARGET, WOUNDED, Dv, Score, Times, several

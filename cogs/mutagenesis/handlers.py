@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from cogs.boundary.acting import act, look, once_for
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import Handler, P, on
-from cogs.boundary.user_action import act, look, once_for
 from cogs.mutagenesis import attack_cards, roll_cards, status
 from cogs.mutagenesis.presses import AnswerBlast, AnswerHit, ChooseModels, Join, MakeAttack, NextPhase, StatusPage
 from play.mutagenesis import attacks, attribute_tests, battles, field, marks

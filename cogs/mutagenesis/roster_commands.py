@@ -4,11 +4,11 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.boundary import answer
+from cogs.boundary.acting import act, look
 from cogs.boundary.arguments import File, Person
 from cogs.boundary.card import attached
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
-from cogs.boundary.user_action import act, look
 from cogs.mutagenesis import roster_cards
 from cogs.mutagenesis.choices import MODEL, PROFILE, TYPE, Cost, listed
 from cogs.parts.options import Name, Typed

@@ -3,13 +3,13 @@ from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
 from cogs.boundary import answer, context_menus
+from cogs.boundary.acting import act, look
 from cogs.boundary.arguments import MessageChosen
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.rate_limiter import HEAVY
-from cogs.boundary.user_action import act, look
 from cogs.characters import cards
 from cogs.characters.library import cards as library_cards
 from cogs.characters.library import handlers as library

@@ -2,10 +2,10 @@ from discord import app_commands
 from discord.app_commands import Namespace
 from discord.ext import commands
 
+from cogs.boundary.acting import look
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.press import on
-from cogs.boundary.user_action import look
 from cogs.complex.cog import WHICH
 from cogs.odds import cards
 from cogs.odds.presses import EgoOdds

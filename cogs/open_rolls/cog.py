@@ -4,10 +4,11 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 from discord.ext import commands
 
+from cogs.boundary.acting import act
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.live import View
-from cogs.boundary.user_action import UserAction, act
+from cogs.boundary.user_action import UserAction
 from cogs.open_rolls import (
     cooperation_cards,
     handlers,  # noqa: F401 - importing them registers them

@@ -1,11 +1,12 @@
 """What the buttons and the form of open rolls do."""
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.card import Card
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.text import fill
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.open_rolls import cooperation_cards, opposed_cards, request_cards
 from cogs.open_rolls.presses import (
     AnswerForm,

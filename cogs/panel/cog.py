@@ -2,13 +2,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.boundary import drafts, home, running
+from cogs.boundary.acting import look, once_for
 from cogs.boundary.card import Card
 from cogs.boundary.client import Interaction
 from cogs.boundary.home import Home
 from cogs.boundary.origin import languages_of
 from cogs.boundary.press import NOT_IN_USE, on
 from cogs.boundary.status import status_of
-from cogs.boundary.user_action import UserAction, look, once_for, read_only_action
+from cogs.boundary.user_action import UserAction, read_only_action
 from cogs.panel import forms
 from cogs.panel.first_page import first_page
 from cogs.panel.forms import PanelForm

@@ -3,9 +3,10 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from cogs.boundary.acting import act
 from cogs.boundary.client import Interaction
 from cogs.boundary.origin import spot_of
-from cogs.boundary.user_action import UserAction, act
+from cogs.boundary.user_action import UserAction
 from db.kinds import Owner
 
 

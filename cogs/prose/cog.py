@@ -3,12 +3,13 @@ from discord.app_commands import Namespace
 from discord.ext import commands
 
 from cogs.boundary import context_menus, drafts
+from cogs.boundary.acting import act, look, once_for
 from cogs.boundary.arguments import MessageChosen
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, Suggestions, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look, once_for
+from cogs.boundary.user_action import UserAction
 from cogs.combat import cards as combat_cards
 from cogs.combat.answers import tell_attack
 from cogs.complex.cog import tell_contribution

@@ -4,10 +4,10 @@ from discord import app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
+from cogs.boundary.acting import act
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.press import on
-from cogs.boundary.user_action import act
 from cogs.parts.options import ANYONE, CHARACTER, DIFFICULTY, EFFECTS, ROLL_OPTIONS, WHO, Modifier, Note, Typed
 from cogs.recovery import cards
 from cogs.recovery.presses import RescueSomeone

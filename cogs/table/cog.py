@@ -7,6 +7,7 @@ from discord.app_commands import Namespace
 from discord.ext import commands
 
 from cogs.boundary import answer
+from cogs.boundary.acting import act, look, once_for
 from cogs.boundary.arguments import Channel, File, Person, Role
 from cogs.boundary.card import attached
 from cogs.boundary.client import Interaction
@@ -15,7 +16,7 @@ from cogs.boundary.origin import spot_of
 from cogs.boundary.posts import find_channel
 from cogs.boundary.press import on
 from cogs.boundary.status import status_of
-from cogs.boundary.user_action import UserAction, act, look, once_for, read_only_action
+from cogs.boundary.user_action import UserAction, read_only_action
 from cogs.parts.options import Typed
 from cogs.table import cards
 from cogs.table.presses import ChoosePreset, DeleteTable, ShowRules

@@ -5,13 +5,14 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.base_client import now
 from cogs.boundary.client import Client, Interaction
 from cogs.boundary.commands import Option, options
 from cogs.boundary.drafts import entered
 from cogs.boundary.origin import spot_of
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.log.channels import may_view
 from cogs.open_rolls import request_cards
 from cogs.parts.options import CHARACTER, Typed

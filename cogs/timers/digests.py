@@ -4,6 +4,7 @@ import logging
 
 import discord
 
+from cogs.boundary.acting import look
 from cogs.boundary.base_client import now
 from cogs.boundary.card import Card, Tone
 from cogs.boundary.client import Client, Interaction
@@ -12,7 +13,6 @@ from cogs.boundary.failures import UNREACHABLE
 from cogs.boundary.message import fit
 from cogs.boundary.press import on
 from cogs.boundary.text import dotted, fill, small
-from cogs.boundary.user_action import look
 from cogs.timers.presses import StartDigest, StopDigest
 from cogs.timers.wait_cards import stop_digest_button, wait_line
 from db.kinds import Owner

@@ -2,13 +2,13 @@
 
 from discord.app_commands import Namespace
 
+from cogs.boundary.acting import act
 from cogs.boundary.card import LONGEST_MENU, Button, Card, Menu, Row
 from cogs.boundary.client import Interaction
 from cogs.boundary.commands import Suggestions
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.text import bold, small
-from cogs.boundary.user_action import act
 from cogs.parts.options import offer_cast, offer_in_list
 from cogs.timers.presses import ChangeScene, SceneChange
 from play import cast

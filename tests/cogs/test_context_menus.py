@@ -7,9 +7,9 @@ from discord.ext import commands
 
 from bot import registration
 from cogs.boundary import context_menus
+from cogs.boundary.acting import act, look
 from cogs.boundary.card import Card
 from cogs.boundary.rate_limiter import RateLimiter
-from cogs.boundary.user_action import act, look
 from play.refusal import Refusal
 
 

@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 from discord import app_commands
 
+from cogs.boundary.acting import act
 from cogs.boundary.card import Card
 from cogs.boundary.client import Interaction
-from cogs.boundary.user_action import act
 from play import visibility
 from rules.character import Character
 

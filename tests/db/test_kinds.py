@@ -8,10 +8,10 @@ import zipfile
 import pytest
 from discord import app_commands
 
+from cogs.boundary.acting import act
 from cogs.boundary.card import Card
 from cogs.boundary.client import Interaction
 from cogs.boundary.press import Press, on
-from cogs.boundary.user_action import act
 from db import kinds
 from db.kinds import KINDS, Kind, Owner, Undo
 from rules.value import Entity, InChannel

@@ -1,9 +1,10 @@
 """What each press of guided creation does."""
 
+from cogs.boundary.acting import act, look, once_for
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look, once_for
+from cogs.boundary.user_action import UserAction
 from cogs.characters.building import cards
 from cogs.characters.building.presses import BuildChoice, BuildForm, BuildPress, Choice, FinishBuild, NameForm
 from cogs.characters.cards import created, traits_line

@@ -1,11 +1,11 @@
 """The menu of ready-made characters, for any card that greets a newcomer."""
 
+from cogs.boundary.acting import act, once_for
 from cogs.boundary.card import Menu
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
 from cogs.boundary.text import dotted
-from cogs.boundary.user_action import act, once_for
 from cogs.characters.building.presses import TakeReadyMade
 from cogs.characters.cards import created
 from play.action import Action

@@ -1,10 +1,10 @@
 """What a library's buttons do, and reading its file."""
 
+from cogs.boundary.acting import act, look
 from cogs.boundary.card import attached
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import act, look
 from cogs.characters.library import cards
 from cogs.characters.library.presses import (
     BringSaved,

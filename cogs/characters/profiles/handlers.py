@@ -5,10 +5,11 @@ import re
 from collections.abc import Sequence
 
 from cogs.boundary import answer
+from cogs.boundary.acting import act, look
 from cogs.boundary.client import Interaction
 from cogs.boundary.drafts import entered
 from cogs.boundary.press import on
-from cogs.boundary.user_action import UserAction, act, look
+from cogs.boundary.user_action import UserAction
 from cogs.characters import import_question
 from cogs.characters.library import cards as library_cards
 from cogs.characters.profiles import cards

@@ -2,11 +2,11 @@
 
 import asyncio
 
+from cogs.boundary.acting import look
 from cogs.boundary.card import Button, Card
 from cogs.boundary.client import Interaction
 from cogs.boundary.press import on
 from cogs.boundary.text import fill, small
-from cogs.boundary.user_action import look
 from cogs.characters.cards import file_name
 from cogs.characters.sheet import tabs
 from cogs.characters.sheet.picture.contents import Contents, Picture, contents_of
