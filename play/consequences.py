@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from play import cast, reminders
+from play import cast, falls, reminders
 from play.action import Action, News
-from play.combat import blasts, defenses, events, initiative
+from play.combat import blasts, defenses, initiative
 from play.events import EventType
-from play.hazards.events import SUFFOCATED
 from play.rolling import offers
 from play.rolls import open_rolls, requests
 from play.rounds import complex_rounds, turns
@@ -15,8 +14,6 @@ from play.timers import schedule, waiting
 from play.timers.waiting import Wait, Waits
 from play.words import N_
 from rules.attack import Attack
-from rules.character import Character
-from rules.fight import Fight
 from rules.open_roll import Cooperation, Opposed, Request
 
 # These name nobody, since the side that is gone may be someone who has just had their data erased.
@@ -55,7 +52,7 @@ def conclude(action: Action) -> None:
         for channel in waiting.channels_in_play(action):
             _settle(action.reaching(channel).automatic())
         if not action.barrier:
-            _record_falls(action)
+            falls.record(action)
     for channel in waiting.channels_in_play(action) if action.reverses else ():
         schedule.time_the_call_to_begin(action.moved_to(channel))
     scenes.admit_those_who_acted(action)
@@ -116,28 +113,6 @@ def _settle(action: Action) -> None:
         schedule.time_the_call_to_begin(action)
     for check in complex_rounds.open_here(action):
         complex_rounds.close_round_if_done(action, check)
-
-
-def _record_falls(action: Action) -> None:
-    """Whatever has taken someone out of action, the log says so, unless a hit's own events already do."""
-    now, was = action.characters, action.table.committed.all(Character)
-    for who in [key for kind, key in action.table.touched if kind is Character and key in was and key in now]:
-        for fall in events.of_fall(was[who], now[who]):
-            everywhere = (action, *action.elsewhere.values())
-            named = [event for there in everywhere for event in there.events if event.names(who)]
-            if not (_was_deferred(action, who) or any(event.code in (fall.code, SUFFOCATED.code) for event in named)):
-                # Leaving a fight ends an NPC's hiding, and does not reveal it.
-                unseen = fall.for_gms or (was[who].hidden and all(event.for_gms for event in named))
-                action.concerning(who).events.append(fall.but(for_gms=unseen))
-
-
-def _was_deferred(action: Action, character: int) -> bool:
-    """The hit that has felled them on a tie has told of it already."""
-    was, still = (
-        any(hit.character == character for fight in table.all(Fight).values() for hit in fight.deferred)
-        for table in (action.table.committed, action.table)
-    )
-    return was and not still
 
 
 def _sides(roll: Opposed | Cooperation) -> list[int]:
