@@ -34,10 +34,11 @@ async def _serve(settings: Settings) -> None:
         ):
             await client.login(settings.token)
             print(f"Data: {settings.database}\nInvite: {client.invite_link}", flush=True)
-            # What is loaded now lives for good, and a burst of actions should not set off collections.
+            # What is loaded now lives for good.
             gc.collect()
             gc.freeze()
-            gc.set_threshold(20_000)
+            # A collection stops every table. So young ones stay small, and one of the whole cache is rare.
+            gc.set_threshold(2_000, 1, 2_000)
             # SQLite's thread needs the interpreter twice for each commit, and by default waits 5 ms for it.
             sys.setswitchinterval(0.0003)
             backing_up = asyncio.create_task(upkeep.back_up_daily(settings))
