@@ -128,7 +128,7 @@ async def edit_embeds(interaction: Interaction, message: Message) -> None:
 def is_unanswered(interaction: Interaction) -> bool:
     """Whether the interaction's first response is still to be made."""
     status = status_of(interaction)
-    return not (status.acknowledged or status.deferring or interaction.response.is_done())
+    return not (status.acknowledged or status.deferring)
 
 
 async def _update_pressed(interaction: Interaction) -> None:
@@ -153,21 +153,19 @@ async def _update(interaction: Interaction, changes: dict[str, Any]) -> None:
 async def _respond(
     interaction: Interaction, kind: discord.InteractionResponseType, data: dict[str, Any], *, want_id: bool = False
 ) -> int | None:
-    sent = await _acknowledge(interaction, internals.respond(interaction, kind, data, want_id=want_id))
-    status_of(interaction).acknowledged = True
-    return sent
+    return await acknowledge(interaction, internals.respond(interaction, kind, data, want_id=want_id))
 
 
 async def _answer(interaction: Interaction, arguments: dict[str, Any], private: bool) -> int:
     """Send a file, or a message to an interaction that has had its first response."""
     if is_unanswered(interaction):
         # On a home line an upload takes longer than Discord waits for a first response.
-        await _acknowledge(interaction, interaction.response.defer(ephemeral=private, thinking=True))
+        await acknowledge(interaction, interaction.response.defer(ephemeral=private, thinking=True))
         return await _replace_placeholder(interaction, arguments)
     status = status_of(interaction)
     if deferring := status.deferring:
         status.deferring = None
-        await _acknowledge(interaction, deferring)
+        await acknowledge(interaction, deferring)
         if private:
             return await _replace_placeholder(interaction, arguments)
         # Left as it is, the private placeholder would swallow the first follow-up.
@@ -180,12 +178,17 @@ async def _replace_placeholder(interaction: Interaction, arguments: dict[str, An
     return (await interaction.edit_original_response(**arguments, attachments=files)).id
 
 
-async def _acknowledge(interaction: Interaction, response: Awaitable[T]) -> T | None:
-    """Await a first response. Gives None if Discord has one already, as when discord.py repeats one that arrived."""
+async def acknowledge(interaction: Interaction, response: Awaitable[T]) -> T | None:
+    """Await a first response. Gives None if Discord has one already, as when discord.py repeats one that arrived.
+
+    Every first response goes through here, so that nobody has to ask `interaction.response`. That object and its
+    interaction refer to each other, so to touch it leaves both to the garbage collector.
+    """
+    result = None
     try:
-        return await response
+        result = await response
     except discord.HTTPException as error:
         if error.code != ALREADY_ACKNOWLEDGED:
             raise
-        status_of(interaction).acknowledged = True
-        return None
+    status_of(interaction).acknowledged = True
+    return result

@@ -121,7 +121,8 @@ class _Delivery:
             answer.defer(self._interaction)
             return
         with suppress(*UNREACHABLE):
-            await self._interaction.response.defer()  # It shows nothing, and lets the card be edited later.
+            # It shows nothing, and lets the card be edited later.
+            await answer.acknowledge(self._interaction, self._interaction.response.defer())
 
     def _is_pressed(self, message: int | None) -> bool:
         """Whether this interaction can edit that message. Once it is deferred, it leads to its placeholder."""
@@ -172,7 +173,7 @@ class _Delivery:
         """False if that failed."""
         interaction = self._interaction
         try:
-            if interaction.response.is_done():
+            if self._status.acknowledged:
                 await interaction.edit_original_response(**message.for_editing())
             else:
                 await answer.edit_in_place(interaction, message, keep_pings=keep_pings)

@@ -229,10 +229,9 @@ class Controls:
         """Have the pressed message brought up to date."""
         status = status_of(interaction)
         if sent := self._of(interaction) if status.refused else self._known(interaction):
-            opened_a_form = interaction.response.type is discord.InteractionResponseType.modal
             if status.repeated:
                 self._use(interaction, sent, least=Uses.ITSELF)
-            elif not (status.refused or status.panel_redrawn or opened_a_form):
+            elif not (status.refused or status.panel_redrawn or status.opened_a_form):
                 self._use(interaction, sent)
             self.review([sent.spot.channel])
 

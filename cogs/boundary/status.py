@@ -22,7 +22,8 @@ class Status(msgspec.Struct):
     deferring: asyncio.Task[object] | None = None
     """The request that defers it, until an answer has taken the placeholder's place."""
     acknowledged: bool = False
-    """Discord has a first response of which discord.py does not know."""
+    """Discord has its first response."""
+    opened_a_form: bool = False
     stored: bool = False
     """Its action is on disk, so the user must not be told to try again."""
     refused: bool = False

@@ -192,7 +192,8 @@ class UserAction(DiscordAction):
         if self._form and self._status.deferring:
             raise Refusal("That took too long for a form to open. Try again.")
         if self._form:
-            await interaction.response.send_modal(self._form)
+            await answer.acknowledge(interaction, interaction.response.send_modal(self._form))
+            self._status.opened_a_form = True
         elif self._redrawn:
             await answer.edit_embeds(interaction, self._redrawn)
         elif self._in_place and not self._status.deferring:
