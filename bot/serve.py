@@ -38,7 +38,7 @@ async def _serve(settings: Settings) -> None:
             gc.collect()
             gc.freeze()
             # A collection stops every table. So young ones stay small, and one of the whole cache is rare.
-            gc.set_threshold(2_000, 4, 100)
+            gc.set_threshold(2_000, 4, 1_000)
             # SQLite's thread needs the interpreter twice for each commit, and by default waits 5 ms for it.
             sys.setswitchinterval(0.0003)
             backing_up = asyncio.create_task(upkeep.back_up_daily(settings))
