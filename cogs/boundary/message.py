@@ -21,7 +21,6 @@ PINGS_A_LINE = 60
 _ACTION_ROW, _BUTTON, _SELECT = 1, 2, 3
 _PRIMARY, _SECONDARY = 1, 2
 _EPHEMERAL = 64
-_TONES = {tone.value: tone for tone in Tone}
 
 Embed = tuple[str, Tone, str | None]
 """A card's text, its colour and its picture."""
@@ -194,7 +193,7 @@ def with_card_redrawn(sent: discord.Message, card: Card) -> Message:
 def card_in(embed: discord.Embed) -> Embed:
     """What an embed of a sent message shows."""
     color = embed.color
-    return embed.description or "", _TONES[color.value] if color else Tone.PLAIN, embed.thumbnail.url
+    return embed.description or "", Tone(color.value) if color else Tone.PLAIN, embed.thumbnail.url
 
 
 def _rows(card: Card) -> list[Row]:

@@ -39,7 +39,7 @@ def collecting(action: Action, request: Request) -> Card:
         return Card(lines, rows=rows)
     answer = [*roll_buttons(request, _("Roll")), Button(_("Options"), AnswerWithOptions(request.id))]
     run = [Button(_("Roll the rest (GM)"), RollTheRest(request.id)), Button(_("Close (GM)"), CancelRoll(request.id))]
-    pings = [user for who in missing if not who.npc for user in cast.who_acts_for(action, who, request)]
+    pings = cast.who_act_for(action, [who for who in missing if not who.npc], request)
     call = _("Roll {skill}!").format(skill=choice_title(request.skills))
     return Card(lines, Tone.CALL, [answer, run, *rows], pings, call)
 

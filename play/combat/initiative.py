@@ -42,7 +42,7 @@ def require_round(action: Action, token: int | None) -> Fight:
 def yet_to_roll(action: Action, fight: Fight) -> list[Character]:
     """The combatants who can act and have no initiative for this round."""
     characters = action.characters
-    return [who for seat in fight.combatants if seat.score is None and (who := characters[seat.id]).can_act]
+    return [who for seat in fight.combatants if not seat.rolled and (who := characters[seat.id]).can_act]
 
 
 def dice_in_bounds(seat: Combatant) -> bool:

@@ -89,7 +89,7 @@ class Requests:
         entity = table.all(writer.view.kind).get(writer.entity.id)
         if not entity or entity.channel != writer.place.channel:
             return None
-        onlooker = Action(visibility.TableForPlayers(Work(table, now())), writer.place, ONLOOKER, self._client.dice)
+        onlooker = Action(Work(table, now()), writer.place, ONLOOKER, self._client.dice).for_players()
         with words.speaking(writer.language):
             return entity, writer.view.draw(onlooker, visibility.for_players(entity))
 
